@@ -29,7 +29,7 @@ var layers = [][]string{
 }
 
 // generalCompute is all of compute/ that the generator may know: nothing of markets or studies.
-var generalCompute = []string{"step", "table", "sheet", "text", "parallel", "fixture"}
+var generalCompute = []string{"step", "table", "sheet", "text", "parallel", "subset", "fixture"}
 
 var studies = []string{"regimes", "timing"}
 

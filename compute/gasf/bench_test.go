@@ -16,6 +16,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/regimetest"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/step"
+	"github.com/reprint-reports/reprint/compute/subset"
 )
 
 // realWindows returns the regime study's channels and windows for the NQ bars of 2018 to 2023.
@@ -82,7 +83,7 @@ func BenchmarkKMeans(b *testing.B) {
 // BenchmarkExactPCA fits on as many scattered windows as the exact method is given.
 func BenchmarkExactPCA(b *testing.B) {
 	eachScaling(b, func(b *testing.B, s gasf.Series, starts []int) {
-		few := series.Spread(starts, 4096)
+		few := subset.Spread(starts, 4096)
 		kerneltest.Fastest(b, func() { fit(b, s, few) })
 	})
 }

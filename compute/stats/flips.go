@@ -3,6 +3,8 @@ package stats
 import (
 	"math/bits"
 	"math/rand/v2"
+
+	"github.com/reprint-reports/reprint/compute/subset"
 )
 
 // flips ranks sign-flipped values without sorting them again: in order of size, positive
@@ -22,9 +24,9 @@ func newFlips(sizes []float64, labels []int) *flips {
 	}
 	signed := order[zeros:]
 	return &flips{
-		zeros:  Pick(labels, order[:zeros]),
-		labels: Pick(labels, signed),
-		ties:   runsOf(Pick(sizes, signed)),
+		zeros:  subset.Pick(labels, order[:zeros]),
+		labels: subset.Pick(labels, signed),
+		ties:   runsOf(subset.Pick(sizes, signed)),
 		signs:  make([]uint64, len(signed)/64+1),
 	}
 }

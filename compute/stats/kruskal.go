@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/stat/distuv"
+
+	"github.com/reprint-reports/reprint/compute/subset"
 )
 
 // Kruskal is the outcome of a Kruskal-Wallis test. Its fractions are NaN when there is
@@ -137,12 +139,9 @@ func centredRanks(values []float64) (ranks []float64, squares float64) {
 
 // sortedTies returns the values' indices in ascending order, and the runs of equal values in that order.
 func sortedTies(values []float64) (order []int, ties []run) {
-	order = make([]int, len(values))
-	for i := range order {
-		order[i] = i
-	}
+	order = subset.All(len(values))
 	slices.SortFunc(order, func(a, b int) int { return cmp.Or(cmp.Compare(values[a], values[b]), a-b) })
-	return order, runsOf(Pick(values, order))
+	return order, runsOf(subset.Pick(values, order))
 }
 
 type run struct{ from, to int }

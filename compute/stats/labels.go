@@ -14,15 +14,6 @@ func Counts(labels []int) []int {
 	return counts
 }
 
-// Pick returns the elements at the given indices.
-func Pick[T any](values []T, indices []int) []T {
-	picked := make([]T, len(indices))
-	for i, index := range indices {
-		picked[i] = values[index]
-	}
-	return picked
-}
-
 // BalancedAccuracy is the mean recall of the classes that occur in truth.
 func BalancedAccuracy(truth, predicted []int) float64 {
 	recall, classes := 0.0, 0

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/reprint-reports/reprint/compute/subset"
 )
 
 // Kind says what a column holds.
@@ -146,18 +148,10 @@ func (t *Table) Pick(rows []int) *Table {
 	columns := slices.Clone(t.Columns)
 	for i, column := range columns {
 		if column.Kind == Text {
-			columns[i].Texts = pick(column.Texts, rows)
+			columns[i].Texts = subset.Pick(column.Texts, rows)
 		} else {
-			columns[i].Numbers = pick(column.Numbers, rows)
+			columns[i].Numbers = subset.Pick(column.Numbers, rows)
 		}
 	}
 	return New(columns...)
-}
-
-func pick[T any](cells []T, rows []int) []T {
-	picked := make([]T, len(rows))
-	for i, row := range rows {
-		picked[i] = cells[row]
-	}
-	return picked
 }

@@ -20,6 +20,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/stats"
 	"github.com/reprint-reports/reprint/compute/step"
+	"github.com/reprint-reports/reprint/compute/subset"
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
@@ -191,7 +192,7 @@ func (p Params) classify(train kernel.Matrix, labels []int, test kernel.Matrix) 
 	for class := range classes {
 		isClass := make([]int, classes)
 		isClass[class] = 1
-		model, err := p.Probe.Fit(probe.Rows(train), stats.Pick(isClass, labels))
+		model, err := p.Probe.Fit(probe.Rows(train), subset.Pick(isClass, labels))
 		if err != nil {
 			return nil, err
 		}

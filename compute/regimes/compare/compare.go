@@ -13,6 +13,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/step"
+	"github.com/reprint-reports/reprint/compute/subset"
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
@@ -84,8 +85,8 @@ func Run(job *step.Job) error {
 	}
 	b := bench{
 		Params: params, job: job, series: s, pictures: models[0].Space.Pictures(s), hours: s.Hours(series.Cut{}),
-		fit:    series.Sample(s.Windows(series.Cut{}, series.Fit), params.Windows, job.Rand("fit")),
-		unseen: series.Sample(s.Windows(series.Cut{}, series.Score), params.ErrorWindows, job.Rand("score")),
+		fit:    subset.Sample(s.Windows(series.Cut{}, series.Fit), params.Windows, job.Rand("fit")),
+		unseen: subset.Sample(s.Windows(series.Cut{}, series.Score), params.ErrorWindows, job.Rand("score")),
 	}
 	b.Dimensions = min(b.Dimensions, models[0].Centres.Cols, models[1].Centres.Cols)
 	b.Grid = slices.Compact(slices.Sorted(slices.Values(append(b.Grid, models[0].Centres.Rows, models[1].Centres.Rows))))

@@ -10,6 +10,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/plant"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/stats"
+	"github.com/reprint-reports/reprint/compute/subset"
 )
 
 // Design is what all trials of a step share.
@@ -72,7 +73,7 @@ func (d Design) Try(s *series.Series, regime Regime, rng *rand.Rand) (Outcome, e
 	}
 	plantedStates := mostlyPlanted(fitted.In(series.Fit).Labels, series.In(hours, series.Fit, planted), fitted.K)
 	truth, test := series.In(hours, series.Score, planted), tests[series.Score][regime.Endpoint]
-	f1 := stats.F1(truth, stats.Pick(plantedStates, fitted.In(series.Score).Labels), 1)
+	f1 := stats.F1(truth, subset.Pick(plantedStates, fitted.In(series.Score).Labels), 1)
 	return Outcome{
 		Endpoint: test.Endpoint, Share: regime.Share, K: fitted.K, PlantedStates: plant.Count(plantedStates), PlantedHours: plant.Count(truth),
 		F1: f1, FitEta2: tests[series.Fit][regime.Endpoint].Eta2, Eta2: test.Eta2, AdjustedP: test.AdjustedP,

@@ -8,6 +8,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/gasf"
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
+	"github.com/reprint-reports/reprint/compute/subset"
 )
 
 // Pair says where to look for a calm and a wild hour whose window-scaled pictures are most alike.
@@ -23,7 +24,7 @@ func (p Pair) validate() error {
 // find takes hours from calmest to wildest, and returns the pair with the correlation of their pixels.
 func (p Pair) find(pictures gasf.Series, sorted []series.Hour) (calm, wild series.Hour, correlation float64) {
 	end := max(1, int(p.Share*float64(len(sorted))))
-	calms, wilds := series.Spread(sorted[:end], p.Candidates), series.Spread(sorted[len(sorted)-end:], p.Candidates)
+	calms, wilds := subset.Spread(sorted[:end], p.Candidates), subset.Spread(sorted[len(sorted)-end:], p.Candidates)
 	correlations := kernel.NewMatrix(len(calms), len(wilds))
 	kernel.Mul(correlations, standardised(pictures, calms), standardised(pictures, wilds).T(), kernel.Finish{})
 	best := slices.Index(correlations.Data, slices.Max(correlations.Data))

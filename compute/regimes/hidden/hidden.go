@@ -11,6 +11,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/stats"
 	"github.com/reprint-reports/reprint/compute/step"
+	"github.com/reprint-reports/reprint/compute/subset"
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
@@ -103,7 +104,7 @@ func summary(fitted *markov.Fitted) *table.Table {
 		runs[label]++
 	}
 	for label := range rows {
-		hours := series.Hours(stats.Pick(fitted.Hours, series.Where(fitted.Labels, func(l int) bool { return l == label })))
+		hours := series.Hours(subset.Pick(fitted.Hours, subset.Where(fitted.Labels, func(l int) bool { return l == label })))
 		fit, stay := hours.In(series.Fit), fitted.Model.Transition[label][label]
 		rows[label] = row{label + 1, len(fit), len(hours.In(series.Score)), stats.Median(fit.RV()), stay, float64(len(fit)) / runs[label]}
 	}

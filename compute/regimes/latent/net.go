@@ -10,6 +10,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/nn"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/step"
+	"github.com/reprint-reports/reprint/compute/subset"
 )
 
 // Training says how the autoencoder is trained.
@@ -47,13 +48,13 @@ func train(job *step.Job, name string, pictures gasf.Series, starts []int, t Tra
 	history, err := model.Train(nn.Run{
 		Name: name, Recipe: t.Recipe, Checkpoint: job.Checkpoint,
 		Training:   samples(pictures, starts[:apart]),
-		Validation: samples(pictures, series.Sample(heldOut, t.ValidationWindows, rng)),
+		Validation: samples(pictures, subset.Sample(heldOut, t.ValidationWindows, rng)),
 		Progress:   func(check nn.Check) { job.Progress("training "+name, min(check.Samples, t.Samples), t.Samples) },
 	})
 	if err != nil {
 		return nil, err
 	}
-	codes := model.Encode(samples(pictures, series.Sample(starts, t.MeanWindows, rng)))
+	codes := model.Encode(samples(pictures, subset.Sample(starts, t.MeanWindows, rng)))
 	return &Net{Weights: model.Weights(), Mean: meanRow(codes), History: history}, nil
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/step"
+	"github.com/reprint-reports/reprint/compute/subset"
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
@@ -33,7 +34,7 @@ func Run(job *step.Job) error {
 	if err != nil {
 		return err
 	}
-	hours := series.Hours(series.Sample(s.Hours(series.Cut{}), params.Points, job.Rand("hours")))
+	hours := series.Hours(subset.Sample(s.Hours(series.Cut{}), params.Points, job.Rand("hours")))
 	for i, model := range models {
 		job.Progress("maps", i, len(models))
 		points, err := model.Points(s, hours)

@@ -9,6 +9,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/stats"
+	"github.com/reprint-reports/reprint/compute/subset"
 )
 
 // Endpoint is something about the next hour that a state might foretell.
@@ -96,7 +97,7 @@ func regressOut(outcomes []float64, s *series.Series, hours series.Hours, logRV 
 		x.Set(row, firstWeekday+int(start.Weekday()), 1)
 		x.Set(row, rvColumn, logRV[i])
 	}
-	fit, err := stats.OLS(x, stats.Pick(outcomes, known))
+	fit, err := stats.OLS(x, subset.Pick(outcomes, known))
 	for row, residual := range fit.Residuals {
 		outcomes[known[row]] = residual
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/hmm"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
-	"github.com/reprint-reports/reprint/compute/stats"
+	"github.com/reprint-reports/reprint/compute/subset"
 )
 
 // mostStates keeps a slip in the grid from running for hours.
@@ -106,9 +106,9 @@ func standardise(hours series.Hours, features []Feature) (hmm.Sequence, []Scale)
 }
 
 func renumbered(m *hmm.Model, order []int) *hmm.Model {
-	transition := stats.Pick(m.Transition, order)
+	transition := subset.Pick(m.Transition, order)
 	for i, row := range transition {
-		transition[i] = stats.Pick(row, order)
+		transition[i] = subset.Pick(row, order)
 	}
-	return &hmm.Model{Start: stats.Pick(m.Start, order), Transition: transition, Means: stats.Pick(m.Means, order), Variances: stats.Pick(m.Variances, order)}
+	return &hmm.Model{Start: subset.Pick(m.Start, order), Transition: transition, Means: subset.Pick(m.Means, order), Variances: subset.Pick(m.Variances, order)}
 }

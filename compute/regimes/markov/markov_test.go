@@ -13,6 +13,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/regimes/synthetic"
+	"github.com/reprint-reports/reprint/compute/subset"
 )
 
 var recipe = Recipe{Grid: []int{2, 4}, Starts: 1, TrailingHours: 24, Draws: 99, Mark: states.Mark{Alpha: 0.05, Eta2: 0.005}}
@@ -45,7 +46,7 @@ func TestLaterBarsMoveNoFitAndNoEarlierState(t *testing.T) {
 		if !reflect.DeepEqual(changed.Model, original.Model) || !slices.Equal(changed.Scales, original.Scales) || changedTests[series.Fit] != tests[series.Fit] {
 			t.Errorf("bars from %s moved the fit", from)
 		}
-		before := len(series.Where(original.Hours, func(h series.Hour) bool { return s.Time[h.End-1] < int64(from) }))
+		before := len(subset.Where(original.Hours, func(h series.Hour) bool { return s.Time[h.End-1] < int64(from) }))
 		for j, feature := range Features(changed.Series, changed.Hours, recipe.TrailingHours) {
 			if !slices.Equal(feature.Values[:before], Features(s, original.Hours, recipe.TrailingHours)[j].Values[:before]) {
 				t.Errorf("bars from %s moved an earlier %s", from, feature.Name)
@@ -113,7 +114,7 @@ func TestMarketsWithOnlyVolatilityStatesAreRejectedAtTheStatedRate(t *testing.T)
 	for j, name := range []string{"trend", "direction", "next 15 minutes"} {
 		rejected := 0
 		for _, market := range p {
-			rejected += len(series.Where(market[j], func(p float64) bool { return p <= alpha }))
+			rejected += len(subset.Where(market[j], func(p float64) bool { return p <= alpha }))
 		}
 		fixture.Near(t, name, float64(rejected)/(2*markets), alpha, 3*math.Sqrt(alpha*(1-alpha)/(2*markets)))
 	}

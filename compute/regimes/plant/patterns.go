@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/reprint-reports/reprint/compute/regimes/series"
+	"github.com/reprint-reports/reprint/compute/subset"
 )
 
 // Each returns a copy of the series with a pattern planted in each of its hours that is labelled 1.
@@ -20,7 +21,7 @@ func Each(s *series.Series, hours series.Hours, labels []int, pattern func(*Bed,
 
 // Count returns how many labels are 1.
 func Count(labels []int) int {
-	return len(series.Where(labels, func(label int) bool { return label == 1 }))
+	return len(subset.Where(labels, func(label int) bool { return label == 1 }))
 }
 
 // Sine is a wave in a share of the hours, as a step's parameters give it. See Bed.Wave.

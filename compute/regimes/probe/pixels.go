@@ -8,7 +8,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/gasf"
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/parallel"
-	"github.com/reprint-reports/reprint/compute/stats"
+	"github.com/reprint-reports/reprint/compute/subset"
 )
 
 // Scaled returns a row for each window: the scaled points from which its pictures are made.
@@ -23,7 +23,7 @@ func Scaled(pictures gasf.Series, starts []int) kernel.Matrix {
 // Pixels returns the linear reader of all pixels of the hours' pictures. The hours have the given starts.
 func (l Linear) Pixels(pictures gasf.Series, starts []int) Reader {
 	return func(task Task) ([]int, error) {
-		fit, score := stats.Pick(starts, task.Fit.Rows), stats.Pick(starts, task.Score.Rows)
+		fit, score := subset.Pick(starts, task.Fit.Rows), subset.Pick(starts, task.Score.Rows)
 		s := pixelScale(pictures, fit)
 		return l.read(newPixels(pictures, fit, s), task.Fit.Labels, newPixels(pictures, score, s))
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/stats"
 	"github.com/reprint-reports/reprint/compute/step"
+	"github.com/reprint-reports/reprint/compute/subset"
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
@@ -141,12 +142,12 @@ func sizes(hours series.Hours, moves []float64) (labels []int, median float64) {
 		lengths[i] = math.Abs(move)
 	}
 	median = stats.Median(series.In(hours, series.Fit, lengths))
-	return without(stats.Bins(lengths, []float64{median}), series.Where(moves, math.IsNaN)), median
+	return without(stats.Bins(lengths, []float64{median}), subset.Where(moves, math.IsNaN)), median
 }
 
 // signs labels a rise 1 and a fall 0.
 func signs(moves []float64) []int {
-	return without(stats.Bins(moves, []float64{0}), series.Where(moves, func(move float64) bool { return move == 0 || math.IsNaN(move) }))
+	return without(stats.Bins(moves, []float64{0}), subset.Where(moves, func(move float64) bool { return move == 0 || math.IsNaN(move) }))
 }
 
 func without(labels, unknown []int) []int {

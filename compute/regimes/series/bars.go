@@ -3,7 +3,7 @@ package series
 import (
 	"slices"
 
-	"github.com/reprint-reports/reprint/compute/stats"
+	"github.com/reprint-reports/reprint/compute/subset"
 )
 
 // Bars are minute bars in time order.
@@ -29,7 +29,7 @@ func (b Bars) Slice(first, end int) Bars {
 
 // Pick copies the bars with the given ascending indices.
 func (b Bars) Pick(indices []int) Bars {
-	return b.with(stats.Pick(b.Time, indices), func(column []float64) []float64 { return stats.Pick(column, indices) })
+	return b.with(subset.Pick(b.Time, indices), func(column []float64) []float64 { return subset.Pick(column, indices) })
 }
 
 func (b Bars) with(times []int64, from func([]float64) []float64) Bars {

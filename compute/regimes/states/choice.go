@@ -13,7 +13,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/regimes/latent"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
-	"github.com/reprint-reports/reprint/compute/stats"
+	"github.com/reprint-reports/reprint/compute/subset"
 )
 
 // Clustering says how k is chosen and k-means is run.
@@ -68,7 +68,7 @@ func (c Clustering) choose(points kernel.Matrix, rng *rand.Rand) (kernel.Matrix,
 	if points.Rows <= slices.Max(c.Grid) {
 		return kernel.Matrix{}, Choice{}, fmt.Errorf("%w: %d cannot make %d states", latent.ErrTooFew, points.Rows, slices.Max(c.Grid))
 	}
-	rows := series.Sample(indices(points.Rows), c.SilhouetteWindows, rng)
+	rows := subset.Draw(points.Rows, c.SilhouetteWindows, rng)
 	sample := kernel.Pick(points, rows)
 	tried, silhouettes, err := Try(sample, c.Grid, c.Restarts, rng)
 	if err != nil {
@@ -88,7 +88,7 @@ func (c Clustering) choose(points kernel.Matrix, rng *rand.Rand) (kernel.Matrix,
 	choice.Silhouette = silhouettes[chosen]
 	if sample.Rows < points.Rows {
 		final = cluster.Refine(points, final.Centres)
-		choice.Silhouette = cluster.Silhouette(sample, stats.Pick(final.Labels, rows))
+		choice.Silhouette = cluster.Silhouette(sample, subset.Pick(final.Labels, rows))
 	}
 	choice.SeedARI, err = c.seedAgreement(sample, tried[chosen], rng)
 	return final.Centres, choice, err
@@ -109,7 +109,7 @@ func Try(points kernel.Matrix, grid []int, restarts int, rng *rand.Rand) ([]clus
 
 // consultGap lets the gap statistic overrule the silhouette, unless it rises to the top of the grid.
 func (c Clustering) consultGap(choice *Choice, points kernel.Matrix, rng *rand.Rand) error {
-	gaps, err := cluster.Gaps(kernel.Pick(points, series.Sample(indices(points.Rows), c.GapWindows, rng)), c.Grid, c.GapReferences, rng)
+	gaps, err := cluster.Gaps(kernel.Pick(points, subset.Draw(points.Rows, c.GapWindows, rng)), c.Grid, c.GapReferences, rng)
 	for i, gap := range gaps {
 		choice.Candidates[i].Gap, choice.Candidates[i].GapError = gap.Value, gap.StandardError
 	}

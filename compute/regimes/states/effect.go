@@ -7,6 +7,7 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/stats"
+	"github.com/reprint-reports/reprint/compute/subset"
 )
 
 // Testing says how states are tested against what follows them.
@@ -48,12 +49,12 @@ func Signed(returns []float64, labels []int, draws int, rng *rand.Rand) Effect {
 
 func known(outcomes []float64, labels []int) ([]float64, []int) {
 	rows := Known(outcomes)
-	return stats.Pick(outcomes, rows), stats.Pick(labels, rows)
+	return subset.Pick(outcomes, rows), subset.Pick(labels, rows)
 }
 
 // Known returns the indices of the outcomes that are not NaN.
 func Known(outcomes []float64) []int {
-	return series.Where(outcomes, func(outcome float64) bool { return !math.IsNaN(outcome) })
+	return subset.Where(outcomes, func(outcome float64) bool { return !math.IsNaN(outcome) })
 }
 
 // Mark is what an effect must reach to count.

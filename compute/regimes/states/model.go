@@ -16,6 +16,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/stats"
 	"github.com/reprint-reports/reprint/compute/step"
+	"github.com/reprint-reports/reprint/compute/subset"
 )
 
 // Recipe is a whole pipeline, as a step's parameters give it.
@@ -69,7 +70,7 @@ func Fit(job *step.Job, name string, s *series.Series, cut series.Cut, recipe Re
 	}
 	pictures, starts := space.Pictures(s), s.Windows(cut, series.Fit)
 	if most := recipe.Clustering.Windows; most > 0 {
-		starts = series.Sample(starts, most, job.Rand(name+"/windows"))
+		starts = subset.Sample(starts, most, job.Rand(name+"/windows"))
 	}
 	codes, err := space.Encode(pictures, starts)
 	if err != nil {
@@ -96,7 +97,7 @@ func CalmestFirst(hours series.Hours, labels []int, k int) []int {
 	for label, rv := range byLabel(hours.In(series.Fit).RV(), series.In(hours, series.Fit, labels), k) {
 		medians[label] = stats.Median(rv)
 	}
-	order := indices(k)
+	order := subset.All(k)
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(medians[a], medians[b]) })
 	return order
 }
@@ -144,14 +145,6 @@ func Load(job *step.Job) ([]Saved, error) {
 	}
 	slices.SortStableFunc(saved, func(a, b Saved) int { return cmp.Compare(b.Space.Recipe.Pipeline(), a.Space.Recipe.Pipeline()) })
 	return saved, nil
-}
-
-func indices(n int) []int {
-	all := make([]int, n)
-	for i := range all {
-		all[i] = i
-	}
-	return all
 }
 
 func byLabel[T any](values []T, labels []int, k int) [][]T {

@@ -3,6 +3,7 @@ package states
 import (
 	"errors"
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
@@ -78,7 +79,7 @@ func (l Labelling) outcomes() *table.Table {
 		part := l.In(period)
 		for label, hours := range byLabel(part.Hours, part.Labels, l.K) {
 			rv := stats.Quantiles(series.Hours(hours).RV(), 0.25, 0.5, 0.75)
-			next, _ := known(l.Series.Forwards(hours, ShortHorizon), indices(len(hours)))
+			next := slices.DeleteFunc(l.Series.Forwards(hours, ShortHorizon), math.IsNaN)
 			mean, deviation := stat.MeanStdDev(next, nil)
 			se := deviation / math.Sqrt(float64(len(next)))
 			rows = append(rows, outcome{

@@ -11,6 +11,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/control"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/step"
+	"github.com/reprint-reports/reprint/compute/subset"
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
@@ -75,7 +76,7 @@ func Run(job *step.Job) error {
 		}
 		frontier = append(frontier, weakestFound(grid[len(grid)-len(params.Strengths):]))
 	}
-	found := series.Where(grid, func(c cell) bool { return c.Found })
+	found := subset.Where(grid, func(c cell) bool { return c.Found })
 	return errors.Join(
 		job.WriteValues(map[string]int{"cells": len(grid), "found": len(found)}), job.WriteTable("grid", table.Of(grid)),
 		job.WriteTable("frontier", table.New(table.Numbers("share", params.Shares), table.Numbers("strength", frontier))),

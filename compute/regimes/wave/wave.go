@@ -19,6 +19,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/refit"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/step"
+	"github.com/reprint-reports/reprint/compute/subset"
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
@@ -99,7 +100,7 @@ func Run(job *step.Job) error {
 
 // agreements clusters fit windows at each k, and returns the ARI of the score hours' clusters with their labels.
 func (p Params) agreements(view refit.Latent, s *series.Series, score probe.Part, rng *rand.Rand) ([]float64, error) {
-	points, err := view.Space.Encode(view.Pictures, series.Sample(s.Windows(series.Cut{}, series.Fit), p.Windows, rng))
+	points, err := view.Space.Encode(view.Pictures, subset.Sample(s.Windows(series.Cut{}, series.Fit), p.Windows, rng))
 	if err != nil {
 		return nil, err
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/stats"
 	"github.com/reprint-reports/reprint/compute/step"
+	"github.com/reprint-reports/reprint/compute/subset"
 	"github.com/reprint-reports/reprint/compute/table"
 	"github.com/reprint-reports/reprint/compute/timing"
 	"github.com/reprint-reports/reprint/compute/timing/metrics"
@@ -104,13 +105,13 @@ func tally(d *timing.Dataset, samples []timing.Sample, p params) (blocks stats.B
 	}
 	for _, places := range bySymbol {
 		groups := make([][]int, p.RangeGroups)
-		ranges := timing.Each(stats.Pick(samples, places), func(s timing.Sample) float64 { return d.Bars[s].RangeVariance() })
+		ranges := timing.Each(subset.Pick(samples, places), func(s timing.Sample) float64 { return d.Bars[s].RangeVariance() })
 		for i, percentile := range stats.Percentiles(ranges) {
 			group := int(percentile * float64(len(groups)))
 			groups[group] = append(groups[group], places[i])
 		}
 		for _, group := range groups {
-			tallyAlike(d, stats.Pick(samples, group), stats.Pick(blocks, stats.Pick(blockOf, group)))
+			tallyAlike(d, subset.Pick(samples, group), subset.Pick(blocks, subset.Pick(blockOf, group)))
 		}
 	}
 	return blocks, timed

@@ -1,0 +1,34 @@
+package subset
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/reprint-reports/reprint/compute/fixture"
+)
+
+func TestChoices(t *testing.T) {
+	letters := []byte("abcdef")
+	vowels := Where(letters, func(letter byte) bool { return letter == 'a' || letter == 'e' })
+	for want, got := range map[string][]byte{"ae": Pick(letters, vowels), "ace": Spread(letters, 3), "abcdef": Sample(letters, 9, nil)} {
+		if string(got) != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestEveryItemIsDrawnEquallyOften(t *testing.T) {
+	const trials = 5000
+	rng, shares := rand.New(rand.NewPCG(1, 1)), make([]float64, 10)
+	for range trials {
+		drawn := Draw(len(shares), 3, rng)
+		if len(drawn) != 3 || !slices.IsSorted(drawn) {
+			t.Fatalf("drew %v", drawn)
+		}
+		for _, i := range drawn {
+			shares[i] += 1.0 / trials
+		}
+	}
+	fixture.AllNear(t, "shares", shares, slices.Repeat([]float64{0.3}, 10), 0.03)
+}
