@@ -1,13 +1,11 @@
 package hmm
 
 import (
-	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/reprint-reports/reprint/compute/kernel"
-	"github.com/reprint-reports/reprint/compute/parallel"
 )
 
 // expectations are the sums, over times, from which Baum-Welch makes the next model.
@@ -15,7 +13,7 @@ type expectations struct {
 	logLikelihood float64
 	start         []float64
 	moves         [][]float64 // by state and next state, before they are multiplied by the transition's probability
-	moments       [][]float64 // by row of the observations' columns, and state
+	moments       [][]float64 // by term of the observations, and state
 }
 
 func newExpectations(states, features int) *expectations {
@@ -26,76 +24,68 @@ func grid(rows, cols int) [][]float64 {
 	return slices.Collect(slices.Chunk(make([]float64, rows*cols), cols))
 }
 
-// partial holds the same sums for one chunk of times.
-type partial struct {
-	logLikelihood  float64
-	start          []float32
-	moves, moments kernel.Matrix
+// A smoother is a trellis that also looks ahead.
+type smoother struct {
+	*trellis
+	backward *recursion // its beliefs are in proportion to the density of a time and all later ones
 }
 
-// add runs the forward-backward algorithm over one sequence.
-func (e *expectations) add(t *trellis, p parameters) {
-	t.weigh(p)
-	passes := []func(parameters){t.runForward, t.runBackward}
-	parallel.For(len(passes), func(_, i int) { passes[i](p) })
-	parts := make([]partial, (t.times+chunkTimes-1)/chunkTimes)
-	parallel.Chunks(t.times, chunkTimes, func(_, first, end int) {
-		kernel.WithoutDenormals(func() { parts[first/chunkTimes] = t.smooth(p, first, end) })
-	})
-	for _, part := range parts {
-		e.logLikelihood += part.logLikelihood
-		kernel.Accumulate(e.start, part.start, 1)
-		for i, sums := range e.moves {
-			kernel.Accumulate(sums, part.moves.Row(i), 1)
-		}
-		for i, sums := range e.moments {
-			kernel.Accumulate(sums, part.moments.Row(i), 1)
-		}
-	}
+func newSmoother(terms tape, states int) smoother {
+	return smoother{newTrellis(terms, states), newRecursion(terms.steps, states, true)}
 }
 
-// smooth sums over some times. With f the forward row before a time and b its
-// backward row, a move from i to j has a probability in proportion to f[i] A[i][j] b[j].
-func (t *trellis) smooth(p parameters, from, to int) partial {
-	k, width := t.states, t.weights.Cols
-	part := partial{moves: kernel.NewMatrix(k, k), moments: kernel.NewMatrix(t.columns.Rows, k)}
-	smoothed, totals, scaled := kernel.NewMatrix(batchTimes, width), kernel.NewMatrix(batchTimes, width), kernel.NewMatrix(batchTimes, width)
-	ones := kernel.Repeat(slices.Repeat([]float32{1}, width), k)
-	var w kernel.Workspace
-	for first := from; first < to; first += batchTimes {
-		before, backward := t.forward.Slice(first, first+batchTimes).Columns(0, k), t.backward.Data[first*width:][:batchTimes*width]
-		w.Mul(smoothed, before, p.transition, kernel.Finish{})
+// add runs the forward-backward algorithm over one sequence. With f the forward
+// belief before a time and b the backward one at it, a move from i to j has a
+// probability in proportion to f[i] A[i][j] b[j].
+func (e *expectations) add(t smoother, p parameters) {
+	const batch = 16 // steps that stay in the first-level cache
+	k := len(p.start)
+	t.filter(p)
+	t.backward.run(t.weights, slices.Repeat([]float32{1}, k), p.transition)
+	e.logLikelihood += t.logLikelihood()
+
+	before, arrivals, smoothed := newTape(batch, k), newTape(batch, k), newTape(batch, k)
+	moves, moments := newLaneSums(k, k), newLaneSums(t.terms.count, k)
+	scale := kernel.Floats(lanes)
+	for first := 0; first < t.terms.steps; first += batch {
+		n := min(batch, t.terms.steps-first)
+		for i := range n {
+			s, prior := first+i, smoothed.step(i)
+			copy(before.step(i), t.forward.before(s))
+			t.forward.predict(prior, s)
+			kernel.LaneDot(scale, prior, t.backward.beliefs.step(s))
+			kernel.LaneDivide(scale, t.terms.step(s)[:lanes], scale) // the first term is 1, or 0 in the padding
+			kernel.LaneMultiply(arrivals.step(i), t.backward.beliefs.step(s), scale)
+			kernel.LaneMultiply(smoothed.step(i), prior, arrivals.step(i))
+		}
 		if first == 0 {
-			copy(smoothed.Row(0), p.start)
+			for state := range e.start {
+				e.start[state] += float64(smoothed.at(0, state))
+			}
 		}
-		kernel.LaneMultiply(smoothed.Data, smoothed.Data, backward)
-		w.Mul(totals, smoothed.Columns(0, k), ones, kernel.Finish{})
-		kernel.LaneDivide(smoothed.Data, smoothed.Data, totals.Data)
-		kernel.LaneDivide(scaled.Data, backward, totals.Data)
-		if first == 0 {
-			part.start = slices.Clone(smoothed.Row(0)[:k])
-		}
-		n := min(batchTimes, to-first)
-		w.Mul(part.moves, before.Slice(0, n).T(), scaled.Slice(0, n).Columns(0, k), kernel.Finish{Add: part.moves})
-		w.Mul(part.moments, t.columns.Columns(first, first+n), smoothed.Slice(0, n).Columns(0, k), kernel.Finish{Add: part.moments})
-		likelihoods := kernel.Dense(totals.Data, n, 1)
-		w.Mul(likelihoods, t.forward.Slice(first+1, first+1+n).Columns(0, k), ones.Columns(0, 1), kernel.Finish{})
-		part.logLikelihood += sumOfLogs(likelihoods.Data[:n], t.peaks[first:])
+		moves.add(before.stretch(0, n).T(), arrivals.stretch(0, n))
+		moments.add(t.terms.stretch(first, first+n).T(), smoothed.stretch(0, n))
 	}
-	return part
+	moves.addTo(e.moves)
+	moments.addTo(e.moments)
 }
 
-// sumOfLogs sums log(likelihoods) + peaks, with one logarithm for as many factors as cannot underflow.
-func sumOfLogs(likelihoods, peaks []float32) (sum float64) {
-	for group := range slices.Chunk(likelihoods, 24) {
-		product := 1.0
-		for i, likelihood := range group {
-			product *= float64(likelihood)
-			sum += float64(peaks[i])
+// laneSums is a sum of matrix products, kept apart by lane.
+type laneSums struct{ sum, product tape }
+
+func newLaneSums(rows, cols int) laneSums { return laneSums{newTape(rows, cols), newTape(rows, cols)} }
+
+func (l laneSums) add(a, b kernel.Matrix) {
+	kernel.LaneMul(l.product.stretch(0, a.Rows), a, b)
+	kernel.LaneAdd(l.sum.data, l.sum.data, l.product.data)
+}
+
+func (l laneSums) addTo(totals [][]float64) {
+	for i, row := range totals {
+		for j, x := range l.sum.step(i) {
+			row[j/lanes] += float64(x)
 		}
-		sum, peaks = sum+math.Log(product), peaks[len(group):]
 	}
-	return sum
 }
 
 // maximise updates a model in place. A state that no row visits keeps what it had.

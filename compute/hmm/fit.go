@@ -44,7 +44,7 @@ func Fit(sequences []Sequence, states, starts int, rng *rand.Rand) (*Model, erro
 
 // training is what all starts share.
 type training struct {
-	sequences        []observations
+	sequences        []tape
 	means, variances []float64
 	standardised     kernel.Matrix
 }
@@ -114,16 +114,16 @@ func (t *training) initial(states int, rng *rand.Rand) (*Model, error) {
 // improve runs Baum-Welch on a model in place, until an iteration gains less
 // than leastGain, and returns the log-likelihood before the last update.
 func (t *training) improve(m *Model, iterations int, leastGain float64) float64 {
-	trellises := make([]*trellis, len(t.sequences))
-	for i, o := range t.sequences {
-		trellises[i] = newTrellis(o, len(m.Start))
+	smoothers := make([]smoother, len(t.sequences))
+	for i, terms := range t.sequences {
+		smoothers[i] = newSmoother(terms, len(m.Start))
 	}
 	leastVariances := floats.ScaleTo(make([]float64, len(t.means)), leastVarianceShare, t.variances)
 	likelihood := math.Inf(-1)
 	for range iterations {
 		p, e := newParameters(m, t.means), newExpectations(len(m.Start), len(t.means))
-		for _, trellis := range trellises {
-			e.add(trellis, p)
+		for _, s := range smoothers {
+			kernel.WithoutDenormals(func() { e.add(s, p) })
 		}
 		e.maximise(m, t.means, leastVariances)
 		gain := e.logLikelihood - likelihood

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"gonum.org/v1/gonum/stat/distuv"
+
 	"github.com/reprint-reports/reprint/compute/cluster"
 	"github.com/reprint-reports/reprint/compute/fixture"
 	"github.com/reprint-reports/reprint/compute/kernel/kerneltest"
@@ -107,6 +109,27 @@ func TestFilteringNeverLooksAhead(t *testing.T) {
 	x, _ := simulate(300, 3, 2, 1)
 	m := fit(t, x, 3, 1)
 	fixture.AllNear(t, "probabilities", slices.Concat(m.Filter(x[:170]).Probabilities...), slices.Concat(m.Filter(x).Probabilities[:170]...), 0)
+}
+
+// Vague emissions and sticky states make a chain remember its start across many lanes.
+func TestAChainThatForgetsSlowlyIsStillExact(t *testing.T) {
+	const stay = 0.9999
+	m := Model{[]float64{0.9, 0.1}, [][]float64{{stay, 1 - stay}, {1 - stay, stay}}, [][]float64{{100}, {100.02}}, [][]float64{{1}, {1}}}
+	x, _ := simulate(1000, 1, 1, 0)
+	var want []float64
+	prior := m.Start[0]
+	for _, row := range x {
+		weigh := func(state int) float64 { return distuv.Normal{Mu: m.Means[state][0], Sigma: 1}.Prob(row[0]) }
+		first := prior * weigh(0) / (prior*weigh(0) + (1-prior)*weigh(1))
+		want, prior = append(want, first, 1-first), first*stay+(1-first)*(1-stay)
+	}
+	kerneltest.EachPath(t, func(t *testing.T) {
+		whole := slices.Concat(m.Filter(x).Probabilities...)
+		fixture.AllNear(t, "probabilities", whole, want, 1e-4)
+		for _, times := range []int{1, 31, 32, 33, 500} { // each is cut into lanes at other places
+			fixture.AllNear(t, fmt.Sprint(times, " times"), slices.Concat(m.Filter(x[:times]).Probabilities...), whole[:2*times], 0)
+		}
+	})
 }
 
 func TestImpossibleMoveStaysFinite(t *testing.T) {

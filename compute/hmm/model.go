@@ -57,17 +57,15 @@ func (m *Model) Filter(x Sequence) (f Filtering) {
 		return f
 	}
 	origin := meanRow(m.Means)
-	t, p := newTrellis(observe(x, origin), len(m.Start)), newParameters(m, origin)
-	t.weigh(p)
-	t.runForward(p)
-	for i := range x {
-		row := make([]float64, len(m.Start))
-		kernel.Accumulate(row, t.forward.Row(i + 1)[:len(row)], 1)
-		sum := floats.Sum(row)
-		floats.Scale(1/sum, row)
-		f.Probabilities = append(f.Probabilities, row)
-		f.States = append(f.States, floats.MaxIdx(row))
-		f.LogLikelihoods = append(f.LogLikelihoods, math.Log(sum)+float64(t.peaks[i]))
+	t := newTrellis(observe(x, origin), len(m.Start))
+	kernel.WithoutDenormals(func() { t.filter(newParameters(m, origin)) })
+	f = Filtering{grid(len(x), len(m.Start)), make([]int, len(x)), make([]float64, len(x))}
+	for time, row := range f.Probabilities {
+		for state := range row {
+			row[state] = float64(t.forward.beliefs.at(time, state))
+		}
+		f.States[time] = floats.MaxIdx(row)
+		f.LogLikelihoods[time] = math.Log(float64(t.forward.totals.at(time, 0))) + float64(t.peaks.at(time, 0))
 	}
 	return f
 }
