@@ -11,9 +11,9 @@ const batchRows = 64
 // Assign returns the nearest centre to each row; of equally near ones, the first.
 func Assign(x, centres kernel.Matrix) []int {
 	labels := make([]int, x.Rows)
-	newRanker(centres).rankAll(x, func(first int, ranks *ranks) {
-		for i, which := range ranks.which {
-			labels[first+i] = int(which)
+	newRanker(centres).rankAll(x, func(rows []int, ranks *ranks) {
+		for i, row := range rows {
+			labels[row] = int(ranks.which[i])
 		}
 	})
 	return labels
@@ -21,36 +21,43 @@ func Assign(x, centres kernel.Matrix) []int {
 
 // A ranker finds the two nearest centres to rows x, by |c|² - 2 c·x.
 type ranker struct {
-	weights, offsets kernel.Matrix
-	workers          []ranks
+	weights kernel.Matrix // a column for each centre, padded to whole tiles
+	offsets kernel.Matrix // a row for each centre
+	workers []ranks
 }
 
 // ranks describes a batch of rows. Its squared distances lack each row's own squared length.
 type ranks struct {
 	nearest, second, which []float32
 
-	scores    kernel.Matrix
-	workspace kernel.Workspace
+	rows             []int // room for a chunk's, and their padding
+	products, scores kernel.Matrix
 }
 
 func newRanker(centres kernel.Matrix) *ranker {
+	width := wholeTiles(centres.Rows)
 	r := &ranker{
-		weights: kernel.NewMatrix(centres.Rows, centres.Cols),
+		weights: kernel.NewMatrix(centres.Cols, width),
 		offsets: kernel.NewMatrix(centres.Rows, batchRows),
 		workers: make([]ranks, parallel.Workers()),
 	}
 	for i := range r.workers {
 		r.workers[i] = ranks{
 			nearest: kernel.Floats(batchRows), second: kernel.Floats(batchRows), which: kernel.Floats(batchRows),
-			scores: kernel.NewMatrix(centres.Rows, batchRows),
+			rows:     make([]int, chunkRows),
+			products: kernel.NewMatrix(batchRows, width), scores: kernel.NewMatrix(width, batchRows),
 		}
 	}
 	r.setCentres(centres)
 	return r
 }
 
+func wholeTiles(n int) int {
+	return (n + kernel.PickedMultiple - 1) / kernel.PickedMultiple * kernel.PickedMultiple
+}
+
 func (r *ranker) setCentres(centres kernel.Matrix) {
-	kernel.Copy(r.weights, centres)
+	kernel.Copy(r.weights.Columns(0, centres.Rows), centres.T())
 	kernel.Scale(r.weights.Data, -2)
 	for c, square := range squaredLengths(centres) {
 		for i := range batchRows {
@@ -59,21 +66,31 @@ func (r *ranker) setCentres(centres kernel.Matrix) {
 	}
 }
 
-// rank takes at most batchRows rows. Its result lasts until the worker's next call.
-func (r *ranker) rank(worker int, batch kernel.Matrix) *ranks {
-	w, n := &r.workers[worker], batch.Rows
-	w.nearest, w.second, w.which = w.nearest[:n], w.second[:n], w.which[:n]
-	scores := w.scores.Columns(0, n)
-	w.workspace.Mul(scores, r.weights, batch.T(), kernel.Finish{Add: r.offsets.Columns(0, n)})
-	kernel.TwoLeast(w.nearest, w.second, w.which, scores)
-	return w
+// rank visits, in order and a batch at a time, the rows of x that choose
+// writes. It is given room for a chunk, and returns how many it wrote.
+func (r *ranker) rank(worker int, x kernel.Matrix, choose func(rows []int) int, visit func(rows []int, ranks *ranks)) {
+	w, k := &r.workers[worker], r.offsets.Rows
+	count := choose(w.rows)
+	padded := w.rows[:wholeTiles(count)]
+	clear(padded[count:])
+	transposed, scores := w.scores.Slice(0, (k+3)&^3), w.scores.Slice(0, k) // transposing is fastest in fours
+	for first := 0; first < count; first += batchRows {
+		kernel.MulPicked(w.products.Slice(0, min(batchRows, len(padded)-first)), x, padded[first:], r.weights)
+		kernel.Copy(transposed, w.products.Columns(0, transposed.Rows).T())
+		kernel.LaneAdd(scores.Data, scores.Data[:k*batchRows], r.offsets.Data)
+		kernel.TwoLeast(w.nearest, w.second, w.which, scores)
+		visit(padded[first:min(first+batchRows, count)], w)
+	}
 }
 
 // rankAll ranks every row, on all cores. The batches of one chunk are visited in order.
-func (r *ranker) rankAll(x kernel.Matrix, visit func(first int, ranks *ranks)) {
+func (r *ranker) rankAll(x kernel.Matrix, visit func(rows []int, ranks *ranks)) {
 	parallel.Chunks(x.Rows, chunkRows, func(worker, first, end int) {
-		for ; first < end; first += batchRows {
-			visit(first, r.rank(worker, x.Slice(first, min(first+batchRows, end))))
-		}
+		r.rank(worker, x, func(rows []int) int {
+			for i := range end - first {
+				rows[i] = first + i
+			}
+			return end - first
+		}, visit)
 	})
 }

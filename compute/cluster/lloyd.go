@@ -18,18 +18,12 @@ type lloyd struct {
 	squares    []float32 // each row's squared length
 	ranker     *ranker
 
-	labels []int32
+	labels []int32   // at first one past the last cluster, which never drifts
 	drift  []float32 // by cluster: the most that its rows' margins have shrunk since the start
 	due    []float32 // by row: the drift at which its margin is used up
 
 	total   tally
 	changes []tally // by chunk
-	scratch []lloydScratch
-}
-
-type lloydScratch struct {
-	rows  []int
-	batch kernel.Matrix
 }
 
 // A tally holds each cluster's sum of rows and, after it, their count.
@@ -49,8 +43,8 @@ func (t tally) add(label int32, row []float32, sign float64) {
 // sum to no more than tolerance. A cluster that empties keeps its centre.
 func refine(x kernel.Matrix, squares []float32, centres kernel.Matrix, rounds int, tolerance float32) Clustering {
 	l := newLloyd(x, squares, centres)
-	for round := range rounds {
-		parallel.Chunks(x.Rows, chunkRows, func(worker, first, end int) { l.reassign(worker, first, end, round == 0) })
+	for range rounds {
+		parallel.Chunks(x.Rows, chunkRows, l.reassign)
 		if l.average() <= tolerance {
 			break
 		}
@@ -61,48 +55,60 @@ func refine(x kernel.Matrix, squares []float32, centres kernel.Matrix, rounds in
 func newLloyd(x kernel.Matrix, squares []float32, centres kernel.Matrix) *lloyd {
 	l := &lloyd{
 		x: x, centres: centres, squares: squares, ranker: newRanker(centres),
-		labels: make([]int32, x.Rows), drift: make([]float32, centres.Rows), due: make([]float32, x.Rows),
+		labels: slices.Repeat([]int32{int32(centres.Rows)}, x.Rows),
+		drift:  make([]float32, centres.Rows+1), due: make([]float32, x.Rows),
 		total: newTally(centres.Rows, x.Cols),
 	}
 	for first := 0; first < x.Rows; first += chunkRows {
 		l.changes = append(l.changes, newTally(centres.Rows, x.Cols))
 	}
-	for range parallel.Workers() {
-		l.scratch = append(l.scratch, lloydScratch{make([]int, chunkRows), kernel.NewMatrix(batchRows, x.Cols)})
-	}
 	return l
 }
 
 // reassign relabels the rows of one chunk that are due, and tallies the changes.
-func (l *lloyd) reassign(worker, first, end int, fresh bool) {
-	scratch, changes := l.scratch[worker], l.changes[first/chunkRows]
-	for rows := l.dueRows(scratch.rows, first, end); len(rows) > 0; rows = rows[min(batchRows, len(rows)):] {
-		batch := scratch.batch.Slice(0, min(batchRows, len(rows)))
-		kernel.Gather(batch, l.x, rows)
-		ranks := l.ranker.rank(worker, batch)
-		for i, row := range rows[:batch.Rows] {
-			label, square := int32(ranks.which[i]), l.squares[row]
-			l.due[row] = l.drift[label] + root(square+ranks.second[i]) - root(square+ranks.nearest[i])
-			if !fresh {
-				if label == l.labels[row] {
-					continue
-				}
-				changes.add(l.labels[row], batch.Row(i), -1)
+func (l *lloyd) reassign(worker, first, end int) {
+	changes := l.changes[first/chunkRows]
+	l.ranker.rank(worker, l.x, func(rows []int) int { return l.dueRows(rows, first, end) }, func(rows []int, ranks *ranks) {
+		var moved [batchRows]int
+		for _, i := range moved[:l.renew(&moved, rows, ranks)] {
+			row, label := rows[i], int32(ranks.which[i])
+			if old := l.labels[row]; int(old) < l.centres.Rows {
+				changes.add(old, l.x.Row(row), -1)
 			}
-			changes.add(label, batch.Row(i), 1)
+			changes.add(label, l.x.Row(row), 1)
 			l.labels[row] = label
 		}
-	}
+	})
 }
 
-func (l *lloyd) dueRows(rows []int, first, end int) []int {
-	n, drift, due := 0, l.drift, l.due[first:end]
+// renew sets when the rows of a batch are next due, and lists those whose label changes.
+func (l *lloyd) renew(moved *[batchRows]int, rows []int, ranks *ranks) (count int) {
+	var nearest, margins [batchRows]float32
+	for i, row := range rows {
+		nearest[i] = l.squares[row]
+	}
+	kernel.LaneRoot(margins[:], ranks.second, nearest[:])
+	kernel.LaneRoot(nearest[:], ranks.nearest, nearest[:])
+	kernel.LaneSubtract(margins[:], margins[:], nearest[:])
+	labels, drift, due, which := l.labels, l.drift, l.due, ranks.which[:len(rows)]
+	for i, row := range rows {
+		label := int32(which[i])
+		due[row], moved[count] = drift[label]+margins[i], i
+		if label != labels[row] {
+			count++
+		}
+	}
+	return count
+}
+
+func (l *lloyd) dueRows(rows []int, first, end int) (count int) {
+	drift, due := l.drift, l.due[first:end]
 	for i, label := range l.labels[first:end] {
 		// The difference's sign bit does the counting, as a branch here is unpredictable.
-		rows[n] = first + i
-		n += int(^math.Float32bits(drift[label]-due[i]) >> 31)
+		rows[count] = first + i
+		count += int(^math.Float32bits(drift[label]-due[i]) >> 31)
 	}
-	return rows[:n]
+	return count
 }
 
 // average moves each centre to the mean of its rows, and returns the sum of the squared moves.
@@ -133,13 +139,13 @@ func (l *lloyd) average() (moved float32) {
 
 func (l *lloyd) result() Clustering {
 	labels, inertias := make([]int, l.x.Rows), make([]float64, len(l.changes))
-	l.ranker.rankAll(l.x, func(first int, ranks *ranks) {
+	l.ranker.rankAll(l.x, func(rows []int, ranks *ranks) {
 		var inertia float64
-		for i, which := range ranks.which {
-			labels[first+i] = int(which)
-			inertia += float64(l.squares[first+i] + ranks.nearest[i])
+		for i, row := range rows {
+			labels[row] = int(ranks.which[i])
+			inertia += float64(l.squares[row] + ranks.nearest[i])
 		}
-		inertias[first/chunkRows] += inertia
+		inertias[rows[0]/chunkRows] += inertia
 	})
 	return Clustering{l.centres, labels, max(floats.Sum(inertias), 0)}
 }

@@ -28,6 +28,9 @@ func LaneDivide(dst, a, b []float32) { laneDivide(dst[:checkLanes(a, b)], a, b) 
 // LaneMax sets dst to the larger of a and b. A NaN in a survives.
 func LaneMax(dst, a, b []float32) { laneMax(dst[:checkLanes(a, b)], a, b) }
 
+// LaneRoot sets dst to the square root of a + b, or to zero where that is negative.
+func LaneRoot(dst, a, b []float32) { laneRoot(dst[:checkLanes(a, b)], a, b) }
+
 // LaneExp sets dst to exp(a - b), for differences within ±87.
 func LaneExp(dst, a, b []float32) { laneExp(dst[:checkLanes(a, b)], a, b) }
 
@@ -91,6 +94,10 @@ func laneDividePortable(dst, a, b []float32) {
 
 func laneMaxPortable(dst, a, b []float32) {
 	zip(dst, a, b, func(x, y float32) float32 { return max(x, y) })
+}
+
+func laneRootPortable(dst, a, b []float32) {
+	zip(dst, a, b, func(x, y float32) float32 { return sqrt(max(x+y, 0)) })
 }
 
 func laneExpPortable(dst, a, b []float32) {

@@ -88,6 +88,23 @@ func laneMax(dst, a, b []float32) {
 }
 
 //go:noescape
+func laneRootAVX512(dst, a, b []float32)
+
+//go:noescape
+func laneRootAVX2(dst, a, b []float32)
+
+func laneRoot(dst, a, b []float32) {
+	switch active {
+	case AVX512:
+		laneRootAVX512(dst, a, b)
+	case AVX2:
+		laneRootAVX2(dst, a, b)
+	default:
+		laneRootPortable(dst, a, b)
+	}
+}
+
+//go:noescape
 func laneExpAVX512(dst, a, b []float32)
 
 //go:noescape

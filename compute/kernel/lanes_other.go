@@ -24,6 +24,10 @@ func laneMax(dst, a, b []float32) {
 	laneMaxPortable(dst, a, b)
 }
 
+func laneRoot(dst, a, b []float32) {
+	laneRootPortable(dst, a, b)
+}
+
 func laneExp(dst, a, b []float32) {
 	laneExpPortable(dst, a, b)
 }

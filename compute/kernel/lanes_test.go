@@ -22,6 +22,7 @@ func TestLaneArithmetic(t *testing.T) {
 		"multiply":      {kernel.LaneMultiply, func(a, b float64) float64 { return a * b }},
 		"divide":        {kernel.LaneDivide, func(a, b float64) float64 { return a / b }},
 		"max":           {kernel.LaneMax, math.Max},
+		"root":          {kernel.LaneRoot, func(a, b float64) float64 { return math.Sqrt(max(a+b, 0)) }},
 		"exp":           {kernel.LaneExp, func(a, b float64) float64 { return math.Exp(a - b) }},
 		"sigmoid":       {kernel.LaneSigmoid, func(a, b float64) float64 { return 1 / (1 + math.Exp(-a-b)) }},
 		"tanh":          {kernel.LaneTanh, func(a, b float64) float64 { return math.Tanh(a + b) }},

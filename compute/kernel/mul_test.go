@@ -10,6 +10,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/fixture"
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/kernel/kerneltest"
+	"github.com/reprint-reports/reprint/compute/parallel"
 )
 
 // padded returns a random matrix with a gap of up to two values after each row.
@@ -81,6 +82,19 @@ func TestEveryFormOfMulMatchesTheDefinition(t *testing.T) {
 	})
 }
 
+func TestMulPickedEqualsMulOfThePickedRows(t *testing.T) {
+	kerneltest.EachPath(t, func(t *testing.T) {
+		rng := rand.New(rand.NewPCG(1, 2))
+		for depth := 1; depth <= 50; depth++ {
+			m, n := kernel.PickedMultiple*rng.IntN(5), kernel.PickedMultiple*(1+rng.IntN(3))
+			a, b, c, rows := padded(rng, 90, depth), padded(rng, depth, n), padded(rng, m, n), rng.Perm(90)[:m+rng.IntN(20)]
+			want := product(c, kernel.Pick(a, rows[:m]), b, kernel.Finish{})
+			kernel.MulPicked(c, a, rows, b)
+			fixture.AllNear(t, fmt.Sprint("depth ", depth), c.Data, want, 1e-4)
+		}
+	})
+}
+
 func TestReLUKeepsNaN(t *testing.T) {
 	kerneltest.EachPath(t, func(t *testing.T) {
 		c, a := kernel.NewMatrix(1, 1), kernel.Dense([]float32{float32(math.NaN())}, 1, 1)
@@ -132,6 +146,21 @@ func TestVectorsOfEveryLength(t *testing.T) {
 			fixture.AllNear(t, "y", y, want, 1e-6)
 		}
 	})
+}
+
+// BenchmarkLimit runs on every core a product that stays in its first cache, which nothing here can outdo.
+func BenchmarkLimit(b *testing.B) {
+	const rows, cols, depth, repeats = 24, 64, 96, 4000
+	fastest := kerneltest.Fastest(b, func() {
+		parallel.For(parallel.Workers(), func(int, int) {
+			var workspace kernel.Workspace
+			c, x, y := kernel.NewMatrix(rows, cols), kernel.NewMatrix(rows, depth), kernel.NewMatrix(depth, cols)
+			for range repeats {
+				workspace.Mul(c, x, y, kernel.Finish{})
+			}
+		})
+	})
+	b.ReportMetric(2*rows*cols*depth*repeats*float64(parallel.Workers())/fastest/1e9, "GFLOP/s")
 }
 
 func BenchmarkMul(b *testing.B) {

@@ -5,25 +5,46 @@ import "math"
 // Pick returns a copy of the given rows of x.
 func Pick(x Matrix, rows []int) Matrix {
 	picked := NewMatrix(len(rows), x.Cols)
-	Gather(picked, x, rows)
+	for i, row := range rows {
+		copy(picked.Row(i), x.Row(row))
+	}
 	return picked
 }
 
-// Gather fills dst with the first of the given rows of src. It starts to fetch the next few, for a later call.
-func Gather(dst, src Matrix, rows []int) {
-	src.checkRows(src.Rows, src.Cols)
-	dst.checkRows(dst.Rows, src.Cols)
-	for _, row := range rows[:dst.Rows:len(rows)] {
-		if uint(row) >= uint(src.Rows) {
+// PickedMultiple is what both sides of MulPicked's result must be a multiple of.
+const PickedMultiple = 16
+
+// MulPicked sets c to Pick(a, rows) * b without that copy, for as many rows as
+// c has. It starts to fetch the next few, for a later call.
+func MulPicked(c, a Matrix, rows []int, b Matrix) {
+	a.checkRows(a.Rows, a.Cols)
+	b.checkRows(a.Cols, c.Cols)
+	c.checkRows(c.Rows, c.Cols)
+	if (c.Rows|c.Cols)%PickedMultiple != 0 || a.Cols == 0 {
+		panic("kernel: a product of picked rows needs whole tiles")
+	}
+	for _, row := range rows[:c.Rows:len(rows)] {
+		if uint(row) >= uint(a.Rows) {
 			panic("kernel: no such row")
 		}
 	}
-	gather(dst.Data, dst.Stride, src.Data, src.Stride, src.Cols, rows, dst.Rows)
+	width := PickedMultiple
+	if active == AVX2 {
+		width /= 2
+	}
+	for i := 0; i < c.Rows; i += pickedRows {
+		for j := 0; j < c.Cols; j += width {
+			mulPicked(c.Data[i*c.Stride+j:], c.Stride, a.Data, a.Stride, rows[i:], b.Data[j:], b.Stride, a.Cols)
+		}
+	}
 }
 
-func gatherPortable(dst []float32, dstStride int, src []float32, srcStride, cols int, rows []int, count int) {
-	for i, row := range rows[:count] {
-		copy(dst[i*dstStride:][:cols], src[row*srcStride:])
+// pickedRows is how many rows mulPicked takes.
+const pickedRows = 8
+
+func mulPickedPortable(c []float32, cStride int, a []float32, aStride int, rows []int, b []float32, bStride, depth int) {
+	for i, row := range rows[:pickedRows] {
+		panel(c[i*cStride:], cStride, a[row*aStride:], aStride, 1, b, bStride, nil, 0, 1, PickedMultiple, depth, 0)
 	}
 }
 

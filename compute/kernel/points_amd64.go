@@ -3,19 +3,19 @@
 package kernel
 
 //go:noescape
-func gatherAVX512(dst []float32, dstStride int, src []float32, srcStride, cols int, rows []int, count int)
+func mulPickedAVX512(c []float32, cStride int, a []float32, aStride int, rows []int, b []float32, bStride, depth int)
 
 //go:noescape
-func gatherAVX2(dst []float32, dstStride int, src []float32, srcStride, cols int, rows []int, count int)
+func mulPickedAVX2(c []float32, cStride int, a []float32, aStride int, rows []int, b []float32, bStride, depth int)
 
-func gather(dst []float32, dstStride int, src []float32, srcStride, cols int, rows []int, count int) {
+func mulPicked(c []float32, cStride int, a []float32, aStride int, rows []int, b []float32, bStride, depth int) {
 	switch active {
 	case AVX512:
-		gatherAVX512(dst, dstStride, src, srcStride, cols, rows, count)
+		mulPickedAVX512(c, cStride, a, aStride, rows, b, bStride, depth)
 	case AVX2:
-		gatherAVX2(dst, dstStride, src, srcStride, cols, rows, count)
+		mulPickedAVX2(c, cStride, a, aStride, rows, b, bStride, depth)
 	default:
-		gatherPortable(dst, dstStride, src, srcStride, cols, rows, count)
+		mulPickedPortable(c, cStride, a, aStride, rows, b, bStride, depth)
 	}
 }
 

@@ -4,8 +4,8 @@
 
 package kernel
 
-func gather(dst []float32, dstStride int, src []float32, srcStride, cols int, rows []int, count int) {
-	gatherPortable(dst, dstStride, src, srcStride, cols, rows, count)
+func mulPicked(c []float32, cStride int, a []float32, aStride int, rows []int, b []float32, bStride, depth int) {
+	mulPickedPortable(c, cStride, a, aStride, rows, b, bStride, depth)
 }
 
 func twoLeast(least, second, which, x []float32, stride, rows int) {

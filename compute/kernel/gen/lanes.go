@@ -15,6 +15,12 @@ func init() {
 		zip("laneMultiply", instruction("VMULPS")),
 		zip("laneDivide", instruction("VDIVPS")),
 		zip("laneMax", func(a *asm, x, y string) { a.op("VMAXPS", x, y, x) }),
+		zip("laneRoot", func(a *asm, x, y string) {
+			a.op("VADDPS", y, x, x)
+			a.zero(y)
+			a.op("VMAXPS", x, y, x)
+			a.op("VSQRTPS", x, x)
+		}),
 		zip("laneExp", func(a *asm, x, y string) {
 			a.op("VSUBPS", y, x, x)
 			exponential(a, x)

@@ -1,44 +1,79 @@
 package main
 
-import "math"
+import (
+	"fmt"
+	"math"
+)
 
 func init() {
 	register("points",
-		kernel{"gather", "dst []float32, dstStride int, src []float32, srcStride, cols int, rows []int, count int", gather},
+		kernel{"mulPicked", "c []float32, cStride int, a []float32, aStride int, rows []int, b []float32, bStride, depth int", mulPicked},
 		kernel{"twoLeast", "least, second, which, x []float32, stride, rows int", twoLeast},
 		kernel{"rootSums", "rowSums, colSums, x []float32, stride int", rootSums},
 		kernel{"repulsion", "result, xs, ys []float32, x, y float32", repulsion},
 	)
 }
 
-// gather prefetches some rows ahead, as the processor cannot guess them.
-func gather(a *asm) {
-	const ahead = 24
-	a.load("dst", "DI")
-	a.loadStride("dstStride", "R8")
-	a.loadStride("srcStride", "R9")
-	a.load("rows", "BX")
-	a.op("MOVQ", a.length("rows"), "R11")
-	a.load("count", "DX")
-	address := func(index, register string) {
-		a.op("MOVQ", index, register)
-		a.op("IMULQ", "R9", register)
-		a.op("ADDQ", a.arg("src"), register)
+// mulPicked multiplies eight rows of A, wherever they lie, by one vector of
+// columns of B. Meanwhile it fetches the rows of a later tile, which the
+// processor cannot guess.
+//
+//	R8 to R15  the rows of A
+//	AX, BX     the column of A and the row of B
+func mulPicked(a *asm) {
+	const tileRows, ahead, line = 8, 32, 16
+	pointer := func(i int) string { return fmt.Sprint("R", 8+i) }
+	address := func(row int, register string) {
+		a.op("MOVQ", at("SI", 8*row), register)
+		a.op("IMULQ", a.arg("aStride"), register)
+		a.op("SHLQ", imm(2), register)
+		a.op("ADDQ", a.arg("a"), register)
 	}
-	a.countDown("DX", 1, func() {
-		address("(BX)", "SI")
-		a.op("MOVQ", "SI", "R10")
-		a.op("CMPQ", "R11", imm(ahead))
-		a.unless("JLE", func() { address(at("BX", 8*ahead), "R10") })
-		a.each(a.arg("cols"), func(m mover) {
-			a.op("PREFETCHT0", element("R10", "AX"))
-			m.load(element("SI", "AX"), a.v(0))
-			m.store(a.v(0), element("DI", "AX"))
-		})
-		a.op("ADDQ", imm(8), "BX")
-		a.op("DECQ", "R11")
-		a.op("ADDQ", "R8", "DI")
+	column := func(offset int) {
+		a.op("VMOVUPS", "(BX)", a.v(tileRows))
+		for i := range tileRows {
+			x := fmt.Sprint(4*offset, element(pointer(i), "AX"))
+			if a.lanes == 16 {
+				a.op("VFMADD231PS.BCST", x, a.v(tileRows), a.v(i))
+			} else {
+				a.op("VBROADCASTSS", x, a.v(tileRows+1))
+				a.op("VFMADD231PS", a.v(tileRows+1), a.v(tileRows), a.v(i))
+			}
+		}
+		a.op("ADDQ", "DX", "BX")
+	}
+	a.load("rows", "SI")
+	a.load("b", "BX")
+	a.loadStride("bStride", "DX")
+	for i := range tileRows {
+		address(i, pointer(i))
+		a.zero(a.v(i))
+	}
+	a.op("XORQ", "AX", "AX")
+	a.load("depth", "CX")
+	a.countDown("CX", line, func() {
+		for offset := range line {
+			if offset%2 == 0 {
+				a.op("CMPQ", a.length("rows"), imm(ahead+tileRows))
+				a.unless("JLT", func() {
+					address(ahead+offset/2, "DI")
+					a.op("PREFETCHT0", element("DI", "AX"))
+				})
+			}
+			column(offset)
+		}
+		a.op("ADDQ", imm(line), "AX")
 	})
+	a.countDown("CX", 1, func() {
+		column(0)
+		a.op("INCQ", "AX")
+	})
+	a.load("c", "DI")
+	a.loadStride("cStride", "DX")
+	for i := range tileRows {
+		a.op("VMOVUPS", a.v(i), "(DI)")
+		a.op("ADDQ", "DX", "DI")
+	}
 }
 
 func twoLeast(a *asm) {

@@ -44,7 +44,7 @@ func Normal(rng *rand.Rand, rows, cols int) kernel.Matrix {
 }
 
 // Fastest runs a benchmark and reports its fastest pass as best-s, which is how the peers are timed.
-func Fastest(b *testing.B, work func()) {
+func Fastest(b *testing.B, work func()) (seconds float64) {
 	best := math.Inf(1)
 	for b.Loop() {
 		start := time.Now()
@@ -52,4 +52,5 @@ func Fastest(b *testing.B, work func()) {
 		best = min(best, time.Since(start).Seconds())
 	}
 	b.ReportMetric(best, "best-s")
+	return best
 }
