@@ -2,6 +2,7 @@ package market
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -13,7 +14,8 @@ import (
 type series struct {
 	rows
 	origins  []origin
-	unsorted bool // some bar is not later than the one before it
+	latest   int64 // the time of the last bar added
+	unsorted bool  // some bar is not later than the one before it
 }
 
 // origin names the file of the rows from an index on.
@@ -31,55 +33,100 @@ func (s *series) fileOf(index int32) string {
 }
 
 func (s *series) add(file string, run *rows) {
-	if run.len() == 0 {
-		return
-	}
 	if len(s.origins) == 0 || s.origins[len(s.origins)-1].file != file {
 		s.origins = append(s.origins, origin{int32(s.len()), file})
 	}
-	from := s.len()
+	s.unsorted = s.unsorted || !follows(s.latest, run.time)
 	s.append(run)
-	for i := from; i < s.len(); i++ {
-		if s.time[i] /= second; i > 0 && s.time[i] <= s.time[i-1] {
-			s.unsorted = true
+	s.latest = run.time[run.len()-1]
+}
+
+// follows reports whether each of the next times is later than the one before it.
+func follows(latest int64, next []int64) bool {
+	for _, at := range next {
+		if at <= latest {
+			return false
+		}
+		latest = at
+	}
+	return true
+}
+
+// eachBars delivers the bars of all the sources, with their times in seconds and their symbols in the report.
+func (r *reading) eachBars(out func(from *source, symbol int, run *rows) error) error {
+	numbers := map[string]int{}
+	for _, s := range r.inTurn {
+		err := r.feed(s, func(symbol string, run *rows) error {
+			if _, known := numbers[symbol]; !known {
+				numbers[symbol] = len(numbers)
+				r.report.Symbols = append(r.report.Symbols, Symbol{Name: symbol})
+			}
+			for i := range run.time {
+				run.time[i] /= second
+			}
+			return out(s, numbers[symbol], run)
+		})
+		if err != nil {
+			return err
 		}
 	}
+	return nil
 }
 
 // bars reads every series, in the order of their names.
 func (r *reading) bars() ([]*Bars, error) {
-	gathered := map[string]*series{}
-	for _, s := range r.inTurn {
-		err := r.feed(s, func(symbol string, run *rows) error {
-			if gathered[symbol] == nil {
-				gathered[symbol] = r.newSeries(s, len(run.values))
-				r.report.Symbols = append(r.report.Symbols, Symbol{Name: symbol})
-			}
-			gathered[symbol].add(s.name, run)
-			return nil
-		})
-		if err != nil {
-			return nil, err
+	var gathered []*series
+	err := r.eachBars(func(from *source, symbol int, run *rows) error {
+		if symbol == len(gathered) {
+			gathered = append(gathered, r.newSeries(from, len(run.values)))
 		}
+		if run.len() > 0 {
+			gathered[symbol].add(from.name, run)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
 	}
-	slices.SortFunc(r.report.Symbols, bySymbolName)
 	all := make([]*Bars, len(gathered))
-	for i, symbol := range r.report.Symbols {
-		s := gathered[symbol.Name]
+	for symbol, s := range gathered {
 		if err := r.mergeDuplicates(s); err != nil {
 			return nil, err
 		}
-		all[i] = r.finish(symbol.Name, s)
-		r.report.Symbols[i].Rows = s.len()
+		r.report.countBars(symbol, never, &s.rows)
+		all[symbol] = r.finish(r.report.Symbols[symbol].Name, s)
 	}
+	slices.SortFunc(all, func(a, b *Bars) int { return cmp.Compare(a.Symbol, b.Symbol) })
 	return all, r.conclude()
 }
 
-func bySymbolName(a, b Symbol) int { return cmp.Compare(a.Name, b.Name) }
+// errUnsorted is the cause when bars must be held in memory to be counted.
+var errUnsorted = errors.New("the bars are not in time order")
+
+// countSortedBars makes the report as bars does, but holds no bar.
+func (r *reading) countSortedBars() error {
+	var latest []int64 // by symbol
+	err := r.eachBars(func(_ *source, symbol int, run *rows) error {
+		if symbol == len(latest) {
+			latest = append(latest, never)
+		}
+		if !follows(latest[symbol], run.time) {
+			return errUnsorted
+		} else if run.len() > 0 {
+			r.report.countBars(symbol, latest[symbol], run)
+			latest[symbol] = run.time[run.len()-1]
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return r.conclude()
+}
 
 // newSeries makes room for all the rows at once where it is plain that they are one series.
 func (r *reading) newSeries(first *source, columns int) *series {
-	const most = 1 << 23
+	const most = 1 << 25 // a packed file may claim any size
 	room := 0
 	for _, s := range r.sources {
 		if s.symbols == nil && first.symbols == nil && (s == first || !r.apart) {
@@ -87,7 +134,7 @@ func (r *reading) newSeries(first *source, columns int) *series {
 		}
 	}
 	// Clearing this much memory takes a good part of the whole time.
-	s, room := &series{rows: rows{values: make([][]float64, columns)}}, min(room, most)
+	s, room := &series{rows: rows{values: make([][]float64, columns)}, latest: never}, min(room, most)
 	parallel.For(columns+2, func(_, c int) {
 		switch c {
 		case columns:
@@ -138,15 +185,10 @@ func (r *reading) mergeDuplicates(s *series) error {
 const conflicting = "in conflict with another of the same time"
 
 func (r *reading) finish(symbol string, s *series) *Bars {
-	r.report.include(&s.rows, time.Second)
-	// Half a bar of grace keeps a day of 25 hours from being a gap.
-	for i, step := 1, r.report.Interval; i < s.len() && step > 0; i++ {
-		if s.time[i]-s.time[i-1] > step+step/2 {
-			r.report.Gaps.add(s.time[i-1]+step, s.time[i])
-		}
+	bars := &Bars{Symbol: symbol, Time: s.time, Open: s.values[openAt], High: s.values[highAt], Low: s.values[lowAt], Close: s.values[closeAt]}
+	if anyPositive(s.values[volumeAt]) {
+		bars.Volume = s.values[volumeAt]
 	}
-	bars := s.bars(symbol)
-	r.report.HasVolume = r.report.HasVolume || bars.Volume != nil
 	for i, name := range r.extras {
 		if !slices.ContainsFunc(r.sources, func(s *source) bool { return !slices.Contains(s.extras, name) }) {
 			if bars.Extra == nil {
@@ -154,15 +196,6 @@ func (r *reading) finish(symbol string, s *series) *Bars {
 			}
 			bars.Extra[name] = s.values[extrasAt+i]
 		}
-	}
-	return bars
-}
-
-// bars shares rows whose times are in seconds.
-func (r *rows) bars(symbol string) *Bars {
-	bars := &Bars{Symbol: symbol, Time: r.time, Open: r.values[openAt], High: r.values[highAt], Low: r.values[lowAt], Close: r.values[closeAt]}
-	if anyPositive(r.values[volumeAt]) {
-		bars.Volume = r.values[volumeAt]
 	}
 	return bars
 }

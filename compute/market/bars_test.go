@@ -68,6 +68,22 @@ func TestOverlappingAndShuffledFilesMerge(t *testing.T) {
 	equal(t, "strays", []string{report.Strays[0].Name, report.Strays[1].Name}, []string{"b.csv", "e.csv"})
 }
 
+func TestDescribingBarsGivesTheReportOfReadingThem(t *testing.T) {
+	rows := plain.rows(t, walk(6, "2024-01-02 00:00:00", 20_000))
+	for name, texts := range map[string][]string{
+		"in order":    {plain.join(rows[12_000:]), plain.join(rows[:11_000])},
+		"overlapping": {plain.join(rows[10_999:]), plain.join(rows[:11_000])},
+	} {
+		files := saved(t, texts...)
+		_, want := minutes(t, files, Options{})
+		got, err := Describe(files, Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		equal(t, name, got, want)
+	}
+}
+
 func TestDayAndMonthAreSettledPastTheSample(t *testing.T) {
 	l := layout{header: plain.header, row: plain.row, time: "02/01/2006 15:04"}
 	want := walk(1, "2024-02-01 00:00:00", 18_000)

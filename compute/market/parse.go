@@ -113,16 +113,7 @@ func (p *plan) parse(b *batch, block *sheet.Block) {
 	if p.symbol != noColumn {
 		p.parseSymbols(b, block)
 	}
-	times := p.times
-	for row := range b.time {
-		t, err := p.instant(&times, block, row)
-		if err == nil {
-			b.time[row], err = p.nanos(t)
-		}
-		if err != nil {
-			bad(row, "with a time that cannot be read", err)
-		}
-	}
+	p.parseTimes(b, block, bad)
 	numbers := func(dst []float64, f field) {
 		block.Numbers(dst, f.column, f.decimal, func(row int, err error) {
 			bad(row, "with a number that cannot be read", fmt.Errorf("the %s %w", f.name, err))
@@ -168,14 +159,29 @@ var (
 	errMixedClocks = errors.New("some times state an offset from UTC and others do not")
 )
 
+func (p *plan) parseTimes(b *batch, block *sheet.Block, bad func(row int, reason string, err error)) {
+	times := p.times
+	for row := 0; row < b.len(); row++ {
+		t, err := p.instant(&times, block, row)
+		if err == nil {
+			b.time[row], err = p.nanos(t)
+		}
+		if err != nil {
+			bad(row, "with a time that cannot be read", err)
+		} else if t.Zone == sheet.NoZone && p.clock == noColumn {
+			row += times.SameDay(b.time[row+1:], block, row+1, p.time)
+		}
+	}
+}
+
 func (p *plan) nanos(t sheet.Time) (int64, error) {
-	const farthest = 270 * 365 * secondsPerDay
-	if t.Seconds < -farthest || t.Seconds > farthest {
+	nanos, ok := t.UnixNano()
+	if !ok {
 		return 0, errFarTime
 	} else if (t.Zone == sheet.OffsetZone) != p.offsets {
 		return 0, errMixedClocks
 	}
-	return (t.Seconds-int64(t.Offset))*second + int64(t.Nanos), nil
+	return nanos, nil
 }
 
 // parseSymbols numbers the symbols, and sets aside the rows of those that are not wanted.

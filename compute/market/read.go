@@ -60,6 +60,11 @@ func Describe(files []step.File, options Options) (*Report, error) {
 	if err != nil {
 		return nil, err
 	} else if r.report.Kind == KindBars {
+		if err := r.countSortedBars(); !errors.Is(err, errUnsorted) {
+			return r.report, err
+		} else if r, err = open(files, options, nil); err != nil {
+			return nil, err
+		}
 		_, err := r.bars()
 		return r.report, err
 	}

@@ -91,15 +91,40 @@ func (r *Report) note(text string) {
 	}
 }
 
-// add counts a pause between two Unix times.
+// add counts a pause between two Unix times. Of two as long, the earlier is the longest.
 func (g *Gaps) add(from, until int64) {
-	if g.Count++; until-from > g.Longest {
+	if g.Count++; until-from > g.Longest || until-from == g.Longest && until < g.Until.Unix() {
 		g.Longest, g.Until = until-from, time.Unix(until, 0).UTC()
 	}
 }
 
+// countBars adds a symbol's next bars, whose times are in seconds.
+func (r *Report) countBars(symbol int, latest int64, run *rows) {
+	longest := r.Interval + r.Interval/2 // half a bar of grace keeps a day of 25 hours from being a gap
+	for _, at := range run.time {
+		if at-latest > longest && latest != never && r.Interval > 0 {
+			r.Gaps.add(latest+r.Interval, at)
+		}
+		latest = at
+	}
+	r.include(symbol, run, time.Second)
+	r.HasVolume = r.HasVolume || anyPositive(run.values[volumeAt])
+}
+
+// countTicks adds a symbol's next ticks.
+func (r *Report) countTicks(symbol int, latest int64, run *rows) {
+	for _, at := range run.time {
+		if at-latest > minute && latest != never {
+			r.Gaps.add(latest/second, at/second)
+		}
+		latest = at
+	}
+	r.include(symbol, run, time.Nanosecond)
+	r.HasVolume = r.HasVolume || anyPositive(run.values[sizeAt])
+}
+
 // include widens the report's span to a run of rows in time order, whose times count in the given unit.
-func (r *Report) include(run *rows, unit time.Duration) {
+func (r *Report) include(symbol int, run *rows, unit time.Duration) {
 	if run.len() == 0 {
 		return
 	}
@@ -113,6 +138,7 @@ func (r *Report) include(run *rows, unit time.Duration) {
 		r.Last, r.lastLine = r.record(run, last, unit), run.line[last]
 	}
 	r.Rows += run.len()
+	r.Symbols[symbol].Rows += run.len()
 }
 
 func (r *Report) record(run *rows, i int, unit time.Duration) Record {

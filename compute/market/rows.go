@@ -2,6 +2,7 @@ package market
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
@@ -11,6 +12,9 @@ const (
 
 	priceAt, sizeAt, askAt = 0, 1, 2 // until a quote has its mid price, the price is its bid
 )
+
+// never is the latest time of a series that has no row yet.
+const never = math.MinInt64
 
 // rows holds bars or ticks by column.
 type rows struct {
@@ -34,6 +38,14 @@ func resized[T any](s []T, n int) []T {
 		return make([]T, n) // unlike growing, leaves fresh memory untouched
 	}
 	return slices.Grow(s, max(0, n-len(s)))[:n]
+}
+
+// reserve makes room in rows that have none yet.
+func (r *rows) reserve(n, columns int) {
+	if r.time == nil {
+		r.resize(n, columns)
+		r.truncate(0)
+	}
 }
 
 func (r *rows) truncate(n int) { r.resize(n, len(r.values)) }

@@ -191,6 +191,7 @@ func (r *reading) seriesOf(s *source, symbol string) string {
 
 // conclude ends the report, and refuses a choice of symbol that leaves nothing.
 func (r *reading) conclude() error {
+	slices.SortFunc(r.report.Symbols, func(a, b Symbol) int { return cmp.Compare(a.Name, b.Name) })
 	if len(r.report.Symbols) == 1 && r.report.Symbols[0].Name == "" {
 		r.report.Symbols = nil
 	}

@@ -62,14 +62,13 @@ func (r *reading) ticks(each func(Ticks) error) error {
 			return err
 		}
 	}
-	slices.SortFunc(r.report.Symbols, bySymbolName)
 	return r.conclude()
 }
 
 func (s *stream) hold(symbol string, run *rows) error {
 	t := s.bySymbol[symbol]
 	if t == nil {
-		t = &tape{symbol: symbol, index: len(s.tapes), source: -1, latest: math.MinInt64}
+		t = &tape{symbol: symbol, index: len(s.tapes), source: -1, latest: never}
 		s.tapes, s.bySymbol[symbol] = append(s.tapes, t), t
 		s.report.Symbols = append(s.report.Symbols, Symbol{Name: symbol})
 	}
@@ -79,6 +78,9 @@ func (s *stream) hold(symbol string, run *rows) error {
 	}
 	if t.idle() {
 		t.held, s.spare = s.spare, [2]rows{}
+	}
+	if source := s.sources[s.current]; source.symbols == nil { // so this tape takes all of the file's ticks
+		t.held[1].reserve(min(source.rowsHint, maxHeld/2)+2*run.len(), len(run.values))
 	}
 	t.held[1].append(run)
 	if s.held += run.len(); s.held < maxHeld/2 {
@@ -148,7 +150,8 @@ func (s *stream) pass(t *tape, run *rows) error {
 		return nil
 	}
 	t.checking = false
-	s.count(t, run)
+	s.report.countTicks(t.index, t.latest, run)
+	t.latest = run.time[run.len()-1]
 	if from, _ := slices.BinarySearch(run.time, t.horizon); from < run.len() && s.kept <= maxOverlap {
 		t.recent.append(run.slice(from, run.len()))
 		s.kept += run.len() - from
@@ -199,16 +202,4 @@ func (s *stream) forget(t *tape) {
 	n, _ := slices.BinarySearch(t.recent.time, t.horizon)
 	t.recent.dropFirst(n)
 	s.kept -= n
-}
-
-func (s *stream) count(t *tape, run *rows) {
-	for _, at := range run.time {
-		if at-t.latest > minute && t.latest != math.MinInt64 {
-			s.report.Gaps.add(t.latest/second, at/second)
-		}
-		t.latest = at
-	}
-	s.report.include(run, time.Nanosecond)
-	s.report.Symbols[t.index].Rows += run.len()
-	s.report.HasVolume = s.report.HasVolume || anyPositive(run.values[sizeAt])
 }

@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"bytes"
-	"math/bits"
 	"slices"
 	"strings"
 	"unicode"
@@ -69,40 +68,29 @@ func (b *Block) split(text []byte, separator byte, line int) (unclosed int) {
 	return 0
 }
 
-// splitPlain finds boundaries 64 bytes at a time, which spares a mispredicted branch for each cell.
+// splitPlain finds the boundaries a stretch at a time, so that there need only be room for the most that one can hold.
 func (b *Block) splitPlain(separator byte, line int) {
+	const stretch = 32 * stride
+	var rowEnds [stretch + stride]uint32
 	var first uint32
-	var tail [64]byte
-	for base := 0; base < len(b.text); base += 64 {
-		chunk := &tail
-		if len(b.text)-base >= 64 {
-			chunk = (*[64]byte)(b.text[base:])
-		} else {
-			copy(tail[:], b.text[base:])
+	for base := 0; base < len(b.text); {
+		text := b.text[base:min(base+stretch, len(b.text))]
+		if len(text) < stride {
+			var padded [stride]byte
+			copy(padded[:], text)
+			text = padded[:]
 		}
-		ends, lineEnds := marks(chunk, separator)
-		ends |= lineEnds
-		for ; lineEnds != 0; lineEnds &= lineEnds - 1 {
-			next := uint32(len(b.starts) + bits.OnesCount64(ends&(lineEnds^(lineEnds-1))) - 1)
-			b.rows = append(b.rows, row{first, next - first, line + len(b.rows)})
-			first = next
+		text = text[:len(text)/stride*stride]
+		known := len(b.starts)
+		b.starts = slices.Grow(b.starts, len(text)+stride)
+		cells, rows := boundaries(b.starts[known:cap(b.starts)], rowEnds[:], text, separator, uint32(base))
+		b.starts, b.rows = b.starts[:known+cells], slices.Grow(b.rows, rows)[:len(b.rows)+rows]
+		for i, added := 0, b.rows[len(b.rows)-rows:]; i < len(added); i++ {
+			next := uint32(known-1) + rowEnds[i]
+			added[i], first = row{first, next - first, line + i}, next
 		}
-		b.starts = appendPlaces(b.starts, ends, uint32(base+1))
+		base, line = base+len(text), line+rows
 	}
-}
-
-// appendPlaces appends base plus the place of each bit in mask. It writes eight at a time, some in vain.
-func appendPlaces(places []uint32, mask uint64, base uint32) []uint32 {
-	from, to := len(places), len(places)+bits.OnesCount64(mask)
-	places = slices.Grow(places, 64)
-	for ; from < to; from += 8 {
-		eight := (*[8]uint32)(places[from : from+8])
-		for i := range eight {
-			eight[i] = base + uint32(bits.TrailingZeros64(mask))
-			mask &= mask - 1
-		}
-	}
-	return places[:to]
 }
 
 // splitQuoted removes the quotes in place, so that the cells lie as in plain text.

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"bytes"
 	"errors"
 	"strings"
 )
@@ -31,7 +32,10 @@ func (r *Reader) Decimal(column int) Decimal {
 // commonDecimal returns the mark that all the columns of numbers that show one agree on.
 func (r *Reader) commonDecimal() (common Decimal) {
 	for column := range r.width {
-		if shown, _ := decimalEvidence(r.Sample, column); shown != 0 && r.typed(column) {
+		if !r.typed(column) || r.classes[column] == date {
+			continue
+		}
+		if shown, _ := decimalEvidence(r.Sample, column); shown != 0 {
 			if common != 0 && common != shown {
 				return 0
 			}
@@ -46,17 +50,19 @@ func (r *Reader) commonDecimal() (common Decimal) {
 func decimalEvidence(b *Block, column int) (shown, doubt Decimal) {
 	ungrouped := false
 	for row := range b.Len() {
-		cell := b.Text(row, column)
-		mark := strings.IndexAny(cell, ".,")
-		if mark < 0 {
-			ungrouped = ungrouped || len(cell) > 3 && allDigits(cell)
+		if raw := b.Cell(row, column); bytes.IndexByte(raw, '.') < 0 && bytes.IndexByte(raw, ',') < 0 {
+			if !ungrouped && len(raw) > 3 {
+				cell := b.Text(row, column)
+				ungrouped = len(cell) > 3 && allDigits(cell)
+			}
 			continue
 		}
+		cell := b.Text(row, column)
 		_, pointFits := Point.respell(cell)
 		_, commaFits := Comma.respell(cell)
 		switch {
 		case pointFits && commaFits:
-			doubt = Decimal(cell[mark])
+			doubt = Decimal(cell[strings.IndexAny(cell, ".,")])
 		case pointFits:
 			return Point, 0
 		case commaFits:

@@ -107,6 +107,9 @@ func isMissing(cell string) bool {
 }
 
 func spellsNumber(cell string) bool {
+	if _, ok := Point.parseDigits([]byte(cell)); ok {
+		return true
+	}
 	_, err := Decimal(0).plain(cell)
 	return err == nil || errors.Is(err, ErrAmbiguous)
 }

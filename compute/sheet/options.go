@@ -41,10 +41,10 @@ func (o Options) Validate() error {
 	return err
 }
 
-// decoder reads text that has no byte-order mark.
+// decoder reads text that has no byte-order mark. It is nil for UTF-8.
 func (o Options) decoder() (transform.Transformer, error) {
 	if o.Encoding == "" {
-		return transform.Nop, nil
+		return nil, nil
 	}
 	encoding, err := htmlindex.Get(o.Encoding)
 	if err != nil {

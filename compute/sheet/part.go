@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/klauspost/compress/flate"
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
 )
@@ -27,7 +28,8 @@ type Part struct {
 	open      func() (io.ReadCloser, error)
 }
 
-const bufferBytes = 128 << 10
+// buffered is for decompressors, which ask for a few bytes at a time. The inflater has a fast path for this type.
+func buffered(packed io.Reader) *bufio.Reader { return bufio.NewReaderSize(packed, 64<<10) }
 
 const (
 	gzipMagic    = "\x1f\x8b"
@@ -51,13 +53,11 @@ func unpack(name string, saved *io.SectionReader, options Options) ([]Part, erro
 	if _, err := saved.ReadAt(magic, 0); err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
-	whole := func() io.Reader {
-		return bufio.NewReaderSize(io.NewSectionReader(saved, 0, saved.Size()), int(min(saved.Size(), bufferBytes)))
-	}
+	whole := func() io.Reader { return io.NewSectionReader(saved, 0, saved.Size()) }
 	switch {
 	case string(magic[:2]) == gzipMagic:
 		return []Part{{Name: name, container: "gzip", size: gzipSize(saved), open: func() (io.ReadCloser, error) {
-			unpacked, err := gzip.NewReader(whole())
+			unpacked, err := gzip.NewReader(buffered(whole()))
 			if err != nil {
 				return nil, damaged(err)
 			}
@@ -66,7 +66,7 @@ func unpack(name string, saved *io.SectionReader, options Options) ([]Part, erro
 	case string(magic) == zstdMagic:
 		return []Part{{Name: name, container: "zstd", size: saved.Size(), open: func() (io.ReadCloser, error) {
 			// Without concurrency the decoder holds nothing that needs closing.
-			unpacked, err := zstd.NewReader(whole(), zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(MaxTable))
+			unpacked, err := zstd.NewReader(buffered(whole()), zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(MaxTable))
 			return Unpacked(unpacked, saved.Size()), err
 		}}}, nil
 	case string(magic) == zipMagic:
@@ -94,6 +94,7 @@ func unzip(name string, saved *io.SectionReader, options Options) ([]Part, error
 	if err != nil {
 		return nil, damaged(err)
 	}
+	archive.RegisterDecompressor(zip.Deflate, func(packed io.Reader) io.ReadCloser { return flate.NewReader(buffered(packed)) })
 	var parts []Part
 	for _, file := range archive.File {
 		if file.Name == "xl/workbook.xml" {

@@ -47,16 +47,20 @@ func TestNumbersAreExact(t *testing.T) {
 	}
 }
 
-func TestMarksAgreeWithThePortableOnes(t *testing.T) {
+func TestBoundariesAgreeWithThePortableOnes(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 0))
 	for range 1000 {
-		var chunk [64]byte
-		for i := range chunk {
-			chunk[i] = ",\n\v-\x8a\xac\x00"[rng.IntN(7)]
+		text, alphabet := make([]byte, stride*rng.IntN(4)), "\n,\v-\x8a\xac\x00"[:1+rng.IntN(7)]
+		for i := range text {
+			text[i] = alphabet[rng.IntN(len(alphabet))]
 		}
-		separators, lineEnds := marks(&chunk, ',')
-		if wantSeparators, wantLineEnds := portableMarks(&chunk, ','); separators != wantSeparators || lineEnds != wantLineEnds {
-			t.Fatalf("the marks of %q are %b and %b", chunk, separators, lineEnds)
+		found := func(find func([]uint32, []uint32, []byte, byte, uint32) (int, int)) string {
+			starts, rowEnds := make([]uint32, len(text)+stride), make([]uint32, len(text)+stride)
+			cells, rows := find(starts, rowEnds, text, ',', 640)
+			return fmt.Sprint(starts[:cells], rowEnds[:rows])
+		}
+		if got, want := found(boundaries), found(portableBoundaries); got != want {
+			t.Fatalf("the boundaries of %q are %s, want %s", text, got, want)
 		}
 	}
 }
@@ -110,9 +114,33 @@ func TestCountedTimes(t *testing.T) {
 	}
 }
 
+func TestSameDayAgreesWithParse(t *testing.T) {
+	rng, fast := rand.New(rand.NewPCG(6, 0)), 0
+	for range 20_000 {
+		cell := []byte("2024-01-02 19:30:15.123456789"[:18+rng.IntN(12)])
+		cell[rng.IntN(len(cell))] = "0123456789.:/ Z"[rng.IntN(15)]
+		var b Block
+		b.split(fmt.Appendf(nil, "x,%s\n", cell), ',', 1)
+		var used, fresh TimeParser
+		_, err := used.Parse([]byte("2024-01-02 00:00:00"))
+		must(t, err)
+		if got := []int64{0}; used.SameDay(got, &b, 0, 1) == 1 {
+			parsed, err := fresh.Parse(cell)
+			if want, _ := parsed.UnixNano(); err != nil || parsed.Zone != NoZone || got[0] != want {
+				t.Fatalf("%q is %d, want %+v (%v)", cell, got[0], parsed, err)
+			}
+			fast++
+		}
+	}
+	if fast < 1000 {
+		t.Errorf("only %d times took the fast way", fast)
+	}
+}
+
 // What a parser remembers of one cell must not change how it reads the next.
 func FuzzTime(f *testing.F) {
 	f.Add("2024-01-02 09:30:00", "2024-01-02 9:31 PM")
+	f.Add("2024-01-1", "2024-01-12:30")
 	f.Add("20240102 093000", "20240102 093000250")
 	f.Fuzz(func(t *testing.T, first, second string) {
 		var used, fresh TimeParser

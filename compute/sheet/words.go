@@ -18,15 +18,29 @@ const (
 // zeroBytes returns the high bit of each byte of word that is zero.
 func zeroBytes(word uint64) uint64 { return ^(word&lowBits + lowBits | word) & highBits }
 
-// portableMarks returns a bit for each byte that is the separator, and for each that is a line end.
-func portableMarks(chunk *[64]byte, separator byte) (separators, lineEnds uint64) {
+// stride is how many bytes are searched for boundaries at once, which spares a mispredicted branch for each cell.
+const stride = 64
+
+// portableBoundaries finds the separators and line ends in whole strides of text. It puts base plus
+// the place after each in starts, and for each line end the number of cells up to it in rowEnds.
+// Both need room for a stride more than the text could fill.
+func portableBoundaries(starts, rowEnds []uint32, text []byte, separator byte, base uint32) (cells, rows int) {
 	const gather = 0x0002040810204081 // multiplies the eight high bits into the top byte
-	for i := 0; i <= 56; i += 8 {
-		word := binary.LittleEndian.Uint64(chunk[i:])
-		separators |= zeroBytes(word^uint64(separator)*eachByte) * gather >> 56 << i
-		lineEnds |= zeroBytes(word^'\n'*eachByte) * gather >> 56 << i
+	for ; len(text) >= stride; text, base = text[stride:], base+stride {
+		var ends, lineEnds uint64
+		for i := 0; i <= stride-8; i += 8 {
+			word := binary.LittleEndian.Uint64(text[i:])
+			ends |= zeroBytes(word^uint64(separator)*eachByte) * gather >> 56 << i
+			lineEnds |= zeroBytes(word^'\n'*eachByte) * gather >> 56 << i
+		}
+		for ends |= lineEnds; lineEnds != 0; lineEnds, rows = lineEnds&(lineEnds-1), rows+1 {
+			rowEnds[rows] = uint32(cells + bits.OnesCount64(ends&(lineEnds^(lineEnds-1))))
+		}
+		for ; ends != 0; ends, cells = ends&(ends-1), cells+1 {
+			starts[cells] = base + 1 + uint32(bits.TrailingZeros64(ends))
+		}
 	}
-	return separators, lineEnds
+	return cells, rows
 }
 
 // lastBytes masks the last so many of the eight bytes in a word.

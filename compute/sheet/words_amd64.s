@@ -1,36 +1,91 @@
 #include "textflag.h"
 
-// SIXTEEN adds the marks of the sixteen bytes at an offset to AX and BX.
-#define SIXTEEN(offset) \
-	MOVOU    offset(SI), X2; \
-	MOVO     X2, X3;         \
-	PCMPEQB  X0, X2;         \
-	PCMPEQB  X1, X3;         \
-	PMOVMSKB X2, CX;         \
-	PMOVMSKB X3, DX;         \
-	SHLQ     $offset, CX;    \
-	SHLQ     $offset, DX;    \
-	ORQ      CX, AX;         \
-	ORQ      DX, BX
+// MATCHES sets a bit for each byte of Y2 and Y3 that is as in pattern.
+#define MATCHES(pattern, to) \
+	VPCMPEQB  pattern, Y2, Y4; \
+	VPCMPEQB  pattern, Y3, Y5; \
+	VPMOVMSKB Y4, to;          \
+	VPMOVMSKB Y5, DX;          \
+	SHLQ      $32, DX;         \
+	ORQ       DX, to
 
-// func marks(chunk *[64]byte, separator byte) (separators, lineEnds uint64)
-TEXT ·marks(SB), NOSPLIT, $0-32
-	MOVQ    chunk+0(FP), SI
-	MOVBLZX separator+8(FP), AX
-	IMULL   $0x01010101, AX
-	MOVL    AX, X0
-	PSHUFD  $0, X0, X0
-	MOVL    $0x0a0a0a0a, BX
-	MOVL    BX, X1
-	PSHUFD  $0, X1, X1
-	XORL    AX, AX
-	XORL    BX, BX
-	SIXTEEN(0)
-	SIXTEEN(16)
-	SIXTEEN(32)
-	SIXTEEN(48)
-	MOVQ    AX, separators+16(FP)
-	MOVQ    BX, lineEnds+24(FP)
+// ROWEND takes the lowest line end from BX, and stores the number of cells up to it.
+#define ROWEND(offset) \
+	BLSMSKQ BX, DX;  \
+	ANDQ    AX, DX;  \
+	POPCNTQ DX, DX;  \
+	ADDL    R10, DX; \
+	BLSRQ   BX, BX;  \
+	MOVL    DX, offset(R12)
+
+// START takes the lowest boundary from AX, and stores the place after it.
+#define START(offset) \
+	TZCNTQ AX, DX; \
+	ADDL   R9, DX; \
+	BLSRQ  AX, AX; \
+	MOVL   DX, offset(R12)
+
+// func boundariesAVX2(starts, rowEnds []uint32, text []byte, separator byte, base uint32) (cells, rows int)
+// It stores several entries at a time, some in vain, so that its branches can be predicted.
+TEXT ·boundariesAVX2(SB), NOSPLIT, $0-96
+	MOVQ         starts_base+0(FP), DI
+	MOVQ         rowEnds_base+24(FP), R8
+	MOVQ         text_base+48(FP), SI
+	MOVQ         text_len+56(FP), CX
+	VPBROADCASTB separator+72(FP), Y0
+	MOVL         base+76(FP), R9
+	INCL         R9
+	MOVL         $0x0a, AX
+	VMOVD        AX, X1
+	VPBROADCASTB X1, Y1
+	XORL         R10, R10             // cells
+	XORL         R11, R11             // rows
+
+stride:
+	VMOVDQU (SI), Y2
+	VMOVDQU 32(SI), Y3
+	MATCHES(Y0, AX)
+	MATCHES(Y1, BX)
+	ORQ     BX, AX
+	LEAQ    (R8)(R11*4), R12
+	POPCNTQ BX, DX
+	ADDQ    DX, R11
+
+rowEnds:
+	ROWEND(0)
+	ROWEND(4)
+	ROWEND(8)
+	ADDQ  $12, R12
+	TESTQ BX, BX
+	JNZ   rowEnds
+
+	LEAQ    (DI)(R10*4), R12
+	POPCNTQ AX, DX
+	ADDQ    DX, R10
+
+starts:
+	START(0)
+	START(4)
+	START(8)
+	START(12)
+	START(16)
+	START(20)
+	START(24)
+	START(28)
+	START(32)
+	ADDQ  $36, R12
+	TESTQ AX, AX
+	JNZ   starts
+
+	ADDQ $64, SI
+	ADDL $64, R9
+	SUBQ $64, CX
+	CMPQ CX, $64
+	JGE  stride
+
+	VZEROUPPER
+	MOVQ R10, cells+80(FP)
+	MOVQ R11, rows+88(FP)
 	RET
 
 #define SPREAD(value, to) \

@@ -2,8 +2,8 @@
 
 package sheet
 
-func marks(chunk *[64]byte, separator byte) (separators, lineEnds uint64) {
-	return portableMarks(chunk, separator)
+func boundaries(starts, rowEnds []uint32, text []byte, separator byte, base uint32) (cells, rows int) {
+	return portableBoundaries(starts, rowEnds, text, separator, base)
 }
 
 func numbers(dst []float64, words []uint64, mark byte) (all bool) {

@@ -2,7 +2,9 @@
 package text
 
 import (
+	"bufio"
 	"io"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -15,7 +17,15 @@ func Decode(data []byte) ([]byte, error) {
 	return decoded, err
 }
 
-// NewReader is Decode for a stream, whose encoding is unmarked when it has no byte-order mark.
+// NewReader is Decode for a stream. Without a byte-order mark its encoding is unmarked, or UTF-8 if that is nil.
 func NewReader(saved io.Reader, unmarked transform.Transformer) io.Reader {
-	return transform.NewReader(saved, unicode.BOMOverride(unmarked))
+	in := bufio.NewReaderSize(saved, 32<<10)
+	if unmarked == nil {
+		// No mark starts in ASCII, and the library would copy each byte twice to change nothing.
+		if first, err := in.Peek(1); err == nil && first[0] < utf8.RuneSelf {
+			return in
+		}
+		unmarked = transform.Nop
+	}
+	return transform.NewReader(in, unicode.BOMOverride(unmarked))
 }
