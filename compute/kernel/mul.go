@@ -1,12 +1,17 @@
 package kernel
 
-import "github.com/reprint-reports/reprint/compute/parallel"
+import (
+	"sync"
+
+	"github.com/reprint-reports/reprint/compute/parallel"
+)
 
 // A product is computed in blocks that stay in the second-level cache. Only
 // blockDepth affects rounding, so every form of Mul gives the same bits.
 const (
-	blockDepth = 512
-	blockRows  = 96
+	blockDepth   = 512
+	blockRows    = 96
+	cachedValues = 1 << 17
 )
 
 // Finish says what happens to a product before it is stored. The zero value stores it as it is.
@@ -76,10 +81,21 @@ func (w *Workspace) Mul(c, a, b Matrix, finish Finish) {
 	multiply(&c, &a, panels{b.Data, pathTraits[active].panelWidth, b.Stride, 1}, &finish)
 }
 
+var workspaces = sync.Pool{New: func() any { return new(Workspace) }}
+
 // Mul is Workspace.Mul on all cores.
 func Mul(c, a, b Matrix, finish Finish) {
 	checkProduct(&c, &a, b.Rows, b.Cols, &finish)
 	if b.Cols == 0 {
+		return
+	}
+	// An a that fits in every core's cache saves the round of packing: each core takes whole panels of b.
+	if width := pathTraits[active].panelWidth; a.Rows*a.Cols <= cachedValues && b.Cols >= width*parallel.Workers() {
+		parallel.Chunks(b.Cols, width, func(_, first, end int) {
+			workspace := workspaces.Get().(*Workspace)
+			defer workspaces.Put(workspace)
+			workspace.Mul(c.Columns(first, end), a, b.Columns(first, end), Finish{finish.Add.Columns(first, end), finish.ReLU})
+		})
 		return
 	}
 	var packed Packed
