@@ -27,7 +27,7 @@ func TestNothingToCompareIsNaN(t *testing.T) {
 		values []float64
 		labels []int
 	}{{nil, nil}, {[]float64{1, 2, 3}, []int{1, 1, 1}}, {[]float64{1, 2}, []int{0, 1}}, {[]float64{2, 2, 2}, []int{0, 1, 1}}} {
-		got := []float64{KruskalWallis(c.values, c.labels).Eta2, ShiftP(c.values, c.labels, 9, rng), SignFlipP(c.values, c.labels, 9, rng)}
+		got := []float64{KruskalWallis(c.values, c.labels).Eta2, KruskalWallis(c.values, c.labels).ShiftP(9, rng), KruskalWallis(c.values, c.labels).SignFlipP(9, rng)}
 		if slices.ContainsFunc(got, func(x float64) bool { return !math.IsNaN(x) }) {
 			t.Errorf("%v: got %v, want NaNs", c, got)
 		}
@@ -54,7 +54,7 @@ func TestShiftsEqualRotatedLabels(t *testing.T) {
 		cut := len(labels) - rng.IntN(len(labels))
 		return KruskalWallis(values, slices.Concat(labels[cut:], labels[:cut])).H
 	})
-	fixture.Near(t, "p", ShiftP(values, labels, 300, rand.New(rand.NewPCG(2, 2))), want, 0)
+	fixture.Near(t, "p", KruskalWallis(values, labels).ShiftP(300, rand.New(rand.NewPCG(2, 2))), want, 0)
 }
 
 func TestFlipsEqualRankingAfresh(t *testing.T) {
@@ -64,8 +64,8 @@ func TestFlipsEqualRankingAfresh(t *testing.T) {
 		for i, x := range sizes {
 			sizes[i] = math.Abs(x)
 		}
-		groups, flips := newGroups(labels), newFlips(sizes, labels)
-		got := groups.h(flips.draw(groups.sums, rng))
+		flips := newFlips(sizes, labels)
+		got := KruskalWallis(sizes, labels).statistic(flips.draw(rng))
 		flipped := slices.Sorted(slices.Values(sizes))
 		for i := range flips.labels {
 			flipped[len(flips.zeros)+i] *= float64(2*flips.sign(i) - 1)
@@ -82,10 +82,10 @@ func TestSignFlipsHoldTheirLevelWhereShiftsDoNot(t *testing.T) {
 	var flips, shifts float64
 	for range trials {
 		values, labels := volatilityStates(600, rng)
-		if SignFlipP(values, labels, 99, rng) <= 0.05 {
+		if KruskalWallis(values, labels).SignFlipP(99, rng) <= 0.05 {
 			flips++
 		}
-		if ShiftP(values, labels, 99, rng) <= 0.05 {
+		if KruskalWallis(values, labels).ShiftP(99, rng) <= 0.05 {
 			shifts++
 		}
 	}
@@ -97,10 +97,13 @@ func TestSignFlipsHoldTheirLevelWhereShiftsDoNot(t *testing.T) {
 func BenchmarkNulls(b *testing.B) {
 	rng := rand.New(rand.NewPCG(5, 5))
 	values, labels := volatilityStates(35000, rng)
-	for name, p := range map[string]func([]float64, []int, int, *rand.Rand) float64{"shifts": ShiftP, "flips": SignFlipP} {
+	for i := range values {
+		values[i] += rng.Float64() // real returns are seldom tied
+	}
+	for name, p := range map[string]func(Kruskal, int, *rand.Rand) float64{"shifts": Kruskal.ShiftP, "flips": Kruskal.SignFlipP} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				p(values, labels, 1000, rng)
+				p(KruskalWallis(values, labels), 1000, rng)
 			}
 		})
 	}

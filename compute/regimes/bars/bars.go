@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/reprint-reports/reprint/compute/market"
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/synthetic"
 	"github.com/reprint-reports/reprint/compute/step"
@@ -79,7 +80,7 @@ func (p Params) Divide(feed Feed) (*series.Series, series.Bars, error) {
 }
 
 func (p Params) checkSize(s *series.Series) error {
-	if err := errors.Join(series.AtLeast("least_hours.fit", p.LeastHours.Fit, 3), series.AtLeast("least_hours.score", p.LeastHours.Score, 1)); err != nil {
+	if err := errors.Join(param.AtLeast("least_hours.fit", p.LeastHours.Fit, 3), param.AtLeast("least_hours.score", p.LeastHours.Score, 1)); err != nil {
 		return err
 	}
 	hours := s.Hours(series.Cut{})

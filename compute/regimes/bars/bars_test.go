@@ -129,7 +129,7 @@ func TestCountsOnRealBars(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got := [3]int{s.Len(), len(s.Windows(series.Cut{}, series.Fit)) + len(s.Windows(series.Cut{}, series.Score)), len(s.Hours(series.Cut{}))}
+	got := [3]int{s.Len(), len(s.Windows(series.Cut{}, series.Fit)) + s.CountWindows(series.Cut{}, series.Score), len(s.Hours(series.Cut{}))}
 	if want := [3]int{2_108_942, 2_017_340, 34_435}; got != want {
 		t.Errorf("bars, windows and hours = %v, want %v", got, want)
 	}

@@ -34,7 +34,7 @@ func describe(job *step.Job, s *series.Series, feed Feed) error {
 	var total size
 	for p, bars := range []series.Bars{s.Slice(0, score), s.Slice(score, s.Len())} {
 		days, name := daysOf(bars), series.Period(p)
-		own := size{len(days), bars.Len(), len(s.Windows(series.Cut{}, name)), len(hours.In(name))}
+		own := size{len(days), bars.Len(), s.CountWindows(series.Cut{}, name), len(hours.In(name))}
 		periods = append(periods, period{name.String(), days[0].String(), days[len(days)-1].String(), own})
 		total = size{total.Days + own.Days, total.Bars + own.Bars, total.Windows + own.Windows, total.Hours + own.Hours}
 	}

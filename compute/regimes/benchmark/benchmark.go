@@ -16,8 +16,8 @@ import (
 	"github.com/reprint-reports/reprint/compute/gasf"
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/regimes/latent"
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/probe"
-	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/stats"
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/subset"
@@ -36,8 +36,8 @@ type Params struct {
 }
 
 func (p Params) validate() error {
-	return errors.Join(series.Between("points", float64(p.Points), 3, 129), series.AtLeast("components", p.Components, 1), series.AtLeast("restarts", p.Restarts, 1),
-		series.AtLeast("draws", p.Draws, 1), series.Between("alpha", p.Alpha, 0, 1), p.Probe.Validate())
+	return errors.Join(param.FromTo("points", p.Points, 4, latent.MostPoints), param.AtLeast("components", p.Components, 1), param.AtLeast("restarts", p.Restarts, 1),
+		param.AtLeast("draws", p.Draws, 1), param.Between("alpha", p.Alpha, 0, 1), p.Probe.Validate())
 }
 
 // Values are the step's values. Those named raw are of the series without pictures.

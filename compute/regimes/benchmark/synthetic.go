@@ -5,7 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"github.com/reprint-reports/reprint/compute/regimes/series"
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 )
 
 // Synthetic gives the sizes of the sets that are made up when there are no others.
@@ -20,8 +20,8 @@ type Synthetic struct {
 const syntheticClasses = 3
 
 func (s Synthetic) validate() error {
-	return errors.Join(series.AtLeast("synthetic.train", s.Train, syntheticClasses), series.AtLeast("synthetic.test", s.Test, syntheticClasses),
-		series.AtLeast("synthetic.length", s.Length, 2), series.Between("synthetic.noise", s.Noise, 0, math.Inf(1)))
+	return errors.Join(param.AtLeast("synthetic.train", s.Train, syntheticClasses), param.AtLeast("synthetic.test", s.Test, syntheticClasses),
+		param.AtLeast("synthetic.length", s.Length, 2), param.Above("synthetic.noise", s.Noise, 0))
 }
 
 // shapes give a class's value at a time, which runs from about 0 to about 1.

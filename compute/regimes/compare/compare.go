@@ -9,6 +9,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/cluster"
 	"github.com/reprint-reports/reprint/compute/gasf"
 	"github.com/reprint-reports/reprint/compute/regimes/latent"
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/picture"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
@@ -28,8 +29,8 @@ type Params struct {
 
 // Validate describes what is wrong with the parameters.
 func (p Params) Validate() error {
-	return errors.Join(series.AtLeast("error_windows", p.ErrorWindows, 1), series.AtLeast("windows", p.Windows, latent.LeastWindows),
-		series.AtLeast("dimensions", p.Dimensions, 2), series.AtLeast("restarts", p.Restarts, 1))
+	return errors.Join(param.AtLeast("error_windows", p.ErrorWindows, 1), param.AtLeast("windows", p.Windows, latent.LeastWindows),
+		param.AtLeast("dimensions", p.Dimensions, 2), param.AtLeast("restarts", p.Restarts, 1))
 }
 
 type values struct {
@@ -57,7 +58,7 @@ type bench struct {
 	job         *step.Job
 	series      *series.Series
 	pictures    gasf.Series
-	hours       series.Hours
+	example     int   // the start of the hour that is drawn
 	fit, unseen []int // windows
 }
 
@@ -79,30 +80,30 @@ func Run(job *step.Job) error {
 	if err != nil {
 		return err
 	}
-	if len(models) != 2 || models[0].Space.PCA == nil || models[1].Space.Net == nil ||
+	if !states.IsPair(models) ||
 		!slices.Equal(models[0].Space.Ranges, models[1].Space.Ranges) || models[0].Space.Recipe.Points != models[1].Space.Recipe.Points {
 		return errors.New("needs must name one step of regimes/pca and one of regimes/cae, with the same scaling, tail and points")
 	}
 	b := bench{
-		Params: params, job: job, series: s, pictures: models[0].Space.Pictures(s), hours: s.Hours(series.Cut{}),
+		Params: params, job: job, series: s, pictures: models[0].Space.Pictures(s), example: s.Hours(series.Cut{}).Typical().Start,
 		fit:    subset.Sample(s.Windows(series.Cut{}, series.Fit), params.Windows, job.Rand("fit")),
 		unseen: subset.Sample(s.Windows(series.Cut{}, series.Score), params.ErrorWindows, job.Rand("score")),
 	}
 	b.Dimensions = min(b.Dimensions, models[0].Centres.Cols, models[1].Centres.Cols)
 	b.Grid = slices.Compact(slices.Sorted(slices.Values(append(b.Grid, models[0].Centres.Rows, models[1].Centres.Rows))))
-	pca, pcaErr := b.try(models[0].Model)
-	cae, caeErr := b.try(models[1].Model)
+	pca, pcaErr := b.try(models[0])
+	cae, caeErr := b.try(models[1])
 	if err := errors.Join(pcaErr, caeErr); err != nil {
 		return err
 	}
 	_, meanLoss := models[0].Space.PCA.Errors(b.pictures, b.unseen)
-	example, original := b.hours.Typical().Start, make([]float32, len(models[0].Space.PCA.Mean))
-	b.pictures.Picture(original, example)
+	original := make([]float32, len(models[0].Space.PCA.Mean))
+	b.pictures.Picture(original, b.example)
 	return errors.Join(
 		job.WriteValues(values{
 			len(b.unseen), step.Number(pca.loss), step.Number(cae.loss), step.Number(meanLoss),
 			len(b.fit), b.Dimensions, step.Number(pca.silhouette), step.Number(cae.silhouette),
-			step.Number(cluster.ARI(pca.labels, cae.labels)), s.Stamp(example),
+			step.Number(cluster.ARI(pca.labels, cae.labels)), s.Stamp(b.example),
 		}),
 		job.WriteTable("rescored", table.Of(append(pca.rescored, cae.rescored...))),
 		picture.Write(job, "original.png", original, b.pictures.Points),
@@ -110,19 +111,20 @@ func Run(job *step.Job) error {
 }
 
 // try measures a model, and freezes its reconstruction of the example.
-func (b bench) try(model states.Model) (t trial, err error) {
+func (b bench) try(model states.Saved) (t trial, err error) {
 	name := model.Space.Recipe.Pipeline()
-	if t.loss, err = model.Space.Loss(b.pictures, b.unseen); err != nil {
+	if t.loss, err = model.Space.Loss(b.series, b.unseen); err != nil {
 		return t, err
 	}
-	if t.labels, err = model.Label(b.series, b.hours); err != nil {
-		return t, err
-	}
-	codes, err := model.Space.Encode(b.pictures, b.fit)
+	codes, err := model.Codes(b.series)
 	if err != nil {
 		return t, err
 	}
-	points, _ := latent.Principal(codes, b.Dimensions)
+	t.labels = model.Assign(codes)
+	if codes, err = model.Space.Encode(b.series, b.fit); err != nil {
+		return t, err
+	}
+	points, _ := cluster.Principal(codes, b.Dimensions)
 	cluster.UnitRows(points)
 	_, silhouettes, err := states.Try(points, b.Grid, b.Restarts, b.job.Rand("k-means"))
 	if err != nil {
@@ -132,7 +134,7 @@ func (b bench) try(model states.Model) (t trial, err error) {
 	for i, k := range b.Grid {
 		t.rescored = append(t.rescored, rescored{name, k, silhouettes[i]})
 	}
-	rebuilt, err := model.Space.Reconstruct(b.pictures, b.hours.Typical().Start)
+	rebuilt, err := model.Space.Reconstruct(b.series, b.example)
 	if err != nil {
 		return t, err
 	}

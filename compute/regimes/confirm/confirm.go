@@ -59,20 +59,16 @@ func Run(job *step.Job) error {
 	if err != nil {
 		return err
 	}
-	tests, effects := make([]test, len(models)), make([]states.Effect, len(models))
+	tests := make([]test, len(models))
 	for i, model := range models {
 		labelling, err := model.Labelling(s, hours)
 		if err != nil {
 			return err
 		}
 		tests[i] = test{Step: model.Step, Score: labelling.Score(series.Sealed, params.Test, job.Rand(model.Step))}
-		effects[i] = tests[i].Effect
 	}
-	judgements := params.Mark.Judge(effects)
-	for i := range tests {
-		tests[i].Judgement = judgements[i]
-	}
-	return write(job, values{true, len(hours.In(series.Sealed)), states.Count(judgements)}, tests)
+	tally := states.JudgeRows(params.Mark, tests, func(t *test) (states.Effect, *states.Judgement) { return t.Effect, &t.Judgement })
+	return write(job, values{true, len(hours.In(series.Sealed)), tally}, tests)
 }
 
 func write(job *step.Job, v values, tests []test) error {

@@ -3,10 +3,10 @@ package control
 
 import (
 	"errors"
-	"math"
 	"math/rand/v2"
 
 	"github.com/reprint-reports/reprint/compute/regimes/markov"
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/plant"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/stats"
@@ -22,12 +22,12 @@ type Design struct {
 
 // Validate describes what is wrong with the design.
 func (d Design) Validate() error {
-	return errors.Join(d.Pipeline.Validate(), series.Between("run_hours", d.RunHours, 1, math.Inf(1)), series.Between("f1", d.F1, 0, 1))
+	return errors.Join(d.Pipeline.Validate(), param.Above("run_hours", d.RunHours, 1), param.Between("f1", d.F1, 0, 1))
 }
 
 // ValidateShare is an error unless runs of the design's length can cover that share of the hours.
 func (d Design) ValidateShare(name string, share float64) error {
-	return series.Between(name, share, 0, d.RunHours/(d.RunHours+1))
+	return param.Between(name, share, 0, d.RunHours/(d.RunHours+1))
 }
 
 // Regime is a pattern, and how much of the time it holds.

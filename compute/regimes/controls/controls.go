@@ -6,6 +6,7 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/regimes/control"
 	"github.com/reprint-reports/reprint/compute/regimes/markov"
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/plant"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/step"
@@ -24,7 +25,7 @@ type Params struct {
 
 // Validate describes what is wrong with the parameters.
 func (p Params) Validate() error {
-	if err := errors.Join(p.Design.Validate(), p.Wave.Validate(), series.Between("strength", p.Strength, -1, 1)); err != nil {
+	if err := errors.Join(p.Design.Validate(), p.Wave.Validate(), param.Between("strength", p.Strength, -1, 1)); err != nil {
 		return err
 	}
 	return errors.Join(p.ValidateShare("rare", p.Rare), p.ValidateShare("common", p.Common),

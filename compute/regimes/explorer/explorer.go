@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/reprint-reports/reprint/compute/gasf"
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/picture"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/step"
@@ -39,7 +40,7 @@ func (p Params) Validate() error {
 	if !slices.Contains([]Publish{Prices, Relative, None}, p.Publish) {
 		err = fmt.Errorf("publish_bars must be %s, %s or %s, but is %q", Prices, Relative, None, p.Publish)
 	}
-	return errors.Join(err, series.AtLeast("shard_days", p.ShardDays, 1), p.Pair.validate())
+	return errors.Join(err, param.AtLeast("shard_days", p.ShardDays, 1), p.Pair.validate())
 }
 
 type values struct {

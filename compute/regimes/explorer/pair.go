@@ -7,6 +7,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/cluster"
 	"github.com/reprint-reports/reprint/compute/gasf"
 	"github.com/reprint-reports/reprint/compute/kernel"
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/subset"
 )
@@ -18,7 +19,7 @@ type Pair struct {
 }
 
 func (p Pair) validate() error {
-	return errors.Join(series.Between("pair.share", p.Share, 0, 0.5), series.Between("pair.candidates", float64(p.Candidates), 0, 10_000))
+	return errors.Join(param.Between("pair.share", p.Share, 0, 0.5), param.FromTo("pair.candidates", p.Candidates, 1, 9_999))
 }
 
 // find takes hours from calmest to wildest, and returns the pair with the correlation of their pixels.

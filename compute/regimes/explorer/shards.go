@@ -43,7 +43,7 @@ func writeShards(job *step.Job, params Params, s *series.Series, hours series.Ho
 	var index []indexEntry
 	span := int64(params.ShardDays) * series.Day
 	for first, firstHour := 0, 0; first < s.Len(); {
-		from := s.Time[first] - s.Time[first]%span
+		from := s.Time[first] - (s.Time[first]%span+span)%span // a remainder is negative before 1970
 		end, endHour := s.Index(from+span), firstHour
 		for endHour < len(hours) && hours[endHour].Start < end {
 			endHour++

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/reprint-reports/reprint/compute/cluster"
 	"github.com/reprint-reports/reprint/compute/regimes/markov"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
@@ -45,12 +44,11 @@ func Run(job *step.Job) error {
 		return err
 	}
 	scores := fitted.Scores(states.Testing{Horizon: states.ShortHorizon, Draws: recipe.Draws}, job.Rand)
-	thirds, _ := states.Thirds(fitted.Hours)
 	least, most := slices.Min(recipe.Grid), slices.Max(recipe.Grid)
 	values := Values{
 		Headline: scores[series.Score].Headline(), AtEdge: least < most && (fitted.K == least || fitted.K == most),
 		Features: len(fitted.Scales), FitHours: scores[series.Fit].Hours, ScoreHours: scores[series.Score].Hours,
-		VolatilityARI: step.Number(cluster.ARI(fitted.Labels, thirds)),
+		VolatilityARI: step.Number(fitted.VolatilityARI()),
 		TrendEta2:     step.Number(tests[series.Score][markov.Trend].Eta2), TrendPassed: tests.Passed(markov.Trend),
 		DirectionEta2: step.Number(tests[series.Score][markov.Direction].Eta2), DirectionPassed: tests.Passed(markov.Direction),
 	}

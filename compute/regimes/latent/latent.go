@@ -8,6 +8,7 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/gasf"
 	"github.com/reprint-reports/reprint/compute/kernel"
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/step"
 )
@@ -20,6 +21,9 @@ const (
 	Window Scaling = "window"
 	Fixed  Scaling = "fixed"
 )
+
+// MostPoints is the longest side that a picture may have.
+const MostPoints = 128
 
 // Recipe says how a space is fitted. It has either Components or an Autoencoder.
 type Recipe struct {
@@ -40,17 +44,17 @@ func (r Recipe) Pipeline() string {
 
 // Validate describes what is wrong with the recipe.
 func (r Recipe) Validate() error {
-	faults := []error{series.AtLeast("points", r.Points, 2), series.Between("points", float64(r.Points), -1, 129)}
+	faults := []error{param.FromTo("points", r.Points, 2, MostPoints)}
 	switch r.Scaling {
 	case Fixed:
-		faults = append(faults, series.Between("tail", r.Tail, 0, 0.5))
+		faults = append(faults, param.Between("tail", r.Tail, 0, 0.5))
 	case Window:
 	default:
 		faults = append(faults, fmt.Errorf("scaling must be %s or %s, but is %q", Fixed, Window, r.Scaling))
 	}
 	switch {
 	case r.Autoencoder == nil:
-		faults = append(faults, series.AtLeast("components", r.Components, 2))
+		faults = append(faults, param.AtLeast("components", r.Components, 2))
 	case r.Components != 0:
 		faults = append(faults, errors.New("give components or an autoencoder, not both"))
 	default:
@@ -100,7 +104,6 @@ func Fit(job *step.Job, name string, s *series.Series, cut series.Cut, recipe Re
 }
 
 // Pictures says how the space sees a series, which may be another than it was fitted on.
-// It computes the channels, so keep its result for repeated use.
 func (sp *Space) Pictures(s *series.Series) gasf.Series {
 	pictures := Averaged(s.Channels(), s.Length(sp.Cut), sp.Recipe.Points)
 	pictures.Ranges = sp.Ranges
@@ -115,7 +118,8 @@ func Averaged(channels [][]float32, length, points int) gasf.Series {
 }
 
 // Encode returns a row for each window, centred on the fit period's mean.
-func (sp *Space) Encode(pictures gasf.Series, starts []int) (kernel.Matrix, error) {
+func (sp *Space) Encode(s *series.Series, starts []int) (kernel.Matrix, error) {
+	pictures := sp.Pictures(s)
 	if sp.Net != nil {
 		return sp.Net.encode(pictures, starts)
 	}
@@ -123,7 +127,8 @@ func (sp *Space) Encode(pictures gasf.Series, starts []int) (kernel.Matrix, erro
 }
 
 // Reconstruct returns the pictures that come back from a window's code, laid out as by gasf.Series.Picture.
-func (sp *Space) Reconstruct(pictures gasf.Series, start int) ([]float32, error) {
+func (sp *Space) Reconstruct(s *series.Series, start int) ([]float32, error) {
+	pictures := sp.Pictures(s)
 	if sp.Net != nil {
 		return sp.Net.reconstruct(pictures, start)
 	}
@@ -133,7 +138,8 @@ func (sp *Space) Reconstruct(pictures gasf.Series, start int) ([]float32, error)
 }
 
 // Loss returns the mean squared error of a pixel in the windows' reconstructions.
-func (sp *Space) Loss(pictures gasf.Series, starts []int) (float64, error) {
+func (sp *Space) Loss(s *series.Series, starts []int) (float64, error) {
+	pictures := sp.Pictures(s)
 	if sp.Net != nil {
 		return sp.Net.loss(pictures, starts)
 	}

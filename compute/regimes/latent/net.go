@@ -8,7 +8,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/gasf"
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/nn"
-	"github.com/reprint-reports/reprint/compute/regimes/series"
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/subset"
 )
@@ -22,8 +22,8 @@ type Training struct {
 }
 
 func (t Training) validate() error {
-	return errors.Join(series.Between("held_out", t.HeldOut, 0, 1),
-		series.AtLeast("validation_windows", t.ValidationWindows, 1), series.AtLeast("mean_windows", t.MeanWindows, 1))
+	return errors.Join(param.Between("held_out", t.HeldOut, 0, 1),
+		param.AtLeast("validation_windows", t.ValidationWindows, 1), param.AtLeast("mean_windows", t.MeanWindows, 1))
 }
 
 // Net is a trained autoencoder.
@@ -55,7 +55,11 @@ func train(job *step.Job, name string, pictures gasf.Series, starts []int, t Tra
 		return nil, err
 	}
 	codes := model.Encode(samples(pictures, subset.Sample(starts, t.MeanWindows, rng)))
-	return &Net{Weights: model.Weights(), Mean: meanRow(codes), History: history}, nil
+	mean := make([]float32, codes.Cols)
+	for i := range codes.Rows {
+		kernel.AddScaled(mean, codes.Row(i), 1/float32(codes.Rows))
+	}
+	return &Net{Weights: model.Weights(), Mean: mean, History: history}, nil
 }
 
 func samples(pictures gasf.Series, starts []int) nn.Samples {
@@ -76,7 +80,9 @@ func (n *Net) encode(pictures gasf.Series, starts []int) (kernel.Matrix, error) 
 		return kernel.Matrix{}, err
 	}
 	codes := model.Encode(samples(pictures, starts))
-	subtractRow(codes, n.Mean)
+	for i := range codes.Rows {
+		kernel.AddScaled(codes.Row(i), n.Mean, -1)
+	}
 	return codes, nil
 }
 

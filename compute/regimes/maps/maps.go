@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/reprint-reports/reprint/compute/cluster"
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/step"
@@ -18,10 +19,10 @@ type Params struct {
 }
 
 // mostPoints bounds a layout whose time grows with the square of the points.
-const mostPoints = 20_000
+const mostPoints = 19_999
 
 // Validate describes what is wrong with the parameters.
-func (p Params) Validate() error { return series.Between("points", float64(p.Points), 3, mostPoints) }
+func (p Params) Validate() error { return param.FromTo("points", p.Points, 4, mostPoints) }
 
 // Run is the step regimes/maps. It writes a table for each needed pipeline, under that step's name.
 func Run(job *step.Job) error {
@@ -37,7 +38,7 @@ func Run(job *step.Job) error {
 	hours := series.Hours(subset.Sample(s.Hours(series.Cut{}), params.Points, job.Rand("hours")))
 	for i, model := range models {
 		job.Progress("maps", i, len(models))
-		points, err := model.Points(s, hours)
+		points, err := states.Points(model.Space, s, hours.Starts())
 		if err != nil {
 			return err
 		}

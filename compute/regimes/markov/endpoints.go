@@ -9,7 +9,6 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/stats"
-	"github.com/reprint-reports/reprint/compute/subset"
 )
 
 // Endpoint is something about the next hour that a state might foretell.
@@ -79,27 +78,42 @@ func nextHours(s *series.Series, hours series.Hours) [2][]float64 {
 const (
 	firstWeekday = 24
 	rvColumn     = firstWeekday + 7
+	columns      = rvColumn + 1
 )
 
 // regressOut replaces the known outcomes by their residuals, or by NaN if they are too few to have any.
 func regressOut(outcomes []float64, s *series.Series, hours series.Hours, logRV []float64) error {
 	known := states.Known(outcomes)
-	if len(known) <= rvColumn {
+	if len(known) < columns {
 		for _, i := range known {
 			outcomes[i] = math.NaN()
 		}
 		return nil
 	}
-	x := mat.NewDense(len(known), rvColumn+1, nil)
+	// A row has only three entries, so the normal equations cost far less than the design itself.
+	type entry struct {
+		column int
+		value  float64
+	}
+	rows, gram, moments := make([][3]entry, len(known)), mat.NewDense(columns, columns, nil), make([]float64, columns)
 	for row, i := range known {
 		start := s.Local(hours[i].Start)
-		x.Set(row, start.Hour(), 1)
-		x.Set(row, firstWeekday+int(start.Weekday()), 1)
-		x.Set(row, rvColumn, logRV[i])
+		rows[row] = [3]entry{{start.Hour(), 1}, {firstWeekday + int(start.Weekday()), 1}, {rvColumn, logRV[i]}}
+		for _, a := range rows[row] {
+			moments[a.column] += a.value * outcomes[i]
+			for _, b := range rows[row] {
+				gram.RawRowView(a.column)[b.column] += a.value * b.value
+			}
+		}
 	}
-	fit, err := stats.OLS(x, subset.Pick(outcomes, known))
-	for row, residual := range fit.Residuals {
-		outcomes[known[row]] = residual
+	fit, err := stats.OLS(gram, moments)
+	if err != nil {
+		return err
 	}
-	return err
+	for row, i := range known {
+		for _, a := range rows[row] {
+			outcomes[i] -= a.value * fit.Coefficients[a.column]
+		}
+	}
+	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/reprint-reports/reprint/compute/hmm"
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/subset"
@@ -35,8 +36,8 @@ func (r Recipe) Validate() error {
 	if len(r.Grid) == 0 || slices.Min(r.Grid) < 2 || slices.Max(r.Grid) > mostStates {
 		err = fmt.Errorf("k must list numbers of states from 2 to %d, but is %v", mostStates, r.Grid)
 	}
-	return errors.Join(err, series.AtLeast("starts", r.Starts, 1), series.AtLeast("trailing_hours", r.TrailingHours, 1),
-		series.AtLeast("draws", r.Draws, 1), r.Mark.Validate())
+	return errors.Join(err, param.AtLeast("starts", r.Starts, 1), param.AtLeast("trailing_hours", r.TrailingHours, 1),
+		param.AtLeast("draws", r.Draws, 1), r.Mark.Validate())
 }
 
 // Scale is how a feature was standardised.
@@ -67,22 +68,24 @@ func (r Recipe) Fit(s *series.Series, rng *rand.Rand) (*Fitted, error) {
 	hours := s.Hours(series.Cut{})
 	rows, scales := standardise(hours, Features(s, hours, r.TrailingHours))
 	fitRows := series.In(hours, series.Fit, rows)
-	fitted, models := &Fitted{Scales: scales}, map[int]*hmm.Model{}
+	fitted, models, labels := &Fitted{Scales: scales}, map[int]*hmm.Model{}, map[int][]int{}
 	for _, k := range slices.Compact(slices.Sorted(slices.Values(r.Grid))) {
 		model, err := hmm.Fit([]hmm.Sequence{fitRows}, k, r.Starts, rng)
 		if err != nil {
 			return nil, err
 		}
-		likelihoods := model.Filter(rows).LogLikelihoods
-		mean := func(period series.Period) float64 { return stat.Mean(series.In(hours, period, likelihoods), nil) }
-		models[k] = model
+		filtered := model.Filter(rows)
+		mean := func(period series.Period) float64 {
+			return stat.Mean(series.In(hours, period, filtered.LogLikelihoods), nil)
+		}
+		models[k], labels[k] = model, filtered.States
 		fitted.Candidates = append(fitted.Candidates, Candidate{K: k, BIC: model.BIC(fitRows), Fit: mean(series.Fit), HeldOut: mean(series.Score)})
 	}
 	k := slices.MinFunc(fitted.Candidates, func(a, b Candidate) int { return cmp.Compare(a.BIC, b.BIC) }).K
 	for i, candidate := range fitted.Candidates {
 		fitted.Candidates[i].Chosen = candidate.K == k
 	}
-	fitted.Model = renumbered(models[k], states.CalmestFirst(hours, models[k].Filter(rows).States, k))
+	fitted.Model = renumbered(models[k], states.CalmestFirst(hours, labels[k], k))
 	fitted.Labelling = states.Labelling{Pipeline: "hmm", Series: s, Hours: hours, Labels: fitted.Model.Filter(rows).States, K: k}
 	return fitted, nil
 }

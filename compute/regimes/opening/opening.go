@@ -69,7 +69,8 @@ func Run(job *step.Job) error {
 			own, ownShares := examine(job, labelling.In(period), period.String(), params.Test)
 			family, shares = append(family, own...), append(shares, ownShares...)
 		}
-		if tally := judge(family, params.Mark); period == series.Score {
+		tally := states.JudgeRows(params.Mark, family, func(t *test) (states.Effect, *states.Judgement) { return t.Effect, &t.Judgement })
+		if period == series.Score {
 			values.Tally = tally
 		}
 		tests = append(tests, family...)
@@ -93,18 +94,6 @@ func examine(job *step.Job, l states.Labelling, period string, testing states.Te
 	add("next bars", l.Series.Forwards(l.Hours, testing.Horizon))
 	add("rest of session", restOfSession(l.Series, l.Hours))
 	return tests, shares
-}
-
-func judge(family []test, mark states.Mark) states.Tally {
-	effects := make([]states.Effect, len(family))
-	for i, member := range family {
-		effects[i] = member.Effect
-	}
-	judgements := mark.Judge(effects)
-	for i := range family {
-		family[i].Judgement = judgements[i]
-	}
-	return states.Count(judgements)
 }
 
 // restOfSession gives the return from each first hour's close to the session's, or to a break that comes sooner.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/reprint-reports/reprint/compute/cluster"
 	"github.com/reprint-reports/reprint/compute/gasf"
 	"github.com/reprint-reports/reprint/compute/regimes/latent"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
@@ -53,15 +52,14 @@ func Run(job *step.Job, kind string) (*latent.Space, Values, error) {
 	}
 	labelling := fitted.Labelling(s)
 	scores := labelling.Scores(params.Test, job.Rand)
-	thirds, _ := states.Thirds(fitted.Hours)
 	values := Values{
 		Headline: scores[series.Score].Headline(), Rule: fitted.Rule, Dimensions: fitted.Centres.Cols,
-		FitWindows: len(s.Windows(series.Cut{}, series.Fit)), ClusteredWindows: fitted.Windows, SilhouetteWindows: fitted.SilhouetteWindows,
-		Silhouette: step.Number(fitted.Silhouette), SeedARI: step.Number(fitted.SeedARI), VolatilityARI: step.Number(cluster.ARI(fitted.Labels, thirds)),
+		FitWindows: s.CountWindows(series.Cut{}, series.Fit), ClusteredWindows: fitted.Windows, SilhouetteWindows: fitted.SilhouetteWindows,
+		Silhouette: step.Number(fitted.Silhouette), SeedARI: step.Number(fitted.SeedARI), VolatilityARI: step.Number(labelling.VolatilityARI()),
 	}
 	return fitted.Space, values, errors.Join(
 		labelling.Write(job), states.WriteScores(job, scores), job.WriteTable("candidates", table.Of(fitted.Candidates)),
-		writeRanges(job, fitted.Space.Ranges), series.Put(job, states.ModelFile, fitted.Model),
+		writeRanges(job, fitted.Space.Ranges), fitted.Save(job),
 	)
 }
 

@@ -2,8 +2,8 @@ package plant
 
 import (
 	"errors"
-	"math"
 
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/subset"
 )
@@ -33,7 +33,7 @@ type Sine struct {
 
 // Validate describes what is wrong with the wave.
 func (w Sine) Validate() error {
-	return errors.Join(series.Between("share", w.Share, 0, 1), series.Between("period", w.Period, 2, math.Inf(1)), series.Between("amplitude", w.Amplitude, 0, mostSize))
+	return errors.Join(param.Between("share", w.Share, 0, 1), param.Above("period", w.Period, 2), param.Between("amplitude", w.Amplitude, 0, mostSize))
 }
 
 // mostSize is far beyond any pattern worth planting, in units of an hour's per-bar volatility.
@@ -48,7 +48,7 @@ type Signal struct {
 
 // Validate describes what is wrong with the signal.
 func (s Signal) Validate() error {
-	return errors.Join(s.Sine.Validate(), series.Between("drift", s.Drift, 0, mostSize), series.AtLeast("drift_bars", s.DriftBars, 1))
+	return errors.Join(s.Sine.Validate(), param.Between("drift", s.Drift, 0, mostSize), param.AtLeast("drift_bars", s.DriftBars, 1))
 }
 
 // Signal plants the wave and its drift, both with a sign of 1 or -1.

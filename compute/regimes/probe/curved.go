@@ -6,7 +6,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/nn"
 	"github.com/reprint-reports/reprint/compute/parallel"
-	"github.com/reprint-reports/reprint/compute/regimes/series"
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 )
 
 // queryBlock is how many hours look for their neighbours at a time.
@@ -49,7 +49,7 @@ type Network struct {
 
 // Validate describes what is wrong with the settings.
 func (n Network) Validate() error {
-	return errors.Join(series.AtLeast("mlp.width", n.Width, 1), series.AtLeast("mlp.passes", n.Passes, 1), series.Between("mlp.held_out", n.HeldOut, 0, 0.5))
+	return errors.Join(param.AtLeast("mlp.width", n.Width, 1), param.AtLeast("mlp.passes", n.Passes, 1), param.Between("mlp.held_out", n.HeldOut, 0, 0.5))
 }
 
 // Reader returns the network's reader of x, which has a row for each hour.

@@ -7,7 +7,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/reprint-reports/reprint/compute/kernel"
-	"github.com/reprint-reports/reprint/compute/regimes/series"
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/stats"
 )
 
@@ -21,7 +21,7 @@ type Linear struct {
 
 // Validate describes what is wrong with the settings.
 func (l Linear) Validate() error {
-	return errors.Join(series.Between("probe.c", l.C, 0, math.Inf(1)), series.AtLeast("probe.iterations", l.Iterations, 1))
+	return errors.Join(param.Above("probe.c", l.C, 0), param.AtLeast("probe.iterations", l.Iterations, 1))
 }
 
 // Fit fits labels 0 and 1, which weigh the same however common they are.

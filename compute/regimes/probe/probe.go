@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/stats"
@@ -28,8 +29,8 @@ type Mark struct {
 
 // Validate describes what is wrong with the settings.
 func (s Settings) Validate() error {
-	return errors.Join(s.Linear.Validate(), series.AtLeast("probe.draws", s.Draws, 1),
-		series.Between("probe.mark.alpha", s.Mark.Alpha, 0, 1), series.Between("probe.mark.accuracy", s.Mark.Accuracy, 0.5, 1))
+	return errors.Join(s.Linear.Validate(), param.AtLeast("probe.draws", s.Draws, 1),
+		param.Between("probe.mark.alpha", s.Mark.Alpha, 0, 1), param.Between("probe.mark.accuracy", s.Mark.Accuracy, 0.5, 1))
 }
 
 // Unknown labels an hour that is left out.
@@ -100,11 +101,8 @@ func (s Settings) Read(task Task, reader Reader, rng *rand.Rand) (Reading, error
 // Judge corrects the readings in a table's rows as one family, and gives each its verdict.
 func Judge[Row any](mark Mark, rows []Row, reading func(*Row) *Reading) {
 	// The verdicts are those on states, with accuracy as the size of the effect.
-	effects := make([]states.Effect, len(rows))
-	for i := range rows {
-		effects[i] = states.Effect{Eta2: reading(&rows[i]).Accuracy, P: reading(&rows[i]).P}
-	}
-	for i, judgement := range (states.Mark{Alpha: mark.Alpha, Eta2: mark.Accuracy}).Judge(effects) {
-		reading(&rows[i]).Judgement = judgement
-	}
+	states.JudgeRows(states.Mark{Alpha: mark.Alpha, Eta2: mark.Accuracy}, rows, func(row *Row) (states.Effect, *states.Judgement) {
+		r := reading(row)
+		return states.Effect{Eta2: r.Accuracy, P: r.P}, &r.Judgement
+	})
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/regimes/markov"
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/plant"
 	"github.com/reprint-reports/reprint/compute/regimes/probe"
 	"github.com/reprint-reports/reprint/compute/regimes/refit"
@@ -31,8 +32,8 @@ type Params struct {
 
 // Validate describes what is wrong with the parameters.
 func (p Params) Validate() error {
-	return errors.Join(p.Params.Validate(), p.MLP.Validate(), p.Control.Validate(), series.AtLeast("horizon", p.Horizon, 1),
-		series.AtLeast("neighbours", p.Neighbours, 1), series.AtLeast("trailing_hours", p.TrailingHours, 1))
+	return errors.Join(p.Params.Validate(), p.MLP.Validate(), p.Control.Validate(), param.AtLeast("horizon", p.Horizon, 1),
+		param.AtLeast("neighbours", p.Neighbours, 1), param.AtLeast("trailing_hours", p.TrailingHours, 1))
 }
 
 // Values are the step's values. Ranges and counts are over the latents and their readers.
@@ -105,7 +106,7 @@ func (p Params) control(job *step.Job, s *series.Series) (family, error) {
 		latents = append(latents, source{view.Pipeline, view.Codes})
 	}
 	hours := s.Hours(series.Cut{})
-	return p.read(job, "sign", probe.NewTask(hours, signs(s.Forwards(hours, p.Horizon))), latents, source{"raw", probe.Scaled(views[0].Pictures, hours.Starts())})
+	return p.read(job, "sign", probe.NewTask(hours, signs(s.Forwards(hours, p.Horizon))), latents, source{"raw", probe.Scaled(views[0].Space.Pictures(s), hours.Starts())})
 }
 
 func savedLatents(job *step.Job, s *series.Series) ([]source, error) {
@@ -115,11 +116,11 @@ func savedLatents(job *step.Job, s *series.Series) ([]source, error) {
 	}
 	latents := make([]source, len(saved))
 	for i, model := range saved {
-		view, err := refit.View(model.Space, s)
+		codes, err := model.Codes(s)
 		if err != nil {
 			return nil, err
 		}
-		latents[i] = source{model.Step, view.Codes}
+		latents[i] = source{model.Step, codes}
 	}
 	return latents, nil
 }

@@ -7,9 +7,9 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/reprint-reports/reprint/compute/gasf"
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/regimes/latent"
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/plant"
 	"github.com/reprint-reports/reprint/compute/regimes/probe"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
@@ -25,7 +25,7 @@ type Params struct {
 
 // Validate describes what is wrong with the parameters.
 func (p Params) Validate() error {
-	return errors.Join(series.AtLeast("samples", p.Samples, 1), p.Probe.Validate())
+	return errors.Join(param.AtLeast("samples", p.Samples, 1), p.Probe.Validate())
 }
 
 // Scatter plants a pattern in a share of each period's hours, at random. It returns the planted series and the hours' labels.
@@ -42,15 +42,7 @@ func Scatter(s *series.Series, share float64, pattern func(*plant.Bed, series.Ho
 type Latent struct {
 	Pipeline string
 	Space    *latent.Space
-	Pictures gasf.Series
 	Codes    kernel.Matrix // a row for each hour
-}
-
-// View encodes all hours of a series.
-func View(space *latent.Space, s *series.Series) (Latent, error) {
-	pictures := space.Pictures(s)
-	codes, err := space.Encode(pictures, s.Hours(space.Cut).Starts())
-	return Latent{space.Recipe.Pipeline(), space, pictures, codes}, err
 }
 
 // Both fits PCA and then the autoencoder by the recipes of the needed steps
@@ -61,7 +53,7 @@ func (p Params) Both(job *step.Job, planted *series.Series) ([]Latent, error) {
 		return nil, err
 	}
 	saved = slices.DeleteFunc(saved, func(s states.Saved) bool { return s.Space.Recipe.Scaling != latent.Fixed })
-	if len(saved) != 2 || saved[0].Space.PCA == nil || saved[1].Space.Net == nil {
+	if !states.IsPair(saved) {
 		return nil, fmt.Errorf("needs must name one step that uses regimes/pca and one that uses regimes/cae, each with scaling: %s", latent.Fixed)
 	}
 	saved[1].Space.Recipe.Autoencoder.Samples = p.Samples
@@ -72,9 +64,11 @@ func (p Params) Both(job *step.Job, planted *series.Series) ([]Latent, error) {
 		if err != nil {
 			return nil, err
 		}
-		if views[i], err = View(space, planted); err != nil {
+		codes, err := space.Encode(planted, planted.Hours(series.Cut{}).Starts())
+		if err != nil {
 			return nil, err
 		}
+		views[i] = Latent{recipe.Pipeline(), space, codes}
 	}
 	return views, nil
 }

@@ -11,7 +11,10 @@ var ChannelNames = []string{"return", "range", "body", "volume"}
 
 // Channels returns, for each bar: its log return and its log range, both in basis points; the ratio
 // of its body to its range, 0 when flat; and, if there is volume, that volume's trailing z-score.
-func (s *Series) Channels() [][]float32 {
+// All callers share them, and none may change them.
+func (s *Series) Channels() [][]float32 { return s.channels()[:s.ChannelCount()] }
+
+func (s *Series) computeChannels() [][]float32 {
 	channels := make([][]float32, s.ChannelCount())
 	for c := range channels {
 		channels[c] = make([]float32, s.Len())

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"time"
+
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 )
 
 // Span is the part of each day from which windows are cut.
@@ -30,7 +32,7 @@ func (c Cut) Validate() error {
 		err = fmt.Errorf("span must be %s, %s or %s, but is %q", WholeDay, SessionOnly, FirstHour, span)
 	}
 	if c.Bars != 0 {
-		err = errors.Join(err, AtLeast("bars", c.Bars, 4))
+		err = errors.Join(err, param.AtLeast("bars", c.Bars, 4))
 	}
 	return err
 }
@@ -40,14 +42,23 @@ func (s *Series) Length(cut Cut) int { return cmp.Or(cut.Bars, s.WindowBars) }
 
 // Windows returns the first bar of each window in a period. One starts at every bar that has room for it.
 func (s *Series) Windows(cut Cut, period Period) []int {
-	var starts []int
-	length := s.Length(cut)
+	starts, length := make([]int, 0, s.CountWindows(cut, period)), s.Length(cut)
 	for _, stretch := range s.Within(cut) {
 		for start := stretch.Start; stretch.Period == period && start+length <= stretch.End; start++ {
 			starts = append(starts, start)
 		}
 	}
 	return starts
+}
+
+// CountWindows returns how many windows a period has.
+func (s *Series) CountWindows(cut Cut, period Period) (count int) {
+	for _, stretch := range s.Within(cut) {
+		if stretch.Period == period {
+			count += max(0, stretch.End-stretch.Start-s.Length(cut)+1)
+		}
+	}
+	return count
 }
 
 // Hours returns back-to-back windows, restarted after each break and at the start of the cut's span.

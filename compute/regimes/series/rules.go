@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"time"
 	_ "time/tzdata" // zones must mean the same on a machine without a zone database
+
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 )
 
 // Period is one of the three stretches of time that the study keeps apart.
@@ -55,23 +57,7 @@ func (r Rules) Validate() error {
 	if r.FitFrom >= r.ScoreFrom || r.ScoreFrom >= r.SealedFrom {
 		err = errors.Join(err, fmt.Errorf("fit_from, score_from and sealed_from must be dates in that order, but are %s, %s and %s", r.FitFrom, r.ScoreFrom, r.SealedFrom))
 	}
-	return errors.Join(err, AtLeast("break_minutes", r.BreakMinutes, 1), AtLeast("window_bars", r.WindowBars, 4), AtLeast("volume_bars", r.VolumeBars, 2))
-}
-
-// AtLeast is an error if a parameter is smaller than it may be. One that was left out is 0.
-func AtLeast(name string, value, least int) error {
-	if value < least {
-		return fmt.Errorf("%s must be at least %d, but is %d", name, least, value)
-	}
-	return nil
-}
-
-// Between is an error unless a parameter lies strictly between two bounds.
-func Between(name string, value, low, high float64) error {
-	if value <= low || value >= high {
-		return fmt.Errorf("%s must lie between %v and %v, but is %v", name, low, high, value)
-	}
-	return nil
+	return errors.Join(err, param.AtLeast("break_minutes", r.BreakMinutes, 1), param.AtLeast("window_bars", r.WindowBars, 4), param.AtLeast("volume_bars", r.VolumeBars, 2))
 }
 
 func (r Rules) periodAt(unix int64) Period {
@@ -83,51 +69,3 @@ func (r Rules) periodAt(unix int64) Period {
 	}
 	return Sealed
 }
-
-// Day is the seconds of a day in UTC.
-const Day = 24 * 60 * 60
-
-// Date is a midnight in UTC, in Unix seconds.
-type Date int64
-
-// DateOf returns the midnight that starts the day of a Unix time.
-func DateOf(unix int64) Date { return Date(time.Unix(unix, 0).Truncate(Day * time.Second).Unix()) }
-
-// Time returns the midnight.
-func (d Date) Time() time.Time { return time.Unix(int64(d), 0).UTC() }
-
-func (d Date) String() string { return d.Time().Format(time.DateOnly) }
-
-// MarshalText implements encoding.TextMarshaler.
-func (d Date) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
-
-// UnmarshalText implements encoding.TextUnmarshaler.
-func (d *Date) UnmarshalText(text []byte) error {
-	day, err := time.Parse(time.DateOnly, string(text))
-	if err != nil {
-		return fmt.Errorf("%q is not a date such as 2022-01-31", text)
-	}
-	*d = Date(day.Unix())
-	return nil
-}
-
-// Clock is a time of day, in minutes after midnight.
-type Clock int
-
-func (c Clock) String() string { return fmt.Sprintf("%02d:%02d", c/60, c%60) }
-
-// MarshalText implements encoding.TextMarshaler.
-func (c Clock) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
-
-// UnmarshalText implements encoding.TextUnmarshaler.
-func (c *Clock) UnmarshalText(text []byte) error {
-	at, err := time.Parse("15:04", string(text))
-	if err != nil {
-		return fmt.Errorf("%q is not a time of day such as 09:30", text)
-	}
-	*c = ClockOf(at)
-	return nil
-}
-
-// ClockOf returns the time of day in the time's own zone.
-func ClockOf(t time.Time) Clock { return Clock(t.Hour()*60 + t.Minute()) }

@@ -6,6 +6,7 @@ package series
 import (
 	"math"
 	"sort"
+	"sync"
 	"time"
 )
 
@@ -19,7 +20,8 @@ type Series struct {
 	Returns   []float64 // each bar's log return: from the close before, or after a break from its own open
 	Stretches []Stretch
 
-	zone *time.Location
+	zone     *time.Location
+	channels func() [][]float32 // computed at the first call
 }
 
 // Stretch is the bars from Start up to End, with no break among them.
@@ -50,6 +52,7 @@ func (s *Series) With(bars Bars) *Series {
 		with.Stretches[len(with.Stretches)-1].End = i + 1
 		with.Returns[i] = math.Log(bars.Close[i] / from)
 	}
+	with.channels = sync.OnceValue(with.computeChannels)
 	return with
 }
 

@@ -2,7 +2,9 @@ package series
 
 import (
 	"bufio"
+	"encoding/binary"
 	"encoding/gob"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -12,18 +14,27 @@ import (
 
 // The outputs that hold bars.
 const (
-	File       = step.CacheDir + "series.gob"
+	File       = step.CacheDir + "series.bin"
 	SealedFile = step.SealedDir + "bars.gob"
 	SecondFile = step.CacheDir + "second.gob" // a second vendor's unsealed Bars
 )
 
-type stored struct {
-	Bars  Bars
-	Rules Rules
+// header starts File. The bars follow as plain columns, which load several times faster than gob's, and in half the memory.
+type header struct {
+	Rules     Rules
+	Len       int
+	HasVolume bool
 }
 
 // Save writes the series for the steps downstream.
-func (s *Series) Save(job *step.Job) error { return Put(job, File, stored{s.Bars, s.Rules}) }
+func (s *Series) Save(job *step.Job) error {
+	return job.Write(File, func(w io.Writer) error {
+		if err := gob.NewEncoder(w).Encode(header{s.Rules, s.Len(), s.Volume != nil}); err != nil {
+			return err
+		}
+		return s.eachPiece(func(piece any) error { return binary.Write(w, binary.LittleEndian, piece) })
+	})
+}
 
 // Load returns the unsealed series from the needed step that wrote it.
 func Load(job *step.Job) (*Series, error) {
@@ -31,11 +42,33 @@ func Load(job *step.Job) (*Series, error) {
 	if err != nil {
 		return nil, err
 	}
-	saved, err := Get[stored](results, File)
+	var h header
+	var bars Bars
+	err = read(results, File, func(r io.Reader) error {
+		if err := gob.NewDecoder(r).Decode(&h); err != nil {
+			return err
+		}
+		column := func() []float64 { return make([]float64, h.Len) }
+		bars = Bars{Time: make([]int64, h.Len), Open: column(), High: column(), Low: column(), Close: column()}
+		if h.HasVolume {
+			bars.Volume = column()
+		}
+		return bars.eachPiece(func(piece any) error { return binary.Read(r, binary.LittleEndian, piece) })
+	})
 	if err != nil {
 		return nil, err
 	}
-	return New(saved.Bars, saved.Rules)
+	return New(bars, h.Rules)
+}
+
+// eachPiece visits the columns a short piece at a time, as encoding/binary copies all that it is given.
+func (b Bars) eachPiece(visit func(piece any) error) (err error) {
+	const length = 4096
+	for first := 0; first < b.Len() && err == nil; first += length {
+		p := b.Slice(first, min(first+length, b.Len()))
+		err = errors.Join(visit(p.Time), visit(p.Open), visit(p.High), visit(p.Low), visit(p.Close), visit(p.Volume))
+	}
+	return err
 }
 
 // Begin starts a step: it reads and checks its parameters, and then loads the series.
@@ -56,15 +89,19 @@ func Put[T any](job *step.Job, output string, value T) error {
 
 // Get reads what Put wrote.
 func Get[T any](results step.Results, output string) (value T, err error) {
+	err = read(results, output, func(r io.Reader) error { return gob.NewDecoder(r).Decode(&value) })
+	return value, err
+}
+
+func read(results step.Results, output string, decode func(io.Reader) error) error {
 	path, ok := results[output]
 	if !ok {
-		return value, fmt.Errorf("a needed step has no output %s", output)
+		return fmt.Errorf("a needed step has no output %s", output)
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return value, err
+		return err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	err = gob.NewDecoder(bufio.NewReader(file)).Decode(&value)
-	return value, err
+	return decode(bufio.NewReader(file))
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/cluster"
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/regimes/latent"
-	"github.com/reprint-reports/reprint/compute/regimes/series"
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/subset"
 )
 
@@ -28,19 +28,18 @@ type Clustering struct {
 }
 
 func (c Clustering) validate() error {
-	var err error
-	if len(c.Grid) == 0 || c.Grid[0] < 2 || !slices.IsSorted(c.Grid) || len(slices.Compact(slices.Clone(c.Grid))) < len(c.Grid) {
-		return fmt.Errorf("clustering.k must be a rising list of numbers from 2, but is %v", c.Grid)
+	if err := param.Rising("clustering.k", c.Grid); err != nil {
+		return err
 	}
-	least := slices.Max(c.Grid) + 1
+	least, err := slices.Max(c.Grid)+1, param.AtLeast("clustering.k", c.Grid[0], 2)
 	if c.Windows != 0 {
-		err = series.AtLeast("clustering.windows", c.Windows, least)
+		err = errors.Join(err, param.AtLeast("clustering.windows", c.Windows, least))
 	}
 	if len(c.Grid) > 1 {
-		err = errors.Join(err, series.AtLeast("clustering.gap_windows", c.GapWindows, least), series.AtLeast("clustering.gap_references", c.GapReferences, 2))
+		err = errors.Join(err, param.AtLeast("clustering.gap_windows", c.GapWindows, least), param.AtLeast("clustering.gap_references", c.GapReferences, 2))
 	}
-	return errors.Join(err, series.AtLeast("clustering.restarts", c.Restarts, 1),
-		series.AtLeast("clustering.silhouette_windows", c.SilhouetteWindows, least), series.AtLeast("clustering.seeds", c.Seeds, 0))
+	return errors.Join(err, param.AtLeast("clustering.restarts", c.Restarts, 1),
+		param.AtLeast("clustering.silhouette_windows", c.SilhouetteWindows, least), param.AtLeast("clustering.seeds", c.Seeds, 0))
 }
 
 // Choice is the chosen k, and the evidence for it.

@@ -6,8 +6,6 @@ package states
 import (
 	"cmp"
 	"errors"
-	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/reprint-reports/reprint/compute/cluster"
@@ -57,6 +55,7 @@ type Fitted struct {
 	Choice
 	Hours  series.Hours // all of the series'
 	Labels []int        // their states
+	codes  kernel.Matrix
 }
 
 // Fit runs a pipeline on the fit period and labels every hour. The name is as for latent.Fit.
@@ -68,26 +67,23 @@ func Fit(job *step.Job, name string, s *series.Series, cut series.Cut, recipe Re
 	if err != nil {
 		return nil, err
 	}
-	pictures, starts := space.Pictures(s), s.Windows(cut, series.Fit)
+	starts := s.Windows(cut, series.Fit)
 	if most := recipe.Clustering.Windows; most > 0 {
 		starts = subset.Sample(starts, most, job.Rand(name+"/windows"))
 	}
-	codes, err := space.Encode(pictures, starts)
+	fitted := &Fitted{Model: Model{Space: space}, Hours: s.Hours(cut)}
+	points, err := Points(space, s, starts)
 	if err != nil {
 		return nil, err
 	}
-	cluster.UnitRows(codes)
-	fitted := &Fitted{Model: Model{Space: space}, Hours: s.Hours(cut)}
-	if fitted.Centres, fitted.Choice, err = recipe.Clustering.choose(codes, job.Rand(name+"/clustering")); err != nil {
+	if fitted.Centres, fitted.Choice, err = recipe.Clustering.choose(points, job.Rand(name+"/clustering")); err != nil {
 		return nil, err
 	}
-	if codes, err = space.Encode(pictures, fitted.Hours.Starts()); err != nil {
+	if fitted.codes, err = space.Encode(s, fitted.Hours.Starts()); err != nil {
 		return nil, err
 	}
-	cluster.UnitRows(codes)
-	order := CalmestFirst(fitted.Hours, cluster.Assign(codes, fitted.Centres), fitted.K)
-	fitted.Centres = kernel.Pick(fitted.Centres, order)
-	fitted.Labels = cluster.Assign(codes, fitted.Centres)
+	fitted.Centres = kernel.Pick(fitted.Centres, CalmestFirst(fitted.Hours, fitted.Assign(fitted.codes), fitted.K))
+	fitted.Labels = fitted.Assign(fitted.codes)
 	return fitted, nil
 }
 
@@ -102,49 +98,19 @@ func CalmestFirst(hours series.Hours, labels []int, k int) []int {
 	return order
 }
 
-// Points returns the hours' codes at unit length, as the model clusters them.
-func (m Model) Points(s *series.Series, hours series.Hours) (kernel.Matrix, error) {
-	codes, err := m.Space.Encode(m.Space.Pictures(s), hours.Starts())
+// Points returns windows' codes at unit length, as they are clustered.
+func Points(space *latent.Space, s *series.Series, starts []int) (kernel.Matrix, error) {
+	codes, err := space.Encode(s, starts)
 	cluster.UnitRows(codes)
 	return codes, err
 }
 
-// Label returns the hours' states.
-func (m Model) Label(s *series.Series, hours series.Hours) ([]int, error) {
-	points, err := m.Points(s, hours)
-	if err != nil {
-		return nil, err
-	}
-	return cluster.Assign(points, m.Centres), nil
-}
-
-// ModelFile is the output that holds a pipeline's model.
-const ModelFile = step.CacheDir + "model.gob"
-
-// Saved is the model of a needed step.
-type Saved struct {
-	Step string
-	Model
-}
-
-// Load returns the models of all needed steps that saved one: PCA's first, then by name.
-func Load(job *step.Job) ([]Saved, error) {
-	var saved []Saved
-	for _, name := range slices.Sorted(maps.Keys(job.Needs)) {
-		if job.Needs[name][ModelFile] == "" {
-			continue
-		}
-		model, err := series.Get[Model](job.Needs[name], ModelFile)
-		if err != nil {
-			return nil, fmt.Errorf("reading the model of %s: %w", name, err)
-		}
-		saved = append(saved, Saved{name, model})
-	}
-	if len(saved) == 0 {
-		return nil, errors.New("needs must name a step that uses regimes/pca or regimes/cae")
-	}
-	slices.SortStableFunc(saved, func(a, b Saved) int { return cmp.Compare(b.Space.Recipe.Pipeline(), a.Space.Recipe.Pipeline()) })
-	return saved, nil
+// Assign returns the state of each code.
+func (m Model) Assign(codes kernel.Matrix) []int {
+	points := kernel.NewMatrix(codes.Rows, codes.Cols)
+	kernel.Copy(points, codes)
+	cluster.UnitRows(points)
+	return cluster.Assign(points, m.Centres)
 }
 
 func byLabel[T any](values []T, labels []int, k int) [][]T {

@@ -37,14 +37,23 @@ func (f *Fitted) Labelling(s *series.Series) Labelling {
 
 // Labelling returns the model's states of any hours.
 func (m Model) Labelling(s *series.Series, hours series.Hours) (Labelling, error) {
-	labels, err := m.Label(s, hours)
-	return Labelling{m.Space.Recipe.Pipeline(), s, hours, labels, m.Centres.Rows}, err
+	codes, err := m.Space.Encode(s, hours.Starts())
+	if err != nil {
+		return Labelling{}, err
+	}
+	return Labelling{m.Space.Recipe.Pipeline(), s, hours, m.Assign(codes), m.Centres.Rows}, nil
 }
 
 // Thirds labels hours by the thirds of the fit hours' volatility, whose two edges it also returns.
 func Thirds(hours series.Hours) (labels []int, edges []float64) {
 	edges = stats.Quantiles(hours.In(series.Fit).RV(), 1.0/3, 2.0/3)
 	return stats.Bins(hours.RV(), edges), edges
+}
+
+// VolatilityARI is the agreement of the states with the thirds of volatility, over all hours.
+func (l Labelling) VolatilityARI() float64 {
+	thirds, _ := Thirds(l.Hours)
+	return cluster.ARI(l.Labels, thirds)
 }
 
 // In returns the part of the labelling that lies in a period.

@@ -30,7 +30,7 @@ func TestBothPipelinesFindVolatilityAndNumberByIt(t *testing.T) {
 		if order := states.CalmestFirst(fitted.Hours, fitted.Labels, fitted.K); !slices.IsSorted(order) {
 			t.Errorf("%s's states are %v from calm to wild", recipe.Pipeline(), order)
 		}
-		if again := regimetest.Must(fitted.Label(s, fitted.Hours))(t); !slices.Equal(again, fitted.Labels) {
+		if again := regimetest.Must(fitted.Model.Labelling(s, fitted.Hours))(t); !slices.Equal(again.Labels, fitted.Labels) {
 			t.Errorf("%s's model labels the hours otherwise than its fit did", recipe.Pipeline())
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/reprint-reports/reprint/compute/regimes/control"
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/subset"
@@ -28,21 +29,14 @@ func (p Params) Validate() error {
 	if err := p.Design.Validate(); err != nil {
 		return err
 	}
-	faults := []error{series.AtLeast("repeats", p.Repeats, 1), rising("strengths", p.Strengths), rising("shares", p.Shares)}
+	faults := []error{param.AtLeast("repeats", p.Repeats, 1), param.Rising("strengths", p.Strengths), param.Rising("shares", p.Shares)}
 	for _, strength := range p.Strengths {
-		faults = append(faults, series.Between("strengths", strength, 0, 1))
+		faults = append(faults, param.Between("strengths", strength, 0, 1))
 	}
 	for _, share := range p.Shares {
 		faults = append(faults, p.ValidateShare("shares", share))
 	}
 	return errors.Join(faults...)
-}
-
-func rising(name string, values []float64) error {
-	if len(values) == 0 || !slices.Equal(values, slices.Compact(slices.Sorted(slices.Values(values)))) {
-		return fmt.Errorf("%s must be a rising list, but is %v", name, values)
-	}
-	return nil
 }
 
 // cell is one strength at one share, over the repeats. A planting is found if it is both recovered and detected.

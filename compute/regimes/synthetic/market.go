@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 )
 
@@ -36,14 +37,17 @@ const (
 	dayLength     = 24.0 // hours
 )
 
+// mostDays make about 25 million bars.
+const mostDays = 25_000
+
 func (m Market) validate() error {
-	err := errors.Join(series.AtLeast("synthetic.days", m.Days, 1), series.Between("synthetic.days", float64(m.Days), 0, 10_000),
-		series.Between("synthetic.volatility_bp", m.Volatility, 0, 20), series.Between("synthetic.step", m.Step, 0, m.Price/100))
+	err := errors.Join(param.FromTo("synthetic.days", m.Days, 1, mostDays),
+		param.Between("synthetic.volatility_bp", m.Volatility, 0, 20), param.Between("synthetic.step", m.Step, 0, m.Price/100))
 	if m.Trend.Share == 0 {
 		return err
 	}
-	return errors.Join(err, series.Between("synthetic.trend.share", m.Trend.Share, 0, 1),
-		series.Between("synthetic.trend.strength", m.Trend.Strength, -1, 1), series.Between("synthetic.trend.hours", m.Trend.Hours, 0, math.Inf(1)))
+	return errors.Join(err, param.Between("synthetic.trend.share", m.Trend.Share, 0, 1),
+		param.Between("synthetic.trend.strength", m.Trend.Strength, -1, 1), param.Above("synthetic.trend.hours", m.Trend.Hours, 0))
 }
 
 // Bars draws the market. More days leave the earlier bars as they are.

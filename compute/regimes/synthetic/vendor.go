@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 )
 
@@ -18,7 +19,7 @@ type Vendor struct {
 
 // Quote returns the vendor's view of the bars.
 func (v Vendor) Quote(bars series.Bars, rng *rand.Rand) (series.Bars, error) {
-	if err := errors.Join(series.AtLeast("synthetic.days", v.Days, 1), series.Between("synthetic.step", v.Step, 0, math.Inf(1))); err != nil {
+	if err := errors.Join(param.AtLeast("synthetic.days", v.Days, 1), param.Above("synthetic.step", v.Step, 0)); err != nil {
 		return series.Bars{}, err
 	}
 	quote := func(price float64) float64 { return roundTo(price+v.PriceNoise*v.Step*rng.NormFloat64(), v.Step) }

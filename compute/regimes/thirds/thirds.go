@@ -15,6 +15,9 @@ type Params struct {
 	Test states.Testing `json:"test"`
 }
 
+// Validate describes what is wrong with the parameters.
+func (p Params) Validate() error { return p.Test.Validate() }
+
 // Run is the step regimes/thirds.
 func Run(job *step.Job) error {
 	var params Params
@@ -33,6 +36,3 @@ func Run(job *step.Job) error {
 	}{scores[series.Score].Headline(), step.Number(edges[0]), step.Number(edges[1])}
 	return errors.Join(job.WriteValues(values), labelling.Write(job), states.WriteScores(job, scores))
 }
-
-// Validate describes what is wrong with the parameters.
-func (p Params) Validate() error { return p.Test.Validate() }

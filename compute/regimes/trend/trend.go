@@ -4,6 +4,7 @@ package trend
 import (
 	"errors"
 
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/plant"
 	"github.com/reprint-reports/reprint/compute/regimes/probe"
 	"github.com/reprint-reports/reprint/compute/regimes/refit"
@@ -21,7 +22,7 @@ type Params struct {
 
 // Validate describes what is wrong with the parameters.
 func (p Params) Validate() error {
-	return errors.Join(p.Params.Validate(), series.Between("share", p.Share, 0, 1), series.Between("strength", p.Strength, -1, 1))
+	return errors.Join(p.Params.Validate(), param.Between("share", p.Share, 0, 1), param.Between("strength", p.Strength, -1, 1))
 }
 
 type stage struct {
@@ -43,7 +44,7 @@ func Run(job *step.Job) error {
 	if err != nil {
 		return err
 	}
-	hours, pictures := s.Hours(series.Cut{}), latents[0].Pictures
+	hours, pictures := s.Hours(series.Cut{}), latents[0].Space.Pictures(s)
 	raw := probe.Scaled(pictures, hours.Starts())
 	stages := []stage{
 		{Stage: "raw", Features: raw.Cols, reader: params.Probe.Logistic(raw)},

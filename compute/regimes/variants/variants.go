@@ -50,21 +50,24 @@ func Run(job *step.Job) error {
 	}
 	for _, period := range series.Unsealed {
 		family := families[period.String()]
-		effects, largest := make([]states.Effect, len(family)), math.Inf(-1)
-		for i, member := range family {
-			if effects[i] = member.Effect; member.Eta2 > largest {
-				largest = member.Eta2
-			}
-		}
-		judgements := params.Mark.Judge(effects)
-		for i, member := range family {
-			rows = append(rows, test{member.Variant, member.Score, judgements[i]})
-		}
+		tally := states.JudgeRows(params.Mark, family, func(t *test) (states.Effect, *states.Judgement) { return t.Effect, &t.Judgement })
 		if period == series.Score {
-			values.Tally, values.Largest = states.Count(judgements), step.Number(largest)
+			values.Tally, values.Largest = tally, step.Number(largestEta2(family))
 		}
+		rows = append(rows, family...)
 	}
 	return errors.Join(job.WriteValues(values), job.WriteTable("tests", table.Of(rows)))
+}
+
+// largestEta2 passes over the tests that could not be made.
+func largestEta2(family []test) float64 {
+	largest := math.Inf(-1)
+	for _, member := range family {
+		if member.Eta2 > largest {
+			largest = member.Eta2
+		}
+	}
+	return largest
 }
 
 // gather returns the tests by period.

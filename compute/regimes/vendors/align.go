@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 )
 
@@ -16,7 +17,7 @@ type Clocks struct {
 }
 
 func (c Clocks) validate() error {
-	return errors.Join(series.Between("clocks.most_lag", float64(c.MostLag), -1, 10_000), series.AtLeast("clocks.days", c.Days, 1))
+	return errors.Join(param.FromTo("clocks.most_lag", c.MostLag, 0, 9_999), param.AtLeast("clocks.days", c.Days, 1))
 }
 
 type lag struct {

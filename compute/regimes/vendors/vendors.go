@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/reprint-reports/reprint/compute/cluster"
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/step"
@@ -25,7 +26,7 @@ type Params struct {
 
 // Validate describes what is wrong with the parameters.
 func (p Params) Validate() error {
-	return errors.Join(p.Pipelines.Validate(), p.Clocks.validate(), series.AtLeast("least_hours", p.LeastHours, 3))
+	return errors.Join(p.Pipelines.Validate(), p.Clocks.validate(), param.AtLeast("least_hours", p.LeastHours, 3))
 }
 
 // report is the step's results. Whatever was not reached stays missing.

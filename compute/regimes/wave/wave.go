@@ -13,11 +13,12 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/cluster"
 	"github.com/reprint-reports/reprint/compute/kernel"
-	"github.com/reprint-reports/reprint/compute/regimes/latent"
+	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/plant"
 	"github.com/reprint-reports/reprint/compute/regimes/probe"
 	"github.com/reprint-reports/reprint/compute/regimes/refit"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
+	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/subset"
 	"github.com/reprint-reports/reprint/compute/table"
@@ -37,7 +38,7 @@ func (p Params) Validate() error {
 	if len(p.Grid) == 0 || slices.Min(p.Grid) < 2 {
 		return fmt.Errorf("k must list numbers from 2, but is %v", p.Grid)
 	}
-	return errors.Join(p.Params.Validate(), p.Sine.Validate(), series.AtLeast("restarts", p.Restarts, 1), series.AtLeast("windows", p.Windows, slices.Max(p.Grid)))
+	return errors.Join(p.Params.Validate(), p.Sine.Validate(), param.AtLeast("restarts", p.Restarts, 1), param.AtLeast("windows", p.Windows, slices.Max(p.Grid)))
 }
 
 type probed struct {
@@ -100,11 +101,10 @@ func Run(job *step.Job) error {
 
 // agreements clusters fit windows at each k, and returns the ARI of the score hours' clusters with their labels.
 func (p Params) agreements(view refit.Latent, s *series.Series, score probe.Part, rng *rand.Rand) ([]float64, error) {
-	points, err := view.Space.Encode(view.Pictures, subset.Sample(s.Windows(series.Cut{}, series.Fit), p.Windows, rng))
+	points, err := states.Points(view.Space, s, subset.Sample(s.Windows(series.Cut{}, series.Fit), p.Windows, rng))
 	if err != nil {
 		return nil, err
 	}
-	cluster.UnitRows(points)
 	hours, agreements := kernel.Pick(view.Codes, score.Rows), make([]float64, len(p.Grid))
 	for i, k := range p.Grid {
 		clustering, err := cluster.KMeans(points, k, p.Restarts, rng)
@@ -126,7 +126,7 @@ func varianceShares(codes kernel.Matrix, labels []int) (planted, leading float64
 		kernel.Accumulate(direction, codes.Row(i), weights[label])
 	}
 	probe.Rows(codes).Mul(along, direction)
-	_, variances := latent.Principal(codes, 1)
+	_, variances := cluster.Principal(codes, 1)
 	total := floats.Sum(variances)
 	return stat.Variance(along, nil) / math.Pow(floats.Norm(direction, 2), 2) / total, variances[0] / total
 }
