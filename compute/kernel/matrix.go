@@ -87,15 +87,15 @@ func Copy(dst, src Matrix) {
 	}
 	const block = 64 // source lines that stay in cache while they are used up
 	for j := 0; j < cols; j += block {
-		for i := 0; i < rows; i += 4 {
-			transpose(dst.Data[i*dst.Stride+j:], dst.Stride, src.Data[j*src.Step+i:], src.Step, min(block, cols-j))
+		transpose(dst.Data[j:], dst.Stride, src.Data[j*src.Step:], src.Step, min(block, cols-j), rows)
+	}
+	for j := cols; j < src.Cols; j++ {
+		for i := range rows {
+			dst.Data[i*dst.Stride+j] = src.Data[i*src.Stride+j*src.Step]
 		}
 	}
-	for i := range src.Rows {
-		if i == rows {
-			cols = 0
-		}
-		for j := cols; j < src.Cols; j++ {
+	for i := rows; i < src.Rows; i++ {
+		for j := range src.Cols {
 			dst.Data[i*dst.Stride+j] = src.Data[i*src.Stride+j*src.Step]
 		}
 	}

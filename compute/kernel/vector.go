@@ -48,11 +48,13 @@ func dotPortable(result, x, y []float32) {
 	result[0] = sum
 }
 
-// transposePortable turns four columns of src, of a whole number of vectors, into four rows of dst.
-func transposePortable(dst []float32, dstStride int, src []float32, srcStride, rows int) {
-	for i := range rows {
-		for j, x := range src[i*srcStride:][:4] {
-			dst[j*dstStride+i] = x
+// transposePortable takes a src whose rows are a whole number of vectors, and whose columns a multiple of four.
+func transposePortable(dst []float32, dstStride int, src []float32, srcStride, rows, cols int) {
+	for j := 0; j < cols; j += 4 {
+		for i := range rows {
+			for k, x := range src[i*srcStride+j:][:4] {
+				dst[(j+k)*dstStride+i] = x
+			}
 		}
 	}
 }

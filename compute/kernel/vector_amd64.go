@@ -71,18 +71,18 @@ func dot(result, x, y []float32) {
 }
 
 //go:noescape
-func transposeAVX512(dst []float32, dstStride int, src []float32, srcStride, rows int)
+func transposeAVX512(dst []float32, dstStride int, src []float32, srcStride, rows, cols int)
 
 //go:noescape
-func transposeAVX2(dst []float32, dstStride int, src []float32, srcStride, rows int)
+func transposeAVX2(dst []float32, dstStride int, src []float32, srcStride, rows, cols int)
 
-func transpose(dst []float32, dstStride int, src []float32, srcStride, rows int) {
+func transpose(dst []float32, dstStride int, src []float32, srcStride, rows, cols int) {
 	switch active {
 	case AVX512:
-		transposeAVX512(dst, dstStride, src, srcStride, rows)
+		transposeAVX512(dst, dstStride, src, srcStride, rows, cols)
 	case AVX2:
-		transposeAVX2(dst, dstStride, src, srcStride, rows)
+		transposeAVX2(dst, dstStride, src, srcStride, rows, cols)
 	default:
-		transposePortable(dst, dstStride, src, srcStride, rows)
+		transposePortable(dst, dstStride, src, srcStride, rows, cols)
 	}
 }

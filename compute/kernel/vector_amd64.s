@@ -239,19 +239,25 @@ l3:
 	VZEROUPPER
 	RET
 
-TEXT ·transposeAVX512(SB), NOSPLIT, $0-72
-	MOVQ dst_base+0(FP), DI
+TEXT ·transposeAVX512(SB), NOSPLIT, $0-80
+	MOVQ dst_base+0(FP), R12
 	MOVQ dstStride+24(FP), R8
 	SHLQ $2, R8
-	MOVQ src_base+32(FP), SI
+	MOVQ src_base+32(FP), R13
 	MOVQ srcStride+56(FP), R9
 	SHLQ $2, R9
-	MOVQ rows+64(FP), CX
 	LEAQ (R8)(R8*2), R10
 	LEAQ (R9)(R9*2), R11
-	CMPQ CX, $16
+	MOVQ cols+72(FP), DX
+	CMPQ DX, $4
 	JLT l2
 l1:
+	MOVQ R12, DI
+	MOVQ R13, SI
+	MOVQ rows+64(FP), CX
+	CMPQ CX, $16
+	JLT l4
+l3:
 	VBROADCASTF32X4 (SI), Z0
 	VBROADCASTF32X4 (SI)(R9*1), Z1
 	VBROADCASTF32X4 (SI)(R9*2), Z2
@@ -287,24 +293,36 @@ l1:
 	ADDQ $64, DI
 	SUBQ $16, CX
 	CMPQ CX, $16
+	JGE l3
+l4:
+	LEAQ (R12)(R8*4), R12
+	ADDQ $16, R13
+	SUBQ $4, DX
+	CMPQ DX, $4
 	JGE l1
 l2:
 	VZEROUPPER
 	RET
 
-TEXT ·transposeAVX2(SB), NOSPLIT, $0-72
-	MOVQ dst_base+0(FP), DI
+TEXT ·transposeAVX2(SB), NOSPLIT, $0-80
+	MOVQ dst_base+0(FP), R12
 	MOVQ dstStride+24(FP), R8
 	SHLQ $2, R8
-	MOVQ src_base+32(FP), SI
+	MOVQ src_base+32(FP), R13
 	MOVQ srcStride+56(FP), R9
 	SHLQ $2, R9
-	MOVQ rows+64(FP), CX
 	LEAQ (R8)(R8*2), R10
 	LEAQ (R9)(R9*2), R11
-	CMPQ CX, $8
+	MOVQ cols+72(FP), DX
+	CMPQ DX, $4
 	JLT l2
 l1:
+	MOVQ R12, DI
+	MOVQ R13, SI
+	MOVQ rows+64(FP), CX
+	CMPQ CX, $8
+	JLT l4
+l3:
 	VBROADCASTF128 (SI), Y0
 	VBROADCASTF128 (SI)(R9*1), Y1
 	VBROADCASTF128 (SI)(R9*2), Y2
@@ -330,6 +348,12 @@ l1:
 	ADDQ $32, DI
 	SUBQ $8, CX
 	CMPQ CX, $8
+	JGE l3
+l4:
+	LEAQ (R12)(R8*4), R12
+	ADDQ $16, R13
+	SUBQ $4, DX
+	CMPQ DX, $4
 	JGE l1
 l2:
 	VZEROUPPER

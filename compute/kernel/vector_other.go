@@ -20,6 +20,6 @@ func dot(result, x, y []float32) {
 	dotPortable(result, x, y)
 }
 
-func transpose(dst []float32, dstStride int, src []float32, srcStride, rows int) {
-	transposePortable(dst, dstStride, src, srcStride, rows)
+func transpose(dst []float32, dstStride int, src []float32, srcStride, rows, cols int) {
+	transposePortable(dst, dstStride, src, srcStride, rows, cols)
 }

@@ -47,7 +47,7 @@ func shardCount(batch, weights int) int {
 
 // newTrainer starts goroutines, which end with t.crew.dismiss.
 func newTrainer(n *network, recipe Recipe, samples Samples) *trainer {
-	const pieceSize = 4096
+	const pieceSize = 16384
 	size := len(n.weights)
 	t := &trainer{
 		network: n, recipe: recipe, samples: samples,

@@ -29,6 +29,9 @@ func adam(a *asm) {
 			a.op("VFMADD231PS", number[rest], gradient, v)
 			m.store(v, element(pointer, "AX"))
 		}
+		for _, pointer := range []string{"DI", "R8", "R9"} { // the processor's own guesses come too late
+			a.op("PREFETCHT0", "1024"+element(pointer, "AX"))
+		}
 		m.load(element("SI", "AX"), gradient)
 		a.op("VMULPS", number["scale"], gradient, gradient)
 		average("R8", mean, "beta1", "rest1")

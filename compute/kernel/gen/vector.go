@@ -6,7 +6,7 @@ func init() {
 		kernel{"scaleBy", "x []float32, factor float32", scaleBy},
 		kernel{"accumulate", "sums []float64, x []float32, weight float64", accumulate},
 		kernel{"dot", "result, x, y []float32", dot},
-		kernel{"transpose", "dst []float32, dstStride int, src []float32, srcStride, rows int", transpose},
+		kernel{"transpose", "dst []float32, dstStride int, src []float32, srcStride, rows, cols int", transpose},
 	)
 }
 
@@ -64,34 +64,45 @@ func dot(a *asm) {
 // transpose turns strips of a.lanes rows and 4 columns. Each 128-bit quarter
 // or half of a register is loaded from its own row, so no shuffle crosses them.
 func transpose(a *asm) {
-	a.load("dst", "DI")
+	a.load("dst", "R12")
 	a.loadStride("dstStride", "R8")
-	a.load("src", "SI")
+	a.load("src", "R13")
 	a.loadStride("srcStride", "R9")
-	a.load("rows", "CX")
 	a.op("LEAQ", "(R8)(R8*2)", "R10")
 	a.op("LEAQ", "(R9)(R9*2)", "R11")
+	a.load("cols", "DX")
+	a.countDown("DX", 4, func() {
+		a.op("MOVQ", "R12", "DI")
+		a.op("MOVQ", "R13", "SI")
+		a.load("rows", "CX")
+		a.countDown("CX", a.lanes, func() { transposeStrip(a) })
+		a.op("LEAQ", "(R12)(R8*4)", "R12")
+		a.op("ADDQ", imm(16), "R13")
+	})
+}
+
+// transposeStrip reads from SI and writes to DI, and moves both on. R8 and R10
+// are 1 and 3 rows of dst, in bytes, and R9 and R11 those of src.
+func transposeStrip(a *asm) {
 	sources := []string{"(SI)", "(SI)(R9*1)", "(SI)(R9*2)", "(SI)(R11*1)"}
 	targets := []string{"(DI)", "(DI)(R8*1)", "(DI)(R8*2)", "(DI)(R10*1)"}
-	a.countDown("CX", a.lanes, func() {
-		for part := range a.lanes / 4 {
-			for i, source := range sources {
-				if part == 0 {
-					a.op(pick(a, "VBROADCASTF32X4", "VBROADCASTF128"), source, a.v(i))
-				} else {
-					a.op(pick(a, "VINSERTF32X4", "VINSERTF128"), imm(part), source, a.v(i), a.v(i))
-				}
+	for part := range a.lanes / 4 {
+		for i, source := range sources {
+			if part == 0 {
+				a.op(pick(a, "VBROADCASTF32X4", "VBROADCASTF128"), source, a.v(i))
+			} else {
+				a.op(pick(a, "VINSERTF32X4", "VINSERTF128"), imm(part), source, a.v(i), a.v(i))
 			}
-			a.op("LEAQ", "(SI)(R9*4)", "SI")
 		}
-		for i := 0; i < 4; i += 2 {
-			a.op("VUNPCKLPS", a.v(i+1), a.v(i), a.v(4+i))
-			a.op("VUNPCKHPS", a.v(i+1), a.v(i), a.v(5+i))
-		}
-		for i, target := range targets {
-			a.op([]string{"VUNPCKLPD", "VUNPCKHPD"}[i%2], a.v(6+i/2), a.v(4+i/2), a.v(i))
-			a.op("VMOVUPS", a.v(i), target)
-		}
-		a.op("ADDQ", imm(a.bytes()), "DI")
-	})
+		a.op("LEAQ", "(SI)(R9*4)", "SI")
+	}
+	for i := 0; i < 4; i += 2 {
+		a.op("VUNPCKLPS", a.v(i+1), a.v(i), a.v(4+i))
+		a.op("VUNPCKHPS", a.v(i+1), a.v(i), a.v(5+i))
+	}
+	for i, target := range targets {
+		a.op([]string{"VUNPCKLPD", "VUNPCKHPD"}[i%2], a.v(6+i/2), a.v(4+i/2), a.v(i))
+		a.op("VMOVUPS", a.v(i), target)
+	}
+	a.op("ADDQ", imm(a.bytes()), "DI")
 }
