@@ -95,19 +95,21 @@ func (l *lines) fill(piece []byte, size int) []byte {
 
 // unifyLineEnds turns CRLF and CR into LF in place, and returns the new length.
 func (l *lines) unifyLineEnds(data []byte) int {
-	if !l.afterCR && bytes.IndexByte(data, '\r') < 0 {
-		return len(data)
-	}
-	out := data[:0]
-	for len(data) > 0 {
-		if l.afterCR && data[0] == '\n' {
-			data = data[1:]
+	from, to := 0, 0
+	for from < len(data) {
+		if l.afterCR && data[from] == '\n' {
+			from++
 		}
-		var before []byte
-		before, data, l.afterCR = bytes.Cut(data, []byte{'\r'})
-		if out = append(out, before...); l.afterCR {
-			out = append(out, '\n')
+		length := bytes.IndexByte(data[from:], '\r')
+		if l.afterCR = length >= 0; !l.afterCR {
+			if from == to {
+				return len(data)
+			}
+			return to + copy(data[to:], data[from:])
 		}
+		to += copy(data[to:], data[from:from+length])
+		data[to] = '\n'
+		from, to = from+length+1, to+1
 	}
-	return len(out)
+	return to
 }
