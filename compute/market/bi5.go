@@ -56,6 +56,7 @@ func (r *reading) openBi5(file step.File) (*source, error) {
 		s.interval, s.rowsHint = minute, 24*60
 	}
 	s.kind, s.quotes, s.layout = p.kind, p.quotes, fmt.Sprintf("Dukascopy .bi5, prices divided by %v", p.divisor)
+	s.unpackAhead = func() (stop func()) { return func() {} } // the files are small
 	s.scan = func(use func(*batch) error) error {
 		if !wanted {
 			return nil

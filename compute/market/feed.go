@@ -7,29 +7,34 @@ import (
 	"math"
 	"time"
 
+	"github.com/reprint-reports/reprint/compute/parallel"
 	"github.com/reprint-reports/reprint/compute/sheet"
 )
 
 // deliver takes a run of one symbol's rows, which it may change but not keep.
 type deliver func(symbol string, run *rows) error
 
-// inTurn yields the sources in order, with the next one already being unpacked.
+// mostAhead is how many files are unpacked before their turn, if there are cores for them.
+const mostAhead = 4
+
+// inTurn yields the sources in order, with the next few already being unpacked.
 func (r *reading) inTurn(yield func(int, *source) bool) {
-	start := func(i int) (stop func()) {
-		if i == len(r.sources) || r.sources[i].unpackAhead == nil {
-			return func() {}
+	var stops []func() // of the sources from the current one on
+	defer func() {
+		for _, stop := range stops {
+			stop()
 		}
-		return r.sources[i].unpackAhead()
-	}
-	stopNext := start(0)
-	defer func() { stopNext() }()
+	}()
+	ahead := min(parallel.Workers()-1, mostAhead)
 	for i, s := range r.sources {
-		stop := stopNext
-		stopNext = start(i + 1)
-		more := yield(i, s)
-		if stop(); !more {
+		for _, next := range r.sources[i+len(stops) : min(i+1+ahead, len(r.sources))] {
+			stops = append(stops, next.unpackAhead())
+		}
+		if !yield(i, s) {
 			return
 		}
+		stops[0]()
+		stops = stops[1:]
 	}
 }
 

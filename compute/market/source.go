@@ -34,7 +34,7 @@ type source struct {
 	rowsHint     int
 
 	scan        func(use func(*batch) error) error
-	unpackAhead func() (stop func()) // nil if the file is no table
+	unpackAhead func() (stop func())
 }
 
 // stem is a file's name without its folder and extensions, which names its series.

@@ -5,8 +5,8 @@ import (
 	"sync"
 )
 
-// mostAhead is how many chunks of a file may be unpacked before they are asked for.
-const mostAhead = 128
+// chunksAhead is how many chunks of a file may be unpacked before they are asked for.
+const chunksAhead = 128
 
 type chunk struct {
 	bytes [blockBytes]byte
@@ -17,13 +17,13 @@ type chunk struct {
 var chunks = sync.Pool{New: func() any { return new(chunk) }}
 
 // UnpackAhead starts to unpack a packed table for its next Scan. One stream can be unpacked
-// only by one core, so the way to use another is to start on the file that comes next.
+// only by one core, so the way to use more is to start on the files that come next.
 // The caller calls stop once it has scanned the table, or will not.
 func (r *Reader) UnpackAhead() (stop func()) {
 	if r.part.container == "" || r.part.typed {
 		return func() {}
 	}
-	a := &ahead{ready: make(chan *chunk, mostAhead), stopped: make(chan struct{})}
+	a := &ahead{ready: make(chan *chunk, chunksAhead), stopped: make(chan struct{})}
 	go a.unpack(r.part)
 	r.ahead.Store(a)
 	return func() {
