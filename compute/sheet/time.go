@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"encoding/binary"
 	"fmt"
 	"math"
 	"strconv"
@@ -99,22 +98,21 @@ func (p *TimeParser) SameDay(dst []int64, b *Block, from, column int) int {
 	if !ok || p.alone || n < 8 || n > 16 {
 		return 0
 	}
-	load := binary.LittleEndian.Uint64
-	dateStart, dateEnd := load([]byte(p.date)), load([]byte(p.date[n-8:]))
+	dateStart, dateEnd := wordAt([]byte(p.date), 0), wordAt([]byte(p.date), n-8)
 	text, starts := b.text, b.starts
 	for i, r := range b.rows[from:][:len(dst)] {
 		if column >= int(r.cells) {
 			return i
 		}
 		k := int(r.first) + column
-		at, end := int(starts[k]), int(starts[k+1])-1
-		digits := end - at - n - len("15:04:05.")
-		if digits != -1 && (digits < 1 || digits > 8 || text[at+n+8] != '.') {
+		cell := text[starts[k] : starts[k+1]-1]
+		digits := len(cell) - n - len("15:04:05.")
+		if digits != -1 && (digits < 1 || digits > 8 || cell[n+8] != '.') || wordAt(cell, 0) != dateStart || wordAt(cell, n-8) != dateEnd {
 			return i
 		}
-		seconds, ok := wholeSeconds(load(text[at+n : at+n+8]))
-		fraction := (load(text[end-8:end]) ^ '0'*eachByte) >> uint(64-8*digits) // which pads with zeros
-		if !ok || !onlyDigits(fraction) || load(text[at:at+8]) != dateStart || load(text[at+n-8:at+n]) != dateEnd {
+		seconds, ok := wholeSeconds(wordAt(cell, n))
+		fraction := (wordAt(cell, len(cell)-8) ^ '0'*eachByte) >> uint(64-8*digits) // which pads with zeros
+		if !ok || !onlyDigits(fraction) {
 			return i
 		}
 		dst[i] = midnight + seconds*1e9 + 10*eightDigits(fraction)

@@ -15,6 +15,8 @@ const (
 	highBits = 0x80 * eachByte
 )
 
+func wordAt(text []byte, at int) uint64 { return binary.LittleEndian.Uint64(text[at : at+8]) }
+
 // zeroBytes returns the high bit of each byte of word that is zero.
 func zeroBytes(word uint64) uint64 { return ^(word&lowBits + lowBits | word) & highBits }
 
@@ -29,7 +31,7 @@ func portableBoundaries(starts, rowEnds []uint32, text []byte, separator byte, b
 	for ; len(text) >= stride; text, base = text[stride:], base+stride {
 		var ends, lineEnds uint64
 		for i := 0; i <= stride-8; i += 8 {
-			word := binary.LittleEndian.Uint64(text[i:])
+			word := wordAt(text, i)
 			ends |= zeroBytes(word^uint64(separator)*eachByte) * gather >> 56 << i
 			lineEnds |= zeroBytes(word^'\n'*eachByte) * gather >> 56 << i
 		}
@@ -57,7 +59,7 @@ func (b *Block) digitWords(column uint32) []uint64 {
 			k := int(r.first + column)
 			end := int(starts[k+1]) - 1
 			if n := end - int(starts[k]); n >= 1 && n <= 8 && end >= 8 {
-				word = (binary.LittleEndian.Uint64(text[end-8:end]) ^ '0'*eachByte) & lastBytes[n]
+				word = (wordAt(text, end-8) ^ '0'*eachByte) & lastBytes[n]
 			}
 		}
 		words[i] = word
