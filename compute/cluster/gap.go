@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"gonum.org/v1/gonum/stat"
 
@@ -65,12 +64,8 @@ func ChooseByGap(gaps []Gap) (k int, ok bool) {
 }
 
 func uniformLike(x kernel.Matrix, rng *rand.Rand) kernel.Matrix {
-	low, high := slices.Clone(x.Row(0)), slices.Clone(x.Row(0))
-	for i := range x.Rows {
-		for j, value := range x.Row(i) {
-			low[j], high[j] = min(low[j], value), max(high[j], value)
-		}
-	}
+	low, high := make([]float32, x.Cols), make([]float32, x.Cols)
+	kernel.ColumnRanges(low, high, x)
 	uniform := kernel.NewMatrix(x.Rows, x.Cols)
 	for i := range x.Rows {
 		row := uniform.Row(i)

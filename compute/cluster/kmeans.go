@@ -43,12 +43,7 @@ func KMeans(x kernel.Matrix, k, restarts int, rng *rand.Rand) (Clustering, error
 	if x.Rows <= sampleRows {
 		return bestStart(x, squares, k, restarts, rng), nil
 	}
-	rows := make([]int, sampleRows)
-	for i := range rows { // one from each of equal stretches
-		first, end := i*x.Rows/sampleRows, (i+1)*x.Rows/sampleRows
-		rows[i] = first + rng.IntN(end-first)
-	}
-	sample := kernel.Pick(x, rows)
+	sample := kernel.Pick(x, kernel.Spread(x.Rows, sampleRows, rng))
 	best := bestStart(sample, squaredLengths(sample), k, restarts, rng)
 	return refine(x, squares, best.Centres, maxRounds, tolerance(sample)), nil
 }

@@ -29,9 +29,7 @@ type lloyd struct {
 // A tally holds each cluster's sum of rows and, after it, their count.
 type tally [][]float64
 
-func newTally(k, cols int) tally {
-	return slices.Collect(slices.Chunk(make([]float64, k*(cols+1)), cols+1))
-}
+func newTally(k, cols int) tally { return kernel.Grid(k, cols+1) }
 
 func (t tally) add(label int32, row []float32, sign float64) {
 	kernel.Accumulate(t[label], row, sign)

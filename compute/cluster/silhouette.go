@@ -86,7 +86,7 @@ func newBlocks(x kernel.Matrix, labellings, sizes [][]int) (blocks []*block) {
 		b.right.Pack(kernel.Pick(right, order[:n]).T())
 		for l, labels := range labellings {
 			b.labels = append(b.labels, labels[order[0]])
-			b.sums = append(b.sums, slices.Collect(slices.Chunk(make([]float64, len(sizes[l])*n), n)))
+			b.sums = append(b.sums, kernel.Grid(len(sizes[l]), n))
 		}
 		blocks, order = append(blocks, b), order[n:]
 	}

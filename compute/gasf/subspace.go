@@ -40,15 +40,14 @@ func fitSubspace(s Series, starts []int, components int) *PCA {
 	return p
 }
 
-// spread picks one window from each of count equal stretches. Even steps could fall in time with a daily cycle.
+// spread picks at most count windows from all over.
 func spread(starts []int, count int) []int {
 	if len(starts) <= count {
 		return starts
 	}
-	rng, sample := rand.New(rand.NewPCG(0, 0)), make([]int, count)
-	for i := range sample {
-		first, end := i*len(starts)/count, (i+1)*len(starts)/count
-		sample[i] = starts[first+rng.IntN(end-first)]
+	sample := kernel.Spread(len(starts), count, rand.New(rand.NewPCG(0, 0)))
+	for i, window := range sample {
+		sample[i] = starts[window]
 	}
 	return sample
 }

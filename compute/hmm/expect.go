@@ -17,11 +17,7 @@ type expectations struct {
 }
 
 func newExpectations(states, features int) *expectations {
-	return &expectations{0, make([]float64, states), grid(states, states), grid(1+2*features, states)}
-}
-
-func grid(rows, cols int) [][]float64 {
-	return slices.Collect(slices.Chunk(make([]float64, rows*cols), cols))
+	return &expectations{0, make([]float64, states), kernel.Grid(states, states), kernel.Grid(1+2*features, states)}
 }
 
 // A smoother is a trellis that also looks ahead.

@@ -99,7 +99,7 @@ func (t *training) initial(states int, rng *rand.Rand) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Model{Start: slices.Repeat([]float64{1 / float64(states)}, states), Transition: grid(states, states), Means: grid(states, len(t.means))}
+	m := &Model{Start: slices.Repeat([]float64{1 / float64(states)}, states), Transition: kernel.Grid(states, states), Means: kernel.Grid(states, len(t.means))}
 	for i := range states {
 		floats.ScaleTo(m.Transition[i], 0.5, m.Start)
 		m.Transition[i][i] += 0.5

@@ -12,6 +12,7 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/cluster"
 	"github.com/reprint-reports/reprint/compute/fixture"
+	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/kernel/kerneltest"
 )
 
@@ -21,7 +22,7 @@ func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
 func simulate(times, states, features int, separation float64) (x Sequence, truth []int) {
 	rng, state := seeded(), 0
 	means := kerneltest.Normal(rng, states, features)
-	x = grid(times, features)
+	x = kernel.Grid(times, features)
 	for _, row := range x {
 		if rng.Float64() < 0.2 {
 			state = rng.IntN(states)

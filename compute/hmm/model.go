@@ -7,7 +7,6 @@ package hmm
 
 import (
 	"math"
-	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -41,7 +40,11 @@ func (m *Model) LogLikelihood(sequences ...Sequence) (total float64) {
 
 // BIC returns -2 log-likelihood + FreeParameters * ln(rows). Less is better.
 func (m *Model) BIC(sequences ...Sequence) float64 {
-	return -2*m.LogLikelihood(sequences...) + float64(m.FreeParameters())*math.Log(float64(len(slices.Concat(sequences...))))
+	rows := 0
+	for _, x := range sequences {
+		rows += len(x)
+	}
+	return -2*m.LogLikelihood(sequences...) + float64(m.FreeParameters())*math.Log(float64(rows))
 }
 
 // Filtering is what is known at each time of a sequence, from the rows up to that time alone.
@@ -59,7 +62,7 @@ func (m *Model) Filter(x Sequence) (f Filtering) {
 	origin := meanRow(m.Means)
 	t := newTrellis(observe(x, origin), len(m.Start))
 	kernel.WithoutDenormals(func() { t.filter(newParameters(m, origin)) })
-	f = Filtering{grid(len(x), len(m.Start)), make([]int, len(x)), make([]float64, len(x))}
+	f = Filtering{kernel.Grid(len(x), len(m.Start)), make([]int, len(x)), make([]float64, len(x))}
 	for time, row := range f.Probabilities {
 		for state := range row {
 			row[state] = float64(t.forward.beliefs.at(time, state))

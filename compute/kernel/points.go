@@ -1,6 +1,9 @@
 package kernel
 
-import "math"
+import (
+	"math"
+	"math/rand/v2"
+)
 
 // Pick returns a copy of the given rows of x.
 func Pick(x Matrix, rows []int) Matrix {
@@ -9,6 +12,16 @@ func Pick(x Matrix, rows []int) Matrix {
 		copy(picked.Row(i), x.Row(row))
 	}
 	return picked
+}
+
+// Spread draws one of n rows from each of count equal stretches. Even steps could fall in time with a cycle.
+func Spread(n, count int, rng *rand.Rand) []int {
+	rows := make([]int, count)
+	for i := range rows {
+		first, end := i*n/count, (i+1)*n/count
+		rows[i] = first + rng.IntN(end-first)
+	}
+	return rows
 }
 
 // PickedMultiple is what both sides of MulPicked's result must be a multiple of.

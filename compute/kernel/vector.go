@@ -1,6 +1,9 @@
 package kernel
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // AddScaled adds scale * x to y.
 func AddScaled(y, x []float32, scale float32) { addScaled(y, x[:len(y)], scale) }
@@ -18,6 +21,11 @@ func scaleByPortable(x []float32, factor float32) {
 	for i := range x {
 		x[i] *= factor
 	}
+}
+
+// Grid returns rows of float64 zeros, such as Accumulate adds to.
+func Grid(rows, cols int) [][]float64 {
+	return slices.Collect(slices.Chunk(make([]float64, rows*cols), cols))
 }
 
 // Accumulate adds weight * x to the first of sums, whose float64s keep a long sum accurate.

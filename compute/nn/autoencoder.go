@@ -11,12 +11,6 @@ const CodeSize = 128
 // is the mean squared error of a pixel.
 type Autoencoder struct{ *network }
 
-// AutoencoderRecipe returns a recipe under which an autoencoder of Gramian
-// angular fields beats 64 principal components.
-func AutoencoderRecipe() Recipe {
-	return Recipe{Samples: 200_000, Batch: 64, Rate: 3e-3, Beta2: 0.99, WarmUp: 100, Decay: 0.25, Checks: 10, Patience: 4}
-}
-
 // NewAutoencoder returns an untrained autoencoder for pictures of size x size pixels.
 func NewAutoencoder(channels, size int, seed uint64) (*Autoencoder, error) {
 	if err := firstBroken(between("the number of channels", channels, 1, 32), between("the size of a picture", size, 2, 128)); err != nil {

@@ -35,8 +35,8 @@ func waves(seed uint64, count, channels, size int) kernel.Matrix {
 func TestAutoencoderLearnsAndReloads(t *testing.T) {
 	const channels, size = 3, 15
 	held := waves(2, 45, channels, size)
-	run := Run{Name: "waves", Recipe: AutoencoderRecipe(), Training: stored(waves(1, 500, channels, size), nil), Validation: stored(held, nil)}
-	run.Recipe.Samples, run.Recipe.WarmUp = 6400, 10
+	recipe := Recipe{Samples: 6400, Batch: 64, Rate: 3e-3, Beta2: 0.99, WarmUp: 10, Decay: 0.25, Checks: 10, Patience: 4}
+	run := Run{Name: "waves", Recipe: recipe, Training: stored(waves(1, 500, channels, size), nil), Validation: stored(held, nil)}
 	trained := must(NewAutoencoder(channels, size, 1))
 	h := must(trained.Train(run))
 	if h.Start > 1.3 || h.Best.Validation > h.Start/10 {

@@ -1,13 +1,12 @@
 package nn
 
 import (
-	"math"
 	"math/rand/v2"
 
 	"github.com/reprint-reports/reprint/compute/kernel"
 )
 
-const normEpsilon = 1e-5
+var normEpsilon = uniformRow(1e-5)
 
 // layerNorm standardises the channels of each position, then learns a gain and a shift for each.
 func (g *graph) layerNorm(x tensor) tensor {
@@ -20,8 +19,7 @@ func (g *graph) layerNorm(x tensor) tensor {
 	y, standard := newTensor(x.shape), newTensor(x.shape)
 	deviations := newTensor(shape{x.height, x.width, 1})
 	gains, shifts := newTensor(vector(x.channels)).data, newTensor(vector(x.channels)).data
-	mean, n := uniformRow(0), float32(x.channels)
-	count := uniformRow(n)
+	mean, count := uniformRow(0), uniformRow(float32(x.channels))
 	average := func(a, b []float32) []float32 {
 		kernel.LaneDot(mean, a, b)
 		kernel.LaneDivide(mean, mean, count)
@@ -33,9 +31,7 @@ func (g *graph) layerNorm(x tensor) tensor {
 		for p := range x.positions() {
 			z, deviation := standard.at(p), deviations.at(p)
 			kernel.LaneSubtract(z, x.at(p), average(x.at(p), ones))
-			for l, variance := range average(z, z) {
-				deviation[l] = float32(math.Sqrt(float64(variance + normEpsilon)))
-			}
+			kernel.LaneRoot(deviation, average(z, z), normEpsilon)
 			kernel.LaneDivide(z, z, deviation)
 			kernel.LaneMultiply(y.at(p), z, gains)
 			kernel.LaneAdd(y.at(p), y.at(p), shifts)
