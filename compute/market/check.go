@@ -12,6 +12,33 @@ import (
 // slack is how far, as a share of the price, a vendor's rounding or late print may put an open or close outside its bar.
 const slack = 0.01
 
+// check scales the prices, finds the rows that cannot be true, and removes all that are flawed.
+func (p *plan) check(b *batch) {
+	if p.kind == KindBars {
+		p.divide(b, openAt, highAt, lowAt, closeAt)
+		checkBars(b)
+	} else {
+		if p.divide(b, priceAt); p.quotes {
+			p.divide(b, askAt)
+		}
+		p.checkTicks(b)
+	}
+	b.sweep()
+}
+
+func (p *plan) divide(b *batch, prices ...int) {
+	if p.divisor == 0 {
+		return
+	}
+	for _, at := range prices {
+		for row := range b.values[at] {
+			b.values[at][row] /= p.divisor
+		}
+	}
+}
+
+func isPrice(x float64) bool { return x > 0 && x <= math.MaxFloat64 }
+
 func checkBars(b *batch) {
 	open, high, low, closing, volume := b.values[openAt], b.values[highAt], b.values[lowAt], b.values[closeAt], b.values[volumeAt]
 	for row := range open {

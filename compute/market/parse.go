@@ -1,11 +1,8 @@
 package market
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"math"
-	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -37,61 +34,6 @@ type field struct {
 	name    string
 	column  int
 	decimal sheet.Decimal
-}
-
-// batch is a block of a file's rows, in the file's order and on its clock.
-type batch struct {
-	rows
-	symbols  []string
-	symbolOf []int32 // each row's index in symbols, if there are any
-	flaws    []flaw  // by row
-
-	scratch []float64
-}
-
-// flaw is something wrong with a row.
-type flaw struct {
-	row    int32 // in the batch, before any were removed
-	line   int32
-	reason string // follows "3 rows" in a report; empty for a row that is simply not data
-	err    error  // if the row is bad
-	kept   bool
-}
-
-func (b *batch) reset(n, columns int) {
-	b.resize(n, columns)
-	b.symbols, b.symbolOf, b.flaws = b.symbols[:0], b.symbolOf[:0], b.flaws[:0]
-}
-
-func (b *batch) flag(row int, f flaw) {
-	f.row, f.line = int32(row), b.line[row]
-	b.flaws = append(b.flaws, f)
-}
-
-// sweep keeps each row's first flaw, and removes the rows that cannot stay.
-func (b *batch) sweep() {
-	slices.SortStableFunc(b.flaws, func(x, y flaw) int { return cmp.Compare(x.row, y.row) })
-	b.flaws = slices.CompactFunc(b.flaws, func(x, y flaw) bool { return x.row == y.row })
-	var gone []int32
-	for _, f := range b.flaws {
-		if !f.kept {
-			gone = append(gone, f.row)
-		}
-	}
-	b.remove(gone)
-	if len(b.symbolOf) > 0 {
-		for _, row := range gone {
-			b.symbolOf[row] = -1
-		}
-		b.symbolOf = slices.DeleteFunc(b.symbolOf, func(symbol int32) bool { return symbol < 0 })
-	}
-}
-
-func (b *batch) symbol(row int) string {
-	if len(b.symbolOf) == 0 {
-		return ""
-	}
-	return b.symbols[b.symbolOf[row]]
 }
 
 func (p *plan) parse(b *batch, block *sheet.Block) {
@@ -207,22 +149,3 @@ func (p *plan) parseSymbols(b *batch, block *sheet.Block) {
 		}
 	}
 }
-
-// check scales the prices, finds the rows that cannot be true, and removes all that are flawed.
-func (p *plan) check(b *batch) {
-	if p.divisor != 0 {
-		for i, f := range p.fields[:min(len(p.fields), volumeAt)] {
-			for row := 0; row < b.len() && f.name != "size"; row++ {
-				b.values[i][row] /= p.divisor
-			}
-		}
-	}
-	if p.kind == KindBars {
-		checkBars(b)
-	} else {
-		p.checkTicks(b)
-	}
-	b.sweep()
-}
-
-func isPrice(x float64) bool { return x > 0 && x <= math.MaxFloat64 }

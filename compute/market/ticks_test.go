@@ -121,6 +121,14 @@ func TestTicksThatDisagree(t *testing.T) {
 	equal(t, "symbols", report.Symbols, []Symbol{{"a", 2}, {"b", 2}})
 }
 
+func TestTicksPastTheLimitsAreRefused(t *testing.T) {
+	const header, first, tie, last = "time,price\n", "1704153600,5\n", "1704153601,5\n", "1704153602,6\n"
+	_, err := Describe(saved(t, header+first+strings.Repeat(tie, 2*maxHeld)+first), Options{})
+	wantError(t, err, "rows out of time order")
+	_, err = Describe(saved(t, header+first+strings.Repeat(tie, maxOverlap+maxHeld)+last+"1704153603,7\n", header+first+last), Options{})
+	wantError(t, err, "b.csv:3: it overlaps an earlier file by more than the limit")
+}
+
 func TestExportedSymbolsAreNoFormulas(t *testing.T) {
 	files := saved(t, tickHeader+"1704153600,5,1,=A1\n1704153600,6,1,B\n")
 	var clean bytes.Buffer

@@ -78,6 +78,16 @@ func (z *zone) offset(unix int64) int64 {
 	return int64(offset) + z.ahead
 }
 
+// WallClock returns a function from Unix seconds to the seconds since 1970 that a zone's
+// clocks show at that instant. The zone is spelled as for Options.TZ.
+func WallClock(name string) (func(unix int64) int64, error) {
+	z, err := parseZone(name)
+	if err != nil {
+		return nil, err
+	}
+	return func(unix int64) int64 { return unix + z.offset(unix) }, nil
+}
+
 // offsets returns those under which the clock shows wall: none in the hour that
 // daylight saving skips, and two, of the earlier instant first, in the one that it repeats.
 func (z *zone) offsets(wall int64) (offsets [2]int64, n int) {

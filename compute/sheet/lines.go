@@ -3,7 +3,6 @@ package sheet
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 
@@ -12,8 +11,6 @@ import (
 
 // footerBytes is how much text is kept for the last piece, so that a footer is never cut in two.
 const footerBytes = 4 << 10
-
-var errLongLine = fmt.Errorf("the row is longer than the limit of %d MB, or a quote in it is never closed", MaxLine>>20)
 
 // lines cuts a part into pieces of whole rows, in UTF-8 with LF line ends.
 type lines struct {
@@ -54,7 +51,7 @@ func (l *lines) next(buffer []byte, size int, separator byte) (piece []byte, lin
 	piece = append(buffer[:0], l.rest...)
 	whole := 0
 	for whole == 0 && !l.done {
-		if len(piece) > MaxLine+footerBytes {
+		if len(piece) > maxLine+footerBytes {
 			return nil, 0, &Error{l.name, l.line, errLongLine}
 		}
 		piece = l.fill(piece, size+footerBytes)
@@ -70,7 +67,7 @@ func (l *lines) next(buffer []byte, size int, separator byte) (piece []byte, lin
 			whole = len(piece)
 		}
 	}
-	if bytes.IndexByte(piece[:whole], '\n') > MaxLine {
+	if bytes.IndexByte(piece[:whole], '\n') > maxLine {
 		return nil, 0, &Error{l.name, l.line, errLongLine}
 	}
 	line = l.line

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -31,7 +32,7 @@ var ErrAmbiguous = errors.New("ambiguous")
 
 // Parse returns the number in a cell, or NaN if the cell is empty or says that its value is missing.
 func (d Decimal) Parse(cell []byte) (float64, error) {
-	if x, ok := d.parseDigits(cell); ok {
+	if x, ok := d.parseDigits(bytes.TrimSpace(cell)); ok {
 		return x, nil
 	}
 	text := trim(string(cell))

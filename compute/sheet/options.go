@@ -4,21 +4,10 @@
 package sheet
 
 import (
-	"errors"
 	"fmt"
 
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/transform"
-)
-
-// The limits past which a file is refused.
-const (
-	MaxLine   = 1 << 20   // bytes in one row
-	MaxTable  = 256 << 20 // unpacked bytes of what is held in memory: a table, or a workbook
-	MaxStream = 32 << 30  // unpacked bytes of a file that is scanned
-	MaxRatio  = 200       // unpacked bytes for each packed one, beyond the first freeBytes
-
-	freeBytes = 16 << 20
 )
 
 // Options settles what a file leaves open. The zero value suits every unambiguous file.
@@ -51,31 +40,4 @@ func (o Options) decoder() (transform.Transformer, error) {
 		return nil, fmt.Errorf("`encoding` must be a name such as windows-1252, shift_jis or utf-16le, not %q", o.Encoding)
 	}
 	return encoding.NewDecoder(), nil
-}
-
-// ErrNoTable is the cause when a file is sound, but is empty or of another kind.
-var ErrNoTable = errors.New("no table")
-
-// Error is a fault in a file.
-type Error struct {
-	File string
-	Row  int // the line of a text file or the row of a sheet, from 1; 0 for the whole file
-	Err  error
-}
-
-func (e *Error) Error() string {
-	if e.Row == 0 {
-		return fmt.Sprintf("%s: %v", e.File, e.Err)
-	}
-	return fmt.Sprintf("%s:%d: %v", e.File, e.Row, e.Err)
-}
-
-func (e *Error) Unwrap() error { return e.Err }
-
-// inFile places err in a file, unless it has its place already.
-func inFile(name string, err error) error {
-	if _, placed := errors.AsType[*Error](err); placed || err == nil {
-		return err
-	}
-	return &Error{File: name, Err: err}
 }

@@ -1,18 +1,14 @@
 package sheet
 
 import (
-	"archive/zip"
 	"bufio"
 	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
-	"path"
 	"slices"
-	"strings"
 
-	"github.com/klauspost/compress/flate"
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
 )
@@ -66,7 +62,7 @@ func unpack(name string, saved *io.SectionReader, options Options) ([]Part, erro
 	case string(magic) == zstdMagic:
 		return []Part{{Name: name, container: "zstd", size: saved.Size(), open: func() (io.ReadCloser, error) {
 			// Without concurrency the decoder holds nothing that needs closing.
-			unpacked, err := zstd.NewReader(buffered(whole()), zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(MaxTable))
+			unpacked, err := zstd.NewReader(buffered(whole()), zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxTable))
 			return Unpacked(unpacked, saved.Size()), err
 		}}}, nil
 	case string(magic) == zipMagic:
@@ -87,52 +83,6 @@ func gzipSize(saved *io.SectionReader) int64 {
 		return 0
 	}
 	return min(int64(binary.LittleEndian.Uint32(trailer[:])), likelyRatio*saved.Size())
-}
-
-func unzip(name string, saved *io.SectionReader, options Options) ([]Part, error) {
-	archive, err := zip.NewReader(saved, saved.Size())
-	if err != nil {
-		return nil, damaged(err)
-	}
-	archive.RegisterDecompressor(zip.Deflate, func(packed io.Reader) io.ReadCloser { return flate.NewReader(buffered(packed)) })
-	var parts []Part
-	for _, file := range archive.File {
-		if file.Name == "xl/workbook.xml" {
-			part, err := workbookPart(name, saved, options.Sheet)
-			return []Part{part}, err
-		}
-		if file.FileInfo().IsDir() || strings.HasPrefix(path.Base(file.Name), ".") {
-			continue
-		}
-		packed := int64(min(file.CompressedSize64, uint64(saved.Size())))
-		size := int64(min(file.UncompressedSize64, uint64(unpackedLimit(packed))))
-		parts = append(parts, Part{Name: name + "/" + file.Name, member: file.Name, container: "zip", size: size, open: func() (io.ReadCloser, error) {
-			unpacked, err := file.Open()
-			if err != nil {
-				return nil, damaged(err)
-			}
-			return Unpacked(unpacked, packed), nil
-		}})
-	}
-	if len(parts) == 0 {
-		return nil, fmt.Errorf("%w: the archive is empty", ErrNoTable)
-	}
-	if options.Sheet == "" || len(parts) == 1 {
-		return parts, nil
-	}
-	chosen := slices.IndexFunc(parts, func(p Part) bool { return p.member == options.Sheet || path.Base(p.member) == options.Sheet })
-	if chosen < 0 {
-		return nil, chooseMember(parts)
-	}
-	return parts[chosen : chosen+1], nil
-}
-
-func chooseMember(parts []Part) error {
-	names := make([]string, len(parts))
-	for i, part := range parts {
-		names[i] = part.member
-	}
-	return fmt.Errorf("set `sheet` to one of the archive's files: %s", List(names))
 }
 
 // inner unpacks a packed part that is itself packed, such as a workbook in a zip archive.
@@ -156,17 +106,12 @@ func (p Part) readAll() ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = in.Close() }()
-	data, err := io.ReadAll(io.LimitReader(in, MaxTable+1))
-	if len(data) > MaxTable {
+	data, err := io.ReadAll(io.LimitReader(in, maxTable+1))
+	if len(data) > maxTable {
 		return nil, errTooLarge
 	}
 	return data, err
 }
-
-var (
-	errTooLarge      = fmt.Errorf("unpacked, it is larger than the limit of %d MB", MaxTable>>20)
-	errUnpacksTooFar = fmt.Errorf("it unpacks past the limit of %d times its size, or of %d GB", MaxRatio, MaxStream>>30)
-)
 
 func isContainer(start []byte) bool {
 	return slices.ContainsFunc([]string{gzipMagic, zstdMagic, zipMagic, parquetMagic}, func(magic string) bool {
@@ -176,45 +121,4 @@ func isContainer(start []byte) bool {
 
 func section(data []byte) *io.SectionReader {
 	return io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data)))
-}
-
-// ErrDamaged is the cause when a packed file cannot be unpacked to its end.
-var ErrDamaged = errors.New("the file is truncated or damaged")
-
-func damaged(cause error) error { return fmt.Errorf("%w (%w)", ErrDamaged, cause) }
-
-func unpackedLimit(packed int64) int64 { return min(freeBytes+MaxRatio*packed, MaxStream) }
-
-// Unpacked holds a decompressor of so many packed bytes to the limits, and words its failures.
-func Unpacked(decompressor io.Reader, packed int64) io.ReadCloser {
-	return io.NopCloser(&limited{in: decompressor, left: unpackedLimit(packed)})
-}
-
-type limited struct {
-	in   io.Reader
-	left int64
-}
-
-func (l *limited) Read(p []byte) (int, error) {
-	n, err := l.in.Read(p)
-	if l.left -= int64(n); l.left < 0 {
-		return 0, errUnpacksTooFar
-	}
-	if err != nil && !errors.Is(err, io.EOF) {
-		err = damaged(err)
-	}
-	return n, err
-}
-
-// List spells the first few of some names from a file, for a message.
-func List(names []string) string {
-	const most = 12
-	quoted := make([]string, 0, most+1)
-	for _, name := range names[:min(len(names), most)] {
-		quoted = append(quoted, fmt.Sprintf("%.40q", name))
-	}
-	if len(names) > most {
-		quoted = append(quoted, fmt.Sprintf("and %d more", len(names)-most))
-	}
-	return strings.Join(quoted, ", ")
 }

@@ -2,17 +2,11 @@ package sheet
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
-	"sync"
 	"sync/atomic"
-	"unicode/utf8"
-
-	"github.com/reprint-reports/reprint/compute/parallel"
 )
 
 const (
@@ -128,8 +122,8 @@ func (r *Reader) dropFillers(b *Block) {
 	b.rows = kept
 }
 
-// ErrShortRow is the cause when a row has fewer cells than the rest.
-var ErrShortRow = errors.New("the row is cut short, as in a truncated file")
+// errShortRow is the cause when a row has fewer cells than the rest.
+var errShortRow = errors.New("the row is cut short, as in a truncated file")
 
 // Fits reports whether a row has a cell for each column and no more, which Misfit would only confirm.
 func (r *Reader) Fits(b *Block, row int) bool { return int(b.rows[row].cells) == r.width }
@@ -138,81 +132,13 @@ func (r *Reader) Fits(b *Block, row int) bool { return int(b.rows[row].cells) ==
 func (r *Reader) Misfit(b *Block, row int) error {
 	cells := int(b.rows[row].cells)
 	if cells < r.fewest && !r.part.typed {
-		return fmt.Errorf("%w: it has %d of %d cells", ErrShortRow, cells, r.width)
+		return fmt.Errorf("%w: it has %d of %d cells", errShortRow, cells, r.width)
 	}
 	for column := r.width; column < cells; column++ {
 		if b.Text(row, column) != "" {
 			return fmt.Errorf("the row has %d cells, but the table has %d columns; a cell that holds a %s needs quotes",
 				cells, r.width, separatorNames[r.separator])
 		}
-	}
-	return nil
-}
-
-var (
-	errOpenQuote = errors.New("a quote is never closed, as in a truncated file")
-	errEncoding  = errors.New("the text is not UTF-8: save it as that, or set `encoding`, such as to windows-1252")
-)
-
-// Scan reads the rows in blocks. It calls parse for several blocks at once, each with the state of
-// its worker, and then use with that state, for one block at a time and in the file's order.
-func Scan[State any](r *Reader, parse func(*State, *Block), use func(*State) error) error {
-	in, err := r.toScan().lines(r.options)
-	if err != nil {
-		return inFile(r.Name, err)
-	}
-	defer func() { _ = in.close() }()
-
-	// Each block takes the outcome of those before it from one channel and passes it on through the next.
-	var reading sync.Mutex
-	latest := make(chan error, 1)
-	latest <- nil
-	// Reading and use are serial, so more workers than this would only wait.
-	const mostWorkers = 8
-	parallel.For(min(parallel.Workers(), mostWorkers), func(_, _ int) {
-		var state State
-		var block Block
-		for outcome := error(nil); outcome == nil; {
-			reading.Lock()
-			piece, line, err := in.next(block.text, blockBytes, r.separator)
-			last, before, after := in.done, latest, make(chan error, 1)
-			latest = after
-			reading.Unlock()
-
-			if err == nil {
-				err = r.load(&block, piece, line, last)
-			}
-			if err == nil {
-				parse(&state, &block)
-			}
-			if outcome = cmp.Or(<-before, err); outcome == nil {
-				outcome = use(&state)
-			}
-			after <- outcome
-		}
-	})
-	if err := <-latest; !errors.Is(err, io.EOF) {
-		return err
-	}
-	return nil
-}
-
-func (r *Reader) load(b *Block, piece []byte, line int, last bool) error {
-	if !utf8.Valid(piece) {
-		for text := range bytes.Lines(piece) {
-			if !utf8.Valid(text) {
-				break
-			}
-			line++
-		}
-		return &Error{r.Name, line, errEncoding}
-	}
-	if unclosed := b.split(piece, r.separator, line); unclosed > 0 {
-		return &Error{r.Name, unclosed, errOpenQuote}
-	}
-	b.dropBefore(r.dataLine)
-	if last {
-		r.dropFooter(b)
 	}
 	return nil
 }

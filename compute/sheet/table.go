@@ -3,7 +3,6 @@ package sheet
 import (
 	"errors"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 	"time"
@@ -28,7 +27,7 @@ func read(name string, data []byte, options Options) (*table.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	if part.size > MaxTable {
+	if part.size > maxTable {
 		return nil, errTooLarge
 	}
 	r, err := open(part, options, true)
@@ -57,20 +56,6 @@ func read(name string, data []byte, options Options) (*table.Table, error) {
 	return table.New(r.withoutSpacers(columns)...), nil
 }
 
-// onlyTable picks the table from an archive that also holds a README or the like.
-func onlyTable(parts []Part) (Part, error) {
-	if len(parts) == 1 {
-		return parts[0], nil
-	}
-	tables := slices.DeleteFunc(slices.Clone(parts), func(p Part) bool {
-		return !slices.Contains([]string{".csv", ".tsv", ".xlsx", ".parquet"}, strings.ToLower(path.Ext(p.Name)))
-	})
-	if len(tables) != 1 {
-		return Part{}, chooseMember(parts)
-	}
-	return tables[0], nil
-}
-
 // all returns every row of data as one block.
 func (r *Reader) all() (*Block, error) {
 	in, err := r.part.lines(r.options)
@@ -83,7 +68,7 @@ func (r *Reader) all() (*Block, error) {
 		if piece, _, err = in.next(piece, sampleBytes, r.separator); err != nil {
 			return nil, err
 		}
-		if text = append(text, piece...); len(text) > MaxTable {
+		if text = append(text, piece...); len(text) > maxTable {
 			return nil, errTooLarge
 		}
 	}
@@ -92,7 +77,7 @@ func (r *Reader) all() (*Block, error) {
 		return nil, err
 	}
 	r.dropFillers(&b)
-	if b.Len()*r.width > MaxTable/2 {
+	if b.Len()*r.width > maxTable/2 {
 		return nil, errTooLarge // short rows under a wide header
 	}
 	return &b, nil
@@ -103,7 +88,7 @@ func (r *Reader) checkWidths() error {
 	ragged := false
 	for row := range r.Sample.Len() {
 		err := r.Misfit(r.Sample, row)
-		if errors.Is(err, ErrShortRow) && (ragged || row == 0 || row < r.Sample.Len()-1) {
+		if errors.Is(err, errShortRow) && (ragged || row == 0 || row < r.Sample.Len()-1) {
 			ragged = true
 		} else if err != nil {
 			return &Error{r.Name, r.Sample.Line(row), err}

@@ -140,7 +140,7 @@ func TestFaults(t *testing.T) {
 		"a,b,c\n1,2,3\n4,5,6\n7,8":             "t.csv:4: the row is cut short",
 		"a,b\n\"x\ny\",2\n\"z,3\n":             "t.csv:4: a quote is never closed",
 		officeMagic + "\xa1\xb1\x1a":           "save it as .xlsx",
-		"a\n" + strings.Repeat("x", 2*MaxLine): "t.csv:2: the row is longer than the limit",
+		"a\n" + strings.Repeat("x", 2*maxLine): "t.csv:2: the row is longer than the limit",
 	} {
 		wantError(t, data, Options{}, message)
 	}

@@ -18,7 +18,7 @@ import (
 
 // workbookPart respells one sheet of an xlsx file as CSV, so that it is read like any other table.
 func workbookPart(name string, saved *io.SectionReader, sheet string) (Part, error) {
-	limit := min(MaxTable, unpackedLimit(saved.Size()))
+	limit := min(maxTable, unpackedLimit(saved.Size()))
 	file, err := excelize.OpenReader(io.NewSectionReader(saved, 0, saved.Size()),
 		excelize.Options{RawCellValue: true, UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit})
 	if err != nil {

@@ -117,6 +117,7 @@ func (t *tape) closeBar() {
 const vwapColumn, tradesColumn, highColumn, lowColumn = "vwap", "trades", "tau_high", "tau_low"
 
 func (s *Study) readBars(files []step.File) (bySymbol, error) {
+	defer timing.CollectEagerly()()
 	needed := []string{vwapColumn, tradesColumn, highColumn, lowColumn}
 	series, report, err := market.ReadSeries(files, s.params.Options, needed...)
 	if err != nil {
@@ -124,7 +125,8 @@ func (s *Study) readBars(files []step.File) (bySymbol, error) {
 	}
 	s.Report = report
 	all := bySymbol{}
-	for _, bars := range series {
+	for i, bars := range series {
+		series[i] = nil // so that not all the bars are held twice
 		lacking := slices.DeleteFunc(slices.Clone(needed), func(name string) bool { return bars.Extra[name] != nil })
 		if len(lacking) > 0 {
 			return nil, fmt.Errorf("the files hold %d plain bars, without the %s %s. The study needs trades (time, price, size), "+
