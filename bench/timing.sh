@@ -1,17 +1,48 @@
 #!/usr/bin/env bash
-# The timing study's two budgets: all 27 fits on the futures, and, with ONLY=memory, ten million samples.
+# Every step of the timing study, at three sizes. ONLY=memory instead prepares and trains on ten million samples.
 source "$(dirname "$0")/lib.sh"
 build_reprint
 PROJECT=$SCRATCH/study
 
-steps() { measure "$1" "$REPRINT" -C "$PROJECT" build "${@:2}"; }
+build() { measure "  $1" "$REPRINT" -C "$PROJECT" build "${@:2}"; }
+show() { "$REPRINT" -C "$PROJECT" show "$1"; }
 
-if [ "${ONLY:-}" != memory ]; then
-	"$REPRINT" init "$PROJECT" --study timing --data "$SHARED/data/ticks/taiex-futures" >/dev/null
-	steps "futures, from trades to 27 fits and their scores" timing_scores
-	exit
+start() {
+	rm -rf "$PROJECT"
+	echo "$1"
+	measure "  init" "$REPRINT" init "$PROJECT" --study timing --data "${@:2}"
+}
+
+# Each step runs alone, so its time and memory are its own.
+each_step() {
+	local step began=$SECONDS
+	for step in timing_{bars,features,mlp,gru,transformer,overlap,gaps,scores,checks,published}; do
+		build "$step" "$step"
+	done
+	build "pages and PDF"
+	echo "  $((SECONDS - began)) s in all, for $(show timing_bars.trades) trades, $(show timing_bars.bars) bars," \
+		"$(show timing_bars.samples) samples and $(show timing_scores.fits) fits"
+}
+
+for set in us-equities taiex-futures; do
+	if [[ $set =~ ${ONLY:-.} ]]; then
+		start "$set" "$SHARED/data/ticks/$set"
+		each_step
+	fi
+done
+
+if [[ synthetic =~ ${ONLY:-.} ]]; then
+	mkdir -p "$SCRATCH/market/content" "$SCRATCH/trades"
+	echo 'steps: {trades: {uses: timing/synthetic, params: {symbols: 4, days: 420, trades: 90}}}' >"$SCRATCH/market/reprint.yaml"
+	"$REPRINT" -C "$SCRATCH/market" build trades >/dev/null 2>&1
+	find "$SCRATCH/market" -name 'SYN-*.csv' -exec mv {} "$SCRATCH/trades" \;
+	# To the last pass, training would take most of ten minutes. A pass costs the same throughout.
+	start "synthetic, ten times the futures, with at most ${PASSES:=8} passes" "$SCRATCH/trades" --min-trades 52
+	sed -i.bak "s/passes: 40/passes: $PASSES/" "$PROJECT/content/steps.yaml"
+	each_step
 fi
 
+[ "${ONLY:-}" = memory ] || exit 0
 mkdir -p "$PROJECT/content"
 for symbol in {1..10}; do
 	awk -v seed="$symbol" 'BEGIN {
@@ -32,7 +63,8 @@ steps:
   features: {uses: timing/features, needs: [bars]}
   fits: {uses: timing/train, needs: [features], params: {model: mlp, seeds: 1, passes: 1}}
 YAML
-steps bars bars
-echo "$("$REPRINT" -C "$PROJECT" show bars.samples) samples"
-steps features features
-steps "three fits" fits
+echo "synthetic bars"
+build bars bars
+build features features
+build "one pass of three fits" fits
+echo "  $(show bars.samples) samples"

@@ -90,29 +90,41 @@ func Run(job *step.Job) error {
 	if err := job.ReadParams(&p); err != nil {
 		return err
 	}
-	madeUp := madeUpTrades(job)
-	if (len(job.Inputs) == 0) == (len(madeUp) == 0) {
+	madeUp, err := simulationAmong(job.Needs)
+	if err != nil {
+		return err
+	} else if (len(job.Inputs) == 0) == (len(madeUp.files) == 0) {
 		return errors.New("give either files of trades under inputs, or a step that makes them up under needs")
 	}
-	s, err := Prepare(append(madeUp, job.Inputs...), p)
+	s, err := Prepare(append(madeUp.files, job.Inputs...), p)
 	if err != nil {
 		return err
 	}
 	if p.ShuffleTimes {
 		s.shuffleTimes(job.Rand("shuffle"))
 	}
-	return errors.Join(s.Save(job), s.write(job, len(madeUp) > 0))
+	return errors.Join(s.Save(job), s.write(job, madeUp))
 }
 
-func madeUpTrades(job *step.Job) (files []step.File) {
-	for _, need := range slices.Sorted(maps.Keys(job.Needs)) {
-		for _, output := range slices.Sorted(maps.Keys(job.Needs[need])) {
+// simulation is the trades that steps made up, and what they say of them.
+type simulation struct {
+	files   []step.File
+	Planted bool `json:"planted"`
+}
+
+func simulationAmong(needs map[string]step.Results) (s simulation, err error) {
+	for _, need := range slices.Sorted(maps.Keys(needs)) {
+		results, before := needs[need], len(s.files)
+		for _, output := range slices.Sorted(maps.Keys(results)) {
 			if name, ok := strings.CutPrefix(output, timing.TradesDir); ok {
-				files = append(files, step.File{Name: name, Path: job.Needs[need][output]})
+				s.files = append(s.files, step.File{Name: name, Path: results[output]})
 			}
 		}
+		if len(s.files) > before && results[step.ValuesFile] != "" {
+			err = errors.Join(err, results.Values(&s))
+		}
 	}
-	return files
+	return s, err
 }
 
 // shuffleTimes deals the times out afresh among the bars that pass the filters, so that they look as before but say nothing.

@@ -22,6 +22,7 @@ type values struct {
 	TargetBP     step.Number `json:"target_bp"` // one standard unit
 
 	Synthetic bool `json:"synthetic"`
+	Planted   bool `json:"planted"` // the simulation links the times to the next bar
 	Shuffled  bool `json:"shuffled"`
 	Quotes    bool `json:"quotes"`
 	ReadyMade bool `json:"ready_made"` // the files held bars
@@ -55,11 +56,11 @@ type dayRow struct {
 	Samples int    `json:"samples"`
 }
 
-func (s *Study) write(job *step.Job, synthetic bool) error {
+func (s *Study) write(job *step.Job, madeUp simulation) error {
 	v := values{
 		Bars: len(s.Bars), Samples: s.funnel[kept], Symbols: len(s.Symbols),
 		MedianTrades: step.Number(s.medianTrades()), TargetBP: step.Number(timing.BasisPoints * s.Target.Spread),
-		Synthetic: synthetic, Shuffled: s.params.ShuffleTimes,
+		Synthetic: len(madeUp.files) > 0, Planted: madeUp.Planted, Shuffled: s.params.ShuffleTimes,
 		Quotes: s.Report.Quotes, ReadyMade: s.Report.Kind == market.KindBars, HasVolume: s.Report.HasVolume,
 	}
 	for i := range s.Bars {

@@ -44,6 +44,9 @@ func TestAPlantedLinkIsFound(t *testing.T) {
 	if v := timingtest.Values[values](p, "scores"); v.Variance.Verdict != helps || v.Direction.Verdict != notFound || v.Fits != 9 {
 		t.Errorf("got %+v, want a gain in variance and none in direction", v)
 	}
+	if v := timingtest.Values[struct{ Synthetic, Planted bool }](p, "bars"); !v.Synthetic || !v.Planted {
+		t.Errorf("the bars do not say how they were made up: %+v", v)
+	}
 	if r := ranking(p); r.Low < 0.2 {
 		t.Errorf("the gap ranks the next bar at %+v", r)
 	}
