@@ -12,11 +12,14 @@ ROUNDS=${ROUNDS:-3}
 SCRATCH=$(mktemp -d)
 trap 'rm -rf "$SCRATCH"' EXIT
 
+# tracked PROGRAM ARGUMENT... runs it, and notes its peak memory for compare. It needs GNU time.
+tracked() { env time -q -f %M -a -o "${PEAKS:-/dev/null}" "$@"; }
+
 # go_bench PACKAGE PATTERN UNIT [BENCHTIME] prints one metric, such as ns/op, of one benchmark.
 go_bench() {
 	local binary=$SCRATCH/${1//\//_}.test
 	[ -x "$binary" ] || go -C "$ROOT" test -c -o "$binary" "./$1"
-	(cd "$ROOT/$1" && "$binary" -test.run '^$' -test.bench "$2" -test.benchtime "${4:-1s}") |
+	(cd "$ROOT/$1" && tracked "$binary" -test.run '^$' -test.bench "$2" -test.benchtime "${4:-1s}") |
 		awk -v unit="$3" '/^Benchmark/ { for (i = 3; i < NF; i++) if ($(i + 1) == unit) print $i }'
 }
 
@@ -27,40 +30,53 @@ build_reprint() {
 	go -C "$ROOT" build -o "$REPRINT" ./cmd/reprint
 }
 
-# wall_time COMMAND... prints the seconds that a command takes.
+# wall_time PROGRAM ARGUMENT... prints the seconds that it takes.
 wall_time() {
 	local TIMEFORMAT=%R
-	{ time "$@" >/dev/null 2>&1 || echo "$1 failed"; } 2>&1
+	{ time tracked "$@" >/dev/null 2>&1 || echo "$1 failed"; } 2>&1
 }
 
 # measure LABEL COMMAND... prints the time and the largest process's memory, and
-# leaves what the command said in $SCRATCH/log. It needs GNU time.
+# leaves what the command said in $SCRATCH/log.
 measure() {
 	env time -f '%e %M' -o "$SCRATCH/measured" "${@:2}" >"$SCRATCH/log" 2>&1 || { cat "$SCRATCH/log" && exit 1; }
 	awk -v label="$1" '{ printf "%-44s %8.2f s %7.0f MB\n", label, $1, $2 * 1.024 / 1000 }' "$SCRATCH/measured"
 }
 
 # peer SCRIPT ARGUMENT... runs one of the peers' Python scripts.
-peer() { "$PYTHON" "$PEERS/$1" "${@:2}"; }
+peer() { tracked "$PYTHON" "$PEERS/$1" "${@:2}"; }
 
 # field NAME prints a number from the JSON lines on its input.
 field() { sed -n "s/.*\"$1\": \([-+.e0-9]*\).*/\1/p"; }
 
-# compare LABEL UNIT OURS THEIRS runs two commands in turns. Each prints one
-# number: a rate if UNIT ends in /s, and otherwise a time. It reports each
-# side's best, and how many times faster ours is.
+# turn COMMAND prints what the command does, and then the peak of what it tracked, in kB.
+turn() {
+	local PEAKS=$SCRATCH/peaks
+	echo 0 >"$PEAKS"
+	echo "$(eval "$1") $(sort -n "$PEAKS" | tail -1)"
+}
+
+# compare LABEL UNIT OURS THEIRS [GOAL] runs two commands in turns. Each prints one
+# number: a rate if UNIT ends in /s, and otherwise a time. It reports each side's
+# best and its peak memory, and how many times faster ours is.
 compare() {
 	[[ $1 =~ ${ONLY:-.} ]] || return 0
 	local round
 	for ((round = 0; round < ROUNDS; round++)); do
-		echo "$(eval "$3") $(eval "$4")"
-	done | awk -v label="$1" -v unit="$2" '
+		echo "$(turn "$3") $(turn "$4")"
+	done | awk -v label="$1" -v unit="$2" -v goal="${5:-}" '
 		function better(a, b) { return (unit ~ /\/s$/) == (a > b) ? a : b }
-		NF != 2 { print label ": each side must print one number, not: " $0 > "/dev/stderr"; failed = 1; exit 1 }
-		{ ours = NR == 1 ? $1 : better($1, ours); theirs = NR == 1 ? $2 : better($2, theirs) }
+		NF != 4 { print label ": each side must print one number, not: " $0 > "/dev/stderr"; failed = 1; exit 1 }
+		{
+			ours = NR == 1 ? $1 : better($1, ours); theirs = NR == 1 ? $3 : better($3, theirs)
+			if ($2 > ourPeak) ourPeak = $2
+			if ($4 > theirPeak) theirPeak = $4
+		}
 		END {
 			if (failed) exit 1
-			printf "%-32s reprint %10.4g %s   peer %10.4g %s   %.2fx\n", label, ours, unit, theirs, unit,
-				(unit ~ /\/s$/ ? ours / theirs : theirs / ours)
+			ratio = unit ~ /\/s$/ ? ours / theirs : theirs / ours
+			printf "%-32s reprint %10.4g %s %5.0f MB   peer %10.4g %s %5.0f MB   %.2fx%s\n", label,
+				ours, unit, ourPeak * 1.024 / 1000, theirs, unit, theirPeak * 1.024 / 1000, ratio,
+				goal == "" ? "" : (ratio >= goal ? ", goal " : ", SHORT of ") goal
 		}'
 }

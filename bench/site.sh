@@ -9,9 +9,9 @@ corpus() { "$PYTHON" "$ROOT/bench/site_corpus.py" "$1" "$2" "$SCRATCH/$1$2" "${@
 
 render() {
 	case $1 in
-	reprint) "$REPRINT" build ;;
-	hugo) hugo --quiet --cacheDir "$PWD/.cache" ;;
-	quarto) quarto render ;;
+	reprint) wall_time "$REPRINT" build ;;
+	hugo) wall_time hugo --quiet --cacheDir "$PWD/.cache" ;;
+	quarto) wall_time quarto render ;;
 	esac
 }
 
@@ -24,7 +24,7 @@ seconds() (
 	cold) rm -rf public resources .cache .quarto .reprint ;;
 	edited) corpus "$1" "$2" --edit "$(date +%s%N)" ;;
 	esac
-	wall_time render "$1"
+	render "$1"
 	[ -d public ] || echo "$1 built nothing"
 )
 
