@@ -36,8 +36,8 @@ if [[ synthetic =~ ${ONLY:-.} ]]; then
 	echo 'steps: {trades: {uses: timing/synthetic, params: {symbols: 4, days: 420, trades: 90}}}' >"$SCRATCH/market/reprint.yaml"
 	"$REPRINT" -C "$SCRATCH/market" build trades >/dev/null 2>&1
 	find "$SCRATCH/market" -name 'SYN-*.csv' -exec mv {} "$SCRATCH/trades" \;
-	# To the last pass, training would take most of ten minutes. A pass costs the same throughout.
-	start "synthetic, ten times the futures, with at most ${PASSES:=8} passes" "$SCRATCH/trades" --min-trades 52
+	# Fewer passes than the usual 40 keep this script short. Each costs the same.
+	start "synthetic, ten times the futures, with at most ${PASSES:=8} passes" "$SCRATCH/trades" --min-trades 60
 	sed -i.bak "s/passes: 40/passes: $PASSES/" "$PROJECT/content/steps.yaml"
 	each_step
 fi

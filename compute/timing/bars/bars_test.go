@@ -138,6 +138,7 @@ func TestBadInputSaysWhatIsMissing(t *testing.T) {
 		"price floor":   {sound, `, "price_floor": 60`, []string{"135 removed: a low is under the price floor"}},
 		"empty period":  {sound, `, "validation_from": "2024-03-05", "test_from": "2025-01-01"`, []string{"the test period has 0 samples"}},
 		"periods":       {sound, `, "validation_from": "2024-03-06", "test_from": "2024-03-05"`, []string{"must be later"}},
+		"window":        {sound, `, "window": 513`, []string{"from 1 to 512"}},
 		"clock":         {sound, `, "clock": "Mars"`, []string{"clock", "Mars"}},
 		"a spread":      {"time,price,size,symbol\n" + strings.ReplaceAll(trades(3, 50, always(5), ",NQH4-NQM4"), ",50.", ",-50."), "", []string{"above 0"}},
 	} {
