@@ -26,7 +26,7 @@ type smoother struct {
 	backward *recursion // its beliefs are in proportion to the density of a time and all later ones
 }
 
-func newSmoother(terms tape, states int) smoother {
+func newSmoother(terms *tape, states int) smoother {
 	return smoother{newTrellis(terms, states), newRecursion(terms.steps, states, true)}
 }
 
@@ -67,7 +67,7 @@ func (e *expectations) add(t smoother, p parameters) {
 }
 
 // laneSums is a sum of matrix products, kept apart by lane.
-type laneSums struct{ sum, product tape }
+type laneSums struct{ sum, product *tape }
 
 func newLaneSums(rows, cols int) laneSums { return laneSums{newTape(rows, cols), newTape(rows, cols)} }
 

@@ -44,7 +44,7 @@ func Fit(sequences []Sequence, states, starts int, rng *rand.Rand) (*Model, erro
 
 // training is what all starts share.
 type training struct {
-	sequences        []tape
+	sequences        []*tape
 	means, variances []float64
 	standardised     kernel.Matrix
 }
@@ -56,15 +56,23 @@ func newTraining(sequences []Sequence, states int) (*training, error) {
 	}
 	d := len(rows[0])
 	t := &training{means: meanRow(rows), variances: make([]float64, d), standardised: kernel.NewMatrix(len(rows), d)}
-	for j, mean := range t.means {
+	for _, row := range rows {
+		for j, mean := range t.means {
+			t.variances[j] += (row[j] - mean) * (row[j] - mean)
+		}
+	}
+	scales := make([]float64, d)
+	for j := range scales {
 		if !slices.ContainsFunc(rows, func(row []float64) bool { return row[j] != rows[0][j] }) {
 			return nil, fmt.Errorf("feature %d of the hidden Markov model is constant", j+1)
 		}
-		for _, row := range rows {
-			t.variances[j] += (row[j] - mean) * (row[j] - mean) / float64(len(rows))
-		}
-		for i, row := range rows {
-			t.standardised.Row(i)[j] = float32((row[j] - mean) / math.Sqrt(t.variances[j]))
+		t.variances[j] /= float64(len(rows))
+		scales[j] = 1 / math.Sqrt(t.variances[j])
+	}
+	for i, row := range rows {
+		standardised := t.standardised.Row(i)
+		for j, mean := range t.means {
+			standardised[j] = float32((row[j] - mean) * scales[j])
 		}
 	}
 	for _, x := range sequences {

@@ -16,8 +16,8 @@ import (
 // steps, and the result is exactly that of taking one time after another.
 type recursion struct {
 	backwards bool
-	beliefs   tape // by step, as the weights are
-	totals    tape // what each belief was divided by
+	beliefs   *tape // by step, as the weights are
+	totals    *tape // what each belief was divided by
 	entry     []float32
 
 	first []float32 // stands for the carried belief at the very first time
@@ -62,7 +62,7 @@ func (r *recursion) predict(dst []float32, i int) {
 }
 
 // run takes a transition matrix whose rows are the states that are moved to.
-func (r *recursion) run(weights tape, first []float32, transition kernel.Matrix) {
+func (r *recursion) run(weights *tape, first []float32, transition kernel.Matrix) {
 	r.first, r.carry = first, times(transition)
 	belief := kernel.Floats(len(r.entry))
 	// Each pass makes at least one more lane exact.

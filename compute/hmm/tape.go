@@ -12,23 +12,25 @@ type tape struct {
 	steps, count int
 }
 
-func newTape(steps, count int) tape { return tape{kernel.Floats(steps * count * lanes), steps, count} }
+func newTape(steps, count int) *tape {
+	return &tape{kernel.Floats(steps * count * lanes), steps, count}
+}
 
 // step returns a row of lanes for each number.
-func (t tape) step(s int) []float32 { return t.data[s*t.count*lanes:][:t.count*lanes] }
+func (t *tape) step(s int) []float32 { return t.data[s*t.count*lanes:][:t.count*lanes] }
 
 // stretch views some steps for kernel.LaneMul, with a row for each.
-func (t tape) stretch(first, end int) kernel.Matrix {
+func (t *tape) stretch(first, end int) kernel.Matrix {
 	return kernel.Matrix{Data: t.data[first*t.count*lanes:], Rows: end - first, Cols: t.count, Stride: t.count * lanes, Step: lanes}
 }
 
 // at returns one number of one time.
-func (t tape) at(time, i int) float32 { return t.step(time % t.steps)[i*lanes+time/t.steps] }
+func (t *tape) at(time, i int) float32 { return t.step(time % t.steps)[i*lanes+time/t.steps] }
 
 // observe returns the terms (1, x, x²) of each time, with x taken from an origin
 // near the data. A log density is a linear function of them. The times that pad
 // the last lanes hold zeros, which favour no state.
-func observe(x Sequence, origin []float64) tape {
+func observe(x Sequence, origin []float64) *tape {
 	d := len(origin)
 	terms := newTape((len(x)+lanes-1)/lanes, 1+2*d)
 	for time, row := range x {

@@ -14,13 +14,13 @@ var floorLanes, zeroLanes = slices.Repeat([]float32{leastLogWeight}, lanes), mak
 
 // A trellis holds what is known of the states at each time of one sequence.
 type trellis struct {
-	terms   tape
-	peaks   tape       // the greatest log density
-	weights tape       // each state's density, relative to the greatest
+	terms   *tape
+	peaks   *tape      // the greatest log density
+	weights *tape      // each state's density, relative to the greatest
 	forward *recursion // its totals are each time's likelihood, given the earlier ones, relative to the peak
 }
 
-func newTrellis(terms tape, states int) *trellis {
+func newTrellis(terms *tape, states int) *trellis {
 	return &trellis{terms, newTape(terms.steps, 1), newTape(terms.steps, states), newRecursion(terms.steps, states, false)}
 }
 
