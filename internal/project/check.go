@@ -116,10 +116,3 @@ func (p *Project) checkStep(faults *diag.List, step *Step, steps map[string]*Ste
 		}
 	}
 }
-
-// Generated reports whether a name lies in a folder that builds write.
-func Generated(name string) bool {
-	return slices.ContainsFunc([]string{FrozenDir, PublicDir, StateDir}, func(dir string) bool {
-		return strings.HasPrefix(name+"/", dir+"/")
-	})
-}

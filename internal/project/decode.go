@@ -185,6 +185,7 @@ func (t *yamlTree) fillStruct(node ast.Node, key string, target reflect.Value) (
 	return t.eachPair(node, func(name Ref, node ast.Node) {
 		switch field, ok := known[name.Name]; {
 		case !ok:
+			t.visits++
 			t.faults.Addf(name.Pos, "unknown key %q%s", name.Name, diag.Suggest(name.Name, slices.Collect(maps.Keys(known))))
 		case slices.Contains(field.options, "named"):
 			t.decodeNamed(node, name, field.target)

@@ -3,6 +3,7 @@ package project
 import (
 	"io/fs"
 	"path"
+	"regexp"
 	"strings"
 )
 
@@ -10,6 +11,11 @@ const (
 	mostLinks = 255                   // in one path; the system refuses sooner
 	annexDir  = ".git/annex/objects/" // where git-annex and DataLad keep the files that their links stand for
 )
+
+var privateName = regexp.MustCompile(`(?i)(^|/)(\.git/|\.reprint/|\.env(\.[^/]*)?$)`)
+
+// isPrivate reports whether a name is among those that hold credentials or sealed data.
+func isPrivate(name string) bool { return privateName.MatchString(name) }
 
 // hiddenTarget returns the hidden file, such as .env or .git/config, to which symbolic links lead name, or "".
 // Reading it would let a stranger's change copy it into the site. Other failures are left for the read to report.

@@ -12,10 +12,7 @@ import (
 
 func load(source string) (*Project, error) {
 	p, err := Load(fstest.MapFS{FileName: {Data: []byte(source)}, "more.yaml": {Data: []byte("steps:\n  extra: {run: x}\n")}})
-	var faults diag.List
-	faults.Add(diag.Pos{}, err)
-	faults.Add(diag.Pos{}, p.Check())
-	return p, faults.Err()
+	return p, diag.Join(err, p.Check())
 }
 
 func TestLoad(t *testing.T) {
@@ -99,6 +96,25 @@ func TestBrokenYAML(t *testing.T) {
 	} {
 		if _, err := load(source); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", source, err, want)
+		}
+	}
+}
+
+func TestYAMLPastALimitIsRefused(t *testing.T) {
+	var keys strings.Builder
+	for i := range mostKeys + 1 {
+		fmt.Fprintf(&keys, "k%d:\n", i)
+	}
+	aliases := "author: [&a " + strings.Repeat("x", 1<<20) + strings.Repeat(", *a", 300) + "]"
+	for _, c := range []struct{ name, source, want string }{
+		{"brackets", "title: " + strings.Repeat("[", 100_000), "more than 100 deep"},
+		{"dashes", strings.Repeat("- ", 100_000), "more than 100 deep"},
+		{"keys", keys.String(), ":100001: this mapping has more than 100000 keys"},
+		{"a long key", strings.Repeat("k", longestKey+1) + ": 1", "more than 1024 bytes"},
+		{"aliases of a long text", aliases, "more than 1000000 values"},
+	} {
+		if _, err := load(c.source); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %.200v, want %q", c.name, err, c.want)
 		}
 	}
 }

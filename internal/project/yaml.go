@@ -9,15 +9,13 @@ import (
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
 
 	"github.com/reprint-reports/reprint/internal/diag"
 	"github.com/reprint-reports/reprint/internal/value"
 )
-
-// mostYAMLNodes stops aliases of aliases from multiplying without end.
-const mostYAMLNodes = 1_000_000
 
 // yamlTree walks parsed YAML, with anchors, aliases and merges resolved.
 type yamlTree struct {
@@ -34,7 +32,12 @@ func parseYAML(start diag.Pos, text string) (*yamlTree, ast.Node) {
 	if strings.Contains(text, noBreakSpace) {
 		text = spacing.ReplaceAllStringFunc(text, func(match string) string { return strings.ReplaceAll(match, noBreakSpace, " ") })
 	}
-	file, err := parser.ParseBytes([]byte(text), 0)
+	tokens := lexer.Tokenize(text)
+	if at, err := checkShape(tokens); err != nil {
+		tree.faults.Add(tree.at(at), err)
+		return tree, nil
+	}
+	file, err := parser.Parse(tokens, 0)
 	if err != nil {
 		tree.failSyntax(text, err)
 		return tree, nil
@@ -119,7 +122,7 @@ func (t *yamlTree) enter(node ast.Node) ast.Node {
 	for t.depth++; ; {
 		if t.visits++; t.visits > mostYAMLNodes || t.depth > value.MostNesting {
 			t.visits = mostYAMLNodes
-			t.faults.Addf(t.start, "the YAML holds more than %d values, or nests them more than %d deep", mostYAMLNodes, value.MostNesting)
+			t.faults.Add(t.start, errTooMuchYAML)
 			return nil
 		}
 		switch n := node.(type) {
@@ -136,6 +139,8 @@ func (t *yamlTree) enter(node ast.Node) ast.Node {
 		case *ast.NullNode:
 			return nil
 		default:
+			text, _ := scalarText(node)
+			t.visits += len(text) / textPerValue
 			return node
 		}
 	}

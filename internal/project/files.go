@@ -1,0 +1,77 @@
+package project
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/reprint-reports/reprint/compute/text"
+	"github.com/reprint-reports/reprint/internal/diag"
+)
+
+// Generated reports whether a name lies in a folder that builds write.
+func Generated(name string) bool {
+	return slices.ContainsFunc([]string{FrozenDir, PublicDir, StateDir}, func(dir string) bool {
+		return strings.HasPrefix(name+"/", dir+"/")
+	})
+}
+
+// CleanPath returns a path that the author wrote as a name in the project's FS.
+func CleanPath(written string) (string, error) {
+	name := path.Clean(strings.ReplaceAll(written, `\`, "/"))
+	if !fs.ValidPath(name) || len(name) > 1 && name[1] == ':' {
+		return "", fmt.Errorf("%s lies outside the project; data that is kept elsewhere is declared under \"external\"", written)
+	}
+	return name, nil
+}
+
+// missingFile says "does not exist" where the system says "open ...: no such file or directory".
+type missingFile string
+
+func (m missingFile) Error() string { return string(m) + " does not exist" }
+func (missingFile) Unwrap() error   { return fs.ErrNotExist }
+
+// FileError rewords an error about a file of the project, and keeps local paths out of it.
+func FileError(name string, err error) error {
+	failure, ok := errors.AsType[*fs.PathError](err)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return missingFile(name)
+	case ok:
+		return fmt.Errorf("cannot read %s: %w", name, failure.Err)
+	}
+	return err
+}
+
+// ReadFile returns the bytes of a file of the project.
+func ReadFile(fsys fs.FS, name string) ([]byte, error) {
+	if isPrivate(name) {
+		return nil, fmt.Errorf("cannot read %s: it is private to this machine, so no report may hold it", name)
+	}
+	if target := hiddenTarget(fsys, name); target != "" {
+		return nil, fmt.Errorf("cannot read %s: it is a link to the hidden file %s", name, target)
+	}
+	data, err := fs.ReadFile(fsys, name)
+	return data, FileError(name, err)
+}
+
+// ReadText returns a text file of the project as UTF-8 with LF line ends, however it was saved.
+func ReadText(fsys fs.FS, name string) (string, error) {
+	data, err := ReadFile(fsys, name)
+	if err != nil {
+		return "", err
+	}
+	return DecodeText(name, data)
+}
+
+// DecodeText is ReadText for a file that was read already.
+func DecodeText(name string, data []byte) (string, error) {
+	data, err := text.Decode(data)
+	if err != nil {
+		return "", diag.Pos{File: name}.Errorf("%v", err)
+	}
+	return strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n"), nil
+}
