@@ -48,10 +48,16 @@ func Compare(dir string, files map[string][]byte) (*Plan, error) {
 	}
 	defer root.Close() //nolint:errcheck // only read
 
+	links := linkFinder{root, map[string]string{}}
+	for _, name := range names {
+		if link := links.above(name); link != "" {
+			return nil, fmt.Errorf("%s is a link where the site has a folder; remove it", link)
+		}
+	}
 	old, _ := root.ReadFile(ListFile) // without a list, nothing there is ours
 	for name := range strings.SplitSeq(string(frozen.LF(old)), "\n") {
 		// After a merge conflict the list holds both sides, and marks that name no file.
-		if info, err := root.Lstat(name); err == nil && !info.IsDir() && !strings.Contains("/"+strings.ToLower(name)+"/", "/.git/") && fs.ValidPath(name) {
+		if info, err := root.Lstat(name); err == nil && !info.IsDir() && fs.ValidPath(name) && !ofGit(name) && links.above(name) == "" {
 			if plan.listed = append(plan.listed, name); !plan.has(name) {
 				plan.Remove = append(plan.Remove, name)
 			}
