@@ -22,6 +22,7 @@ for reprint in "$scratch/archive/reprint" "$scratch/installed/reprint"; do
   "$reprint" --version
   rm -rf starter regimes timing
   "$reprint" init starter
+  grep -qE "cmd/reprint@(v[0-9]|${commit:0:12})" starter/.github/workflows/report.yml
   "$reprint" init regimes --study regimes --data "$data/bars/mnq-ninjatrader"
   "$reprint" init timing --study timing --data "$data/ticks/us-equities/AIG.csv.gz"
   # Brief training is enough to show that an installed binary has all that it needs.

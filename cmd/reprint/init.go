@@ -12,6 +12,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/diag"
 	"github.com/reprint-reports/reprint/internal/scaffold"
 	"github.com/reprint-reports/reprint/internal/study"
+	"github.com/reprint-reports/reprint/internal/version"
 )
 
 var initCommand = command{
@@ -71,6 +72,9 @@ func (s *session) create(draft *scaffold.Draft, dir string) error {
 	}
 	for _, note := range draft.Notes {
 		fmt.Fprintln(s.stdout, note)
+	}
+	if version.String() == version.Unknown {
+		fmt.Fprintln(s.stdout, "This build of reprint records no version, so the workflows in .github/ install the latest; pin one there.")
 	}
 	fmt.Fprintf(s.stdout, "Created %s. Build it with: reprint build -C %[1]s\n", dir)
 	return nil

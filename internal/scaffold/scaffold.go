@@ -29,11 +29,11 @@ type Draft struct {
 
 // newDraft holds what every project starts with. Those files are embedded
 // without their leading dot, or they would act on this repository.
-func newDraft() *Draft {
+func newDraft(release string) *Draft {
 	d := &Draft{Files: map[string]string{}}
 	d.copy(embedded, "files/common", func(name string) string { return "." + name })
 	for name, text := range d.Files {
-		d.Files[name] = strings.ReplaceAll(text, "@VERSION", "@"+version.Installable())
+		d.Files[name] = strings.ReplaceAll(text, "@VERSION", "@"+version.Installable(release))
 	}
 	return d
 }
@@ -49,7 +49,7 @@ func (d *Draft) copy(source fs.FS, dir string, rename func(name string) string) 
 
 // Starter returns a small report that builds with the binary alone.
 func Starter() *Draft {
-	d := newDraft()
+	d := newDraft(version.String())
 	d.copy(embedded, "files/starter", path.Clean)
 	return d
 }
@@ -57,7 +57,7 @@ func Starter() *Draft {
 // Study returns the showcase's content/NAME/ as the whole of a project's
 // content/, with the paths in its YAML to match. It has no project file yet.
 func Study(name string) *Draft {
-	d, dir := newDraft(), path.Join(project.ContentDir, name)
+	d, dir := newDraft(version.String()), path.Join(project.ContentDir, name)
 	d.copy(reprint.Studies, dir, func(name string) string { return path.Join(project.ContentDir, name) })
 	for name, text := range d.Files {
 		if path.Ext(name) == ".yaml" {

@@ -8,13 +8,13 @@ import (
 	"golang.org/x/mod/semver"
 )
 
-// next is the release that this source leads to.
-const next = "v0.1.0"
+// Unknown is the version of a binary whose build recorded none, as under go run.
+const Unknown = "(devel)"
 
 // release is set by the linker for the archives of a release.
 var release string
 
-// String returns the binary's version, with "+dev" if its build recorded none.
+// String returns the binary's version.
 func String() string {
 	if release != "" {
 		return release
@@ -22,11 +22,13 @@ func String() string {
 	if info, ok := debug.ReadBuildInfo(); ok && semver.IsValid(info.Main.Version) {
 		return info.Main.Version
 	}
-	return next + "+dev"
+	return Unknown
 }
 
-// Installable returns the version as go install takes it.
-func Installable() string {
-	version, _, _ := strings.Cut(String(), "+")
-	return version
+// Installable returns a version as go install takes it.
+func Installable(version string) string {
+	if version == Unknown {
+		return "latest"
+	}
+	return strings.TrimSuffix(version, "+dirty")
 }
