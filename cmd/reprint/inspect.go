@@ -13,6 +13,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/build"
 	"github.com/reprint-reports/reprint/internal/diag"
 	"github.com/reprint-reports/reprint/internal/engine"
+	"github.com/reprint-reports/reprint/internal/frozen"
 	"github.com/reprint-reports/reprint/internal/results"
 )
 
@@ -92,7 +93,7 @@ func (s *session) show(w *build.Workspace, expression string) error {
 			fmt.Fprintf(s.stderr, "note: this comes from frozen results that are stale: %s\n", strings.Join(stale, ", "))
 		}
 	}
-	_, err = fmt.Fprintf(s.stdout, "%s\n", data)
+	_, err = fmt.Fprintln(s.stdout, frozen.Legible(string(data)))
 	return err
 }
 

@@ -9,10 +9,13 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 	"syscall"
+	"time"
 
 	"github.com/reprint-reports/reprint/internal/build"
 	"github.com/reprint-reports/reprint/internal/builtin"
+	"github.com/reprint-reports/reprint/internal/process"
 )
 
 const (
@@ -20,6 +23,11 @@ const (
 	exitUsage       = 2
 	exitInterrupted = 130
 )
+
+// stepGC collects more often than Go would: a built-in holds long columns without pointers, which cost little to scan.
+const stepGC = 20
+
+const interrupted = "interrupted; finished steps are kept, and the next build goes on from them"
 
 // renderingGC collects less often than Go would: rendering keeps most of what it allocates.
 const renderingGC = 400
@@ -30,6 +38,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	var err error
 	switch s := (&session{ctx: context.Background(), stdout: stdout, stderr: stderr}); {
 	case len(args) == 3 && args[0] == builtin.Command:
+		debug.SetGCPercent(stepGC)
 		err = builtins.Run(args[1], args[2], stderr)
 	case len(args) > 0 && args[0] == completeCommand:
 		s.complete()
@@ -41,10 +50,13 @@ func run(args []string, stdout, stderr io.Writer) int {
 		return 0
 	}
 	if errors.Is(err, context.Canceled) {
-		fmt.Fprintln(stderr, "interrupted; finished steps are kept, and the next build goes on from them")
+		fmt.Fprintln(stderr, interrupted)
 		return exitInterrupted
 	}
 	fmt.Fprintln(stderr, err)
+	if strings.Contains(strings.ToLower(err.Error()), syscall.ENOSPC.Error()) { // in our words, or in a step's
+		fmt.Fprintln(stderr, "the disk is full, and the last good results are kept; free some room, as reprint clean does, and build again")
+	}
 	if _, ok := errors.AsType[usageError](err); ok {
 		return exitUsage
 	}
@@ -69,7 +81,19 @@ func (s *session) write(work func(*build.Workspace) error) error {
 	return build.Change(s.ctx, s.dir, builtins, s.stderr, work)
 }
 
+// patience is how long an interrupted command may go on: enough to end its steps, but not to finish reading a huge input.
+const patience = process.Grace + time.Second
+
 func (s *session) catchInterrupts() (stop func()) {
-	s.ctx, stop = signal.NotifyContext(s.ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	return stop
+	ctx, release := signal.NotifyContext(s.ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	s.ctx = ctx
+	cancelExit := context.AfterFunc(ctx, func() {
+		time.Sleep(patience)
+		fmt.Fprintln(s.stderr, interrupted)
+		os.Exit(exitInterrupted) // a build may end at any moment, and lose nothing
+	})
+	return func() {
+		cancelExit()
+		release()
+	}
 }

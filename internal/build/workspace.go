@@ -36,7 +36,7 @@ func Change(ctx context.Context, dir string, builtins *builtin.Registry, log io.
 		}
 		defer unlock()
 		w := open(root, builtins, log)
-		defer w.Engine.RememberHashes()
+		defer w.Engine.Remember()
 		return work(w)
 	})
 }

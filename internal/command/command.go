@@ -39,11 +39,13 @@ func literal(word *syntax.Word) (string, bool) {
 	if !plain {
 		return "", false
 	}
-	fields, err := expand.Fields(&expand.Config{}, word)
-	if err != nil || len(fields) != 1 {
-		return "", false
+	var fields []string
+	for field, err := range expand.FieldsSeq(&expand.Config{}, word) {
+		if fields = append(fields, field); err != nil || len(fields) > 1 {
+			return "", false // at once, as braces can stand for millions of words
+		}
 	}
-	return fields[0], true
+	return strings.Join(fields, ""), len(fields) == 1
 }
 
 // eachWord visits the literal words, apart from the files that the command redirects its output to.

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/diag"
 	"github.com/reprint-reports/reprint/internal/frozen"
 	"github.com/reprint-reports/reprint/internal/inputs"
@@ -29,17 +28,17 @@ type assessment struct {
 }
 
 // assess is called once the step's needs are settled.
-func (e *Engine) assess(s *project.Step, needs []*node) (*assessment, error) {
-	a := &assessment{step: s}
+func (e *Engine) assess(a *assessment, needs []*node) error {
+	s := a.step
 	if err := e.readManifest(a); err != nil {
-		return a, err
+		return err
 	}
 	var earlier frozen.Recipe
 	if a.manifest != nil {
 		earlier = a.manifest.Recipe
 	}
 	if err := e.gatherRecipe(a, needs, earlier); err != nil || a.manifest == nil {
-		return a, err
+		return err
 	}
 
 	now := a.recipe
@@ -53,7 +52,7 @@ func (e *Engine) assess(s *project.Step, needs []*node) (*assessment, error) {
 		}
 	}
 	a.reasons = append(a.reasons, e.damage(s.Name, a.manifest)...)
-	return a, nil
+	return nil
 }
 
 func (e *Engine) readManifest(a *assessment) error {
@@ -130,24 +129,4 @@ func (e *Engine) damage(stepName string, manifest *frozen.Manifest) (reasons []s
 		}
 	}
 	return reasons
-}
-
-// mostReasons is how many reasons a line can carry.
-const mostReasons = 4
-
-// why joins the reasons for staleness.
-func why(reasons []string) string {
-	if more := len(reasons) - mostReasons; more > 0 {
-		return fmt.Sprintf("%s; and %d more", strings.Join(reasons[:mostReasons], "; "), more)
-	}
-	return strings.Join(reasons, "; ")
-}
-
-// filesIn lists outputs that lie in dir.
-func filesIn(dir string, outputs []string) []step.File {
-	files := make([]step.File, len(outputs))
-	for i, output := range outputs {
-		files[i] = step.File{Name: output, Path: join(dir, output)}
-	}
-	return files
 }

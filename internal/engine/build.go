@@ -25,8 +25,9 @@ func (e *Engine) Build(ctx context.Context, options Options) (Statuses, error) {
 		options.Steps = named // a step to rerun is chosen too
 	}
 	b := &builder{runner: e.newRunner(ctx, options)}
+	defer b.close()
 	for {
-		statuses, err := e.walk(options.Steps, b.settle)
+		statuses, err := e.walk(options, b.settle)
 		if ctx.Err() != nil || !b.refroze.Swap(false) {
 			return statuses, cmp.Or(ctx.Err(), err)
 		}
@@ -60,14 +61,14 @@ func (b *builder) settle(n *node) error {
 }
 
 func (b *builder) rerun(n *node) error {
-	if err := checkSeal(n.assessment); err != nil {
+	if err := checkSeal(&n.assessment); err != nil {
 		return err
 	}
 	result, err := b.run(n, why(n.reasons))
 	if err != nil {
 		return err
 	}
-	defer result.discard()
+	defer b.discard(result)
 	return b.freeze(n, result)
 }
 
@@ -81,7 +82,7 @@ func (b *builder) restore(n *node) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	defer result.discard()
+	defer b.discard(result)
 	if moved, err := b.moved(n, result, 1); err != nil {
 		return "", err
 	} else if len(moved) == 0 && slices.Equal(result.outputs.Names(), n.manifest.Outputs.Names()) {

@@ -2,8 +2,11 @@
 package engine
 
 import (
+	"io/fs"
+	"path"
 	"path/filepath"
 
+	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/builtin"
 	"github.com/reprint-reports/reprint/internal/frozen"
 	"github.com/reprint-reports/reprint/internal/inputs"
@@ -17,9 +20,10 @@ type Engine struct {
 	builtins *builtin.Registry
 	finder   inputs.Finder
 	hasher   *inputs.Hasher
+	times    *times
 }
 
-// The folders under .reprint/. None holds anything that cannot be made again.
+// What lies under .reprint/. None of it holds anything that cannot be made again.
 const (
 	workDir       = "work"        // scratch folders of running steps
 	localDir      = "cache"       // each step's cache/ and sealed/ outputs
@@ -27,13 +31,21 @@ const (
 	logDir        = "logs"
 	replacedDir   = "replaced" // results on their way out, while new ones move in
 	removedDir    = "removed"  // results of steps that left the project
+	hashesFile    = "hashes.json"
+	timesFile     = "times.json"
 )
 
 // New returns the engine for a project in the absolute folder dir.
 func New(p *project.Project, dir string, builtins *builtin.Registry) *Engine {
 	e := &Engine{project: p, folder: folder{dir}, builtins: builtins, finder: inputs.Finder{Project: p, Dir: dir}}
-	e.hasher = inputs.NewHasher(e.state("hashes.json"))
+	e.hasher, e.times = inputs.NewHasher(e.readState(hashesFile)), readTimes(e.readState(timesFile))
 	return e
+}
+
+// readState returns nothing if the file cannot be read: forgetting only costs time.
+func (e *Engine) readState(name string) []byte {
+	data, _ := fs.ReadFile(e.project.FS, path.Join(project.StateDir, name))
+	return data
 }
 
 // folder is a project's place on this machine.
@@ -47,7 +59,18 @@ func (f folder) frozenPath(stepName, output string) string {
 	return filepath.Join(f.dir, filepath.FromSlash(frozen.Path(stepName, output)))
 }
 
-// RememberHashes spares later runs from reading large files that have not changed. The caller holds the lock.
-func (e *Engine) RememberHashes() {
-	_ = e.hasher.Save() // forgetting only costs time
+// Remember keeps the hashes of large files and the steps' times for later runs. The caller holds the lock.
+func (e *Engine) Remember() {
+	_, _ = e.hasher.Save(e.state(hashesFile)), e.times.save(e.state(timesFile)) // forgetting only costs time
+}
+
+func join(dir, name string) string { return filepath.Join(dir, filepath.FromSlash(name)) }
+
+// filesIn lists outputs that lie in dir.
+func filesIn(dir string, outputs []string) []step.File {
+	files := make([]step.File, len(outputs))
+	for i, output := range outputs {
+		files[i] = step.File{Name: output, Path: join(dir, output)}
+	}
+	return files
 }

@@ -46,15 +46,25 @@ func prepareState(root *os.Root) error {
 	if _, err := root.Stat(project.FrozenDir); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return project.FileError(project.FrozenDir, err)
 	}
-	entries, err := fs.ReadDir(root.FS(), project.StateDir)
-	for _, entry := range entries {
-		if entry.Type()&fs.ModeSymlink != 0 {
-			return fmt.Errorf("%s/%s is a link; remove it", project.StateDir, entry.Name())
-		}
+	if link := linkInState(root); link != "" {
+		return fmt.Errorf("%s is a link; remove it", link)
 	}
 	const ignore = project.StateDir + "/.gitignore"
-	if info, statErr := root.Stat(ignore); err == nil && (statErr != nil || info.Size() == 0) {
-		return root.WriteFile(ignore, []byte("*\n"), 0o666)
+	if info, err := root.Stat(ignore); err == nil && info.Size() > 0 {
+		return nil
 	}
-	return err
+	return root.WriteFile(ignore, []byte("*\n"), 0o666)
+}
+
+// linkInState returns a link among the names that the engine itself writes to, or "".
+func linkInState(root *os.Root) string {
+	for _, pattern := range []string{"", "/*", "/*/*"} {
+		names, _ := fs.Glob(root.FS(), project.StateDir+pattern) // the patterns are sound
+		for _, name := range names {
+			if _, err := root.Readlink(name); err == nil {
+				return name
+			}
+		}
+	}
+	return ""
 }

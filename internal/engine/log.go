@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
-	"time"
 	"unicode"
 
 	"github.com/reprint-reports/reprint/compute/step"
@@ -25,24 +25,28 @@ const (
 type stepLog struct {
 	step     string
 	observer Observer
-	file     *os.File
+	path     string
+	file     *os.File // nil until the step prints
 	logged   int
 	line     []byte
 	tail     []string
 	dropped  bool // lines before the tail
 }
 
-func (e *Engine) openLog(stepName string, observer Observer) (*stepLog, error) {
-	if err := os.MkdirAll(e.state(logDir), 0o777); err != nil {
-		return nil, err
-	}
-	file, err := os.Create(e.state(logDir, stepName+".log"))
-	return &stepLog{step: stepName, observer: observer, file: file}, err
+func (e *Engine) openLog(stepName string, observer Observer) *stepLog {
+	log := &stepLog{step: stepName, observer: observer, path: e.state(logDir, stepName+".log")}
+	_ = os.Remove(log.path) // that of an earlier run, if any
+	return log
 }
 
+// Write never fails: a lost log must not fail a step.
 func (l *stepLog) Write(data []byte) (int, error) {
+	if l.logged == 0 {
+		_ = os.MkdirAll(filepath.Dir(l.path), 0o777)
+		l.file, _ = os.Create(l.path)
+	}
 	if room := mostLogged - l.logged; room > 0 {
-		_, _ = l.file.Write(data[:min(len(data), room)]) // a lost log must not fail a step
+		_, _ = l.file.Write(data[:min(len(data), room)])
 		l.logged += len(data)
 	}
 	for rest := data; len(rest) > 0; {
@@ -97,15 +101,4 @@ func printable(text string) string {
 		}
 		return r
 	}, text)
-}
-
-// usualTime returns how long the step took when it last ran here, or 0.
-func (e *Engine) usualTime(stepName string) time.Duration {
-	data, _ := os.ReadFile(e.state(logDir, stepName+".time"))
-	usual, _ := time.ParseDuration(string(data))
-	return usual
-}
-
-func (e *Engine) noteTime(stepName string, took time.Duration) {
-	_ = os.WriteFile(e.state(logDir, stepName+".time"), []byte(took.String()), 0o666) // it only feeds an estimate
 }

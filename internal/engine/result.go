@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"bytes"
 	"fmt"
 	"io/fs"
 	"os"
@@ -22,17 +21,12 @@ const mostCommitted = 100 << 20
 // result is what one run wrote, still in its scratch folder.
 type result struct {
 	scratch string
+	private localPaths
 	outputs frozen.Hashes
 	values  value.Object
 }
 
 func (r *result) out() string { return join(r.scratch, "out") }
-
-func (r *result) discard() {
-	if r.scratch != "" {
-		_ = os.RemoveAll(r.scratch) // the next build clears what stays
-	}
-}
 
 // collect checks the outputs, writes the text among them for diffs, and hashes them.
 func (e *Engine) collect(r *result) error {
@@ -50,7 +44,7 @@ func (e *Engine) collect(r *result) error {
 			return nil
 		}
 		names = append(names, name)
-		return e.tidy(join(r.out(), name), name, entry)
+		return r.tidy(name, entry)
 	})
 	if err != nil {
 		return err
@@ -71,7 +65,7 @@ func (e *Engine) collect(r *result) error {
 }
 
 // tidy gives a committed output the form in which it is frozen.
-func (e *Engine) tidy(path, name string, entry fs.DirEntry) error {
+func (r *result) tidy(name string, entry fs.DirEntry) error {
 	info, err := entry.Info()
 	switch {
 	case err != nil:
@@ -89,12 +83,10 @@ func (e *Engine) tidy(path, name string, entry fs.DirEntry) error {
 	case info.Size() > mostCommitted:
 		return fmt.Errorf("%s is over %d MB, too large to commit; write it under %s", name, mostCommitted>>20, step.CacheDir)
 	}
+	path := join(r.out(), name)
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return err
-	}
-	if bytes.Contains(data, []byte(e.state(workDir))) {
-		return fmt.Errorf("%s holds the path of the scratch folder, which is this machine's and differs on every run; write relative names", name)
 	}
 	if name == step.ValuesFile {
 		values, err := frozen.ParseValues(data)
@@ -105,6 +97,9 @@ func (e *Engine) tidy(path, name string, entry fs.DirEntry) error {
 			return err
 		}
 		data = append(data, '\n')
+	}
+	if err := r.private.check(name, data); err != nil {
+		return err
 	}
 	// A new file also ends any hard link, and has the usual permissions.
 	if err := os.Remove(path); err != nil {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"os"
 	"path/filepath"
@@ -14,10 +15,12 @@ import (
 	"time"
 
 	"github.com/pbnjay/memory"
+	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
 
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/frozen"
+	"github.com/reprint-reports/reprint/internal/inputs"
 	"github.com/reprint-reports/reprint/internal/process"
 	"github.com/reprint-reports/reprint/internal/project"
 )
@@ -43,8 +46,9 @@ type Observer interface {
 type runner struct {
 	*Engine
 	Options
-	ctx    context.Context
-	limits []limit
+	ctx      context.Context
+	limits   []limit
+	removals errgroup.Group
 }
 
 // limit is a resource of which each step takes a share while it runs.
@@ -58,19 +62,35 @@ func newLimit(total int64, share func(*project.Step) int64) limit {
 }
 
 func (e *Engine) newRunner(ctx context.Context, options Options) *runner {
-	cores := runtime.GOMAXPROCS(0)
-	limits := []limit{newLimit(int64(cmp.Or(options.Jobs, cores)), func(*project.Step) int64 { return 1 })}
+	r := &runner{Engine: e, Options: options, ctx: ctx}
+	r.removals.SetLimit(mostRemovals)
 	if len(options.Launcher) == 0 {
-		limits = append(limits,
-			newLimit(int64(cores), func(s *project.Step) int64 { return int64(s.CPUs) }),
-			newLimit(cmp.Or(int64(memory.TotalMemory()), math.MaxInt64), func(s *project.Step) int64 { return int64(s.Memory) }))
+		r.limits = []limit{
+			newLimit(int64(runtime.GOMAXPROCS(0)), func(s *project.Step) int64 { return int64(s.CPUs) }),
+			newLimit(cmp.Or(int64(memory.TotalMemory()), math.MaxInt64), func(s *project.Step) int64 { return int64(s.Memory) }),
+		}
 	}
-	return &runner{e, options, ctx, limits}
+	return r
+}
+
+// mostRemovals is how many scratch folders may wait for the disk while the next steps run.
+const mostRemovals = 8
+
+// discard removes a result's scratch folder, by the time that close returns.
+func (r *runner) discard(result *result) {
+	r.removals.Go(func() error { return os.RemoveAll(result.scratch) })
+}
+
+func (r *runner) close() {
+	_ = r.removals.Wait() // the next build clears what stays
 }
 
 // run computes a step in a scratch folder. The caller discards the result.
 func (r *runner) run(n *node, why string) (*result, error) {
 	s := n.step
+	if err := cmp.Or(r.ctx.Err(), n.inputs.Unportable); err != nil {
+		return nil, err
+	}
 	if len(n.inputs.Absent) > 0 {
 		external := r.project.ExternalNamed(n.inputs.Absent[0])
 		return nil, s.Pos.Errorf("step %s must run, because %s\nbut its external input %s is absent: nothing is at %s",
@@ -87,18 +107,19 @@ func (r *runner) run(n *node, why string) (*result, error) {
 		defer limit.Release(limit.share(s))
 	}
 
-	r.Observer.Started(s.Name, why, r.usualTime(s.Name))
+	r.Observer.Started(s.Name, why, r.times.last(s.Name))
 	result := &result{}
 	usage, err := r.attempt(n, needs, result)
 	r.Observer.Ended(s.Name, usage, err == nil)
 	if err != nil {
-		result.discard()
+		r.discard(result)
 		if r.ctx.Err() != nil {
 			return nil, r.ctx.Err()
 		}
 		return nil, s.Pos.Errorf("step %s %v", s.Name, err)
 	}
-	r.noteTime(s.Name, usage.Time)
+	r.times.note(s.Name, usage.Time)
+	_ = os.RemoveAll(r.state(checkpointDir, s.Name)) // reprint clean frees what stays
 	return result, nil
 }
 
@@ -125,23 +146,29 @@ func (r *runner) handOver(n *node) (map[string]step.Results, error) {
 }
 
 // attempt's error completes the sentence "The step ...".
-func (r *runner) attempt(n *node, needs map[string]step.Results, result *result) (process.Usage, error) {
+func (r *runner) attempt(n *node, needs map[string]step.Results, result *result) (usage process.Usage, err error) {
+	sources, hashes := r.sources(n)
+	written := inputs.Watch(sources)
+	if edited := r.edited(sources, hashes); len(edited) > 0 {
+		return usage, fmt.Errorf("was about to run when %s was edited; build again", strings.Join(edited, ", "))
+	}
 	spec, err := r.stage(n, needs, result)
 	if err != nil {
-		return process.Usage{}, fmt.Errorf("could not be set up: %w", err)
+		return usage, fmt.Errorf("could not be set up: %w", err)
 	}
-	log, err := r.openLog(n.step.Name, r.Observer)
-	if err != nil {
-		return process.Usage{}, fmt.Errorf("could not be set up: %w", err)
+	// An edit that is undone matters only while the originals are read: by a built-in, or to be copied for a command.
+	edited := written()
+	if usage, err = r.execute(n, spec); err != nil {
+		return usage, err
 	}
-	spec.Output = log
-	usage, err := process.Run(r.ctx, spec)
-	tail := strings.ReplaceAll(log.close(), spec.Dir+string(filepath.Separator), "")
-	if err != nil {
-		return usage, errors.New(strings.Join(slices.DeleteFunc([]string{err.Error(), tail, r.hint(n, tail)}, isEmpty), "\n"))
+	if n.step.Uses != "" {
+		edited = written()
 	}
-	if changed := r.editedInputs(n); changed != "" {
-		return usage, fmt.Errorf("ran while %s was edited, so its result is not kept; build again", changed)
+	if len(edited) == 0 {
+		edited = r.edited(sources, hashes)
+	}
+	if len(edited) > 0 {
+		return usage, fmt.Errorf("ran while %s was edited, so its result is not kept; build again", strings.Join(edited, ", "))
 	}
 	if err := r.collect(result); err != nil {
 		return usage, fmt.Errorf("wrote a result that cannot be kept: %w", err)
@@ -151,15 +178,37 @@ func (r *runner) attempt(n *node, needs map[string]step.Results, result *result)
 			return usage, fmt.Errorf("wrote %s into its scratch folder, which is not kept; write results into $REPRINT_OUT", name)
 		}
 	}
-	_ = os.RemoveAll(r.state(checkpointDir, n.step.Name)) // reprint clean frees what stays
 	return usage, nil
 }
 
-func isEmpty(text string) bool { return text == "" }
+// execute's error quotes the step's last lines.
+func (r *runner) execute(n *node, spec process.Spec) (process.Usage, error) {
+	log := r.openLog(n.step.Name, r.Observer)
+	spec.Output = log
+	usage, err := process.Run(r.ctx, spec)
+	tail := strings.ReplaceAll(log.close(), spec.Dir+string(filepath.Separator), "")
+	if err != nil {
+		lines := slices.DeleteFunc([]string{err.Error(), tail, r.hint(n, tail)}, func(line string) bool { return line == "" })
+		err = errors.New(strings.Join(lines, "\n"))
+	}
+	return usage, err
+}
 
-func isLocal(output string) bool { return !frozen.Committed(output) }
+// sources lists the files that a step reads and that an author or git may write meanwhile, with the hashes that its recipe rests on.
+func (r *runner) sources(n *node) ([]step.File, frozen.Hashes) {
+	files, hashes := slices.Clone(n.inputs.Files), maps.Clone(n.recipe.Inputs)
+	for _, need := range n.needs {
+		committed := need.current().Outputs.Where(frozen.Committed)
+		for _, output := range committed.Names() {
+			name := frozen.Path(need.step.Name, output)
+			files, hashes[name] = append(files, step.File{Name: name, Path: join(r.dir, name)}), committed[output]
+		}
+	}
+	return files, hashes
+}
 
-func (r *runner) editedInputs(n *node) string {
-	now, _ := r.hasher.All(n.inputs.Files) // an unreadable file has no hash, so it counts as edited
-	return strings.Join(now.Where(func(name string) bool { return now[name] != n.recipe.Inputs[name] }).Names(), ", ")
+// edited names the files that no longer have the given hashes.
+func (r *runner) edited(files []step.File, hashes frozen.Hashes) []string {
+	now, _ := r.hasher.All(files) // an unreadable file has no hash, so it counts as edited
+	return now.Where(func(name string) bool { return now[name] != hashes[name] }).Names()
 }

@@ -1,10 +1,10 @@
 package engine
 
 import (
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -19,21 +19,15 @@ import (
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
-func join(dir, name string) string { return filepath.Join(dir, filepath.FromSlash(name)) }
-
 // stage makes the step's scratch folder, which becomes the result's, and says what to run there.
 func (r *runner) stage(n *node, needs map[string]step.Results, result *result) (spec process.Spec, err error) {
 	s := n.step
-	if err := os.MkdirAll(r.state(workDir), 0o777); err != nil {
-		return spec, err
-	}
-	if result.scratch, err = os.MkdirTemp(r.state(workDir), s.Name+"-"); err != nil {
-		return spec, err
-	}
+	result.scratch = r.state(workDir, s.Name+"-"+rand.Text()[:12])
 	job := step.Job{
 		Params: n.recipe.Params, Seed: n.recipe.Seed, Inputs: n.inputs.Files, Needs: needs,
 		Out: result.out(), Checkpoint: r.state(checkpointDir, s.Name, n.recipe.Key()),
 	}
+	result.private = localPathsOf(r.dir, result.scratch, job.Checkpoint)
 	spec = process.Spec{Dir: join(result.scratch, "project"), Timeout: s.Timeout}
 	for _, dir := range []string{spec.Dir, job.Out, job.Checkpoint} {
 		if err := os.MkdirAll(dir, 0o777); err != nil {
@@ -50,13 +44,7 @@ func (r *runner) stage(n *node, needs map[string]step.Results, result *result) (
 			spec.Env = append(spec.Env, fmt.Sprintf("%s=%d", variable, s.CPUs))
 		}
 	}
-	if len(r.Launcher) > 0 {
-		spec.Argv = slices.Concat(r.Launcher, slurmFlags(r.Launcher, s), spec.Argv)
-		if isSlurm(r.Launcher) {
-			spec.Timeout = 0 // Slurm keeps it, and does not count the wait in its queue
-		}
-	}
-	return spec, err
+	return launched(r.Launcher, s, spec), err
 }
 
 // stageBuiltin copies nothing: a built-in reads its inputs and needs in place.
@@ -135,24 +123,4 @@ func copyFile(from, to string) error {
 		return err
 	}
 	return errors.Join(frozen.CopyLF(target, source), target.Close())
-}
-
-func isSlurm(launcher []string) bool { return filepath.Base(launcher[0]) == "srun" }
-
-// slurmFlags passes what a step declares on to srun.
-func slurmFlags(launcher []string, s *project.Step) []string {
-	if !isSlurm(launcher) {
-		return nil
-	}
-	flags := []string{"--ntasks=1", "--job-name=" + s.Name}
-	if s.CPUs > 0 {
-		flags = append(flags, fmt.Sprintf("--cpus-per-task=%d", s.CPUs))
-	}
-	if s.Memory > 0 {
-		flags = append(flags, fmt.Sprintf("--mem=%dM", max(s.Memory>>20, 1)))
-	}
-	if s.Timeout > 0 {
-		flags = append(flags, fmt.Sprintf("--time=%.0f", math.Ceil(s.Timeout.Minutes())))
-	}
-	return flags
 }

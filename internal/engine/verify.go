@@ -24,12 +24,12 @@ type Verdict struct {
 // It changes no result. The caller holds the lock.
 func (e *Engine) Verify(ctx context.Context, options Options) ([]Verdict, error) {
 	v := &verifier{runner: e.newRunner(ctx, options), verdicts: map[string]Verdict{}}
-	defer v.discard()
+	defer v.close()
 	statuses, err := e.Status(options.Steps...)
 	if err := cmp.Or(statuses.Err(), err); err != nil {
 		return nil, err
 	}
-	if _, err := e.walk(options.Steps, v.settle); err != nil || ctx.Err() != nil {
+	if _, err := e.walk(options, v.settle); err != nil || ctx.Err() != nil {
 		return nil, cmp.Or(ctx.Err(), err)
 	}
 	var verdicts []Verdict
@@ -87,8 +87,9 @@ func (v *verifier) settle(n *node) error {
 	return nil // those downstream get the frozen result either way
 }
 
-func (v *verifier) discard() {
+func (v *verifier) close() {
 	for _, result := range v.results {
-		result.discard()
+		v.discard(result)
 	}
+	v.runner.close()
 }

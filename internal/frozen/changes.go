@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // BlockCode names an inline step's code in Recipe.Code.
@@ -77,11 +78,17 @@ func memberChanges(name string, old, now json.RawMessage) (changes []string) {
 	return []string{fmt.Sprintf("parameter %s changed from %s to %s", name[1:], brief(before), brief(after))}
 }
 
+// compact spells JSON on one line, and an absent member as "".
 func compact(data json.RawMessage) string {
 	var buffer bytes.Buffer
-	_ = json.Compact(&buffer, data) // an absent member gives ""
-	return buffer.String()
+	_ = json.Compact(&buffer, data) // only an absent member fails
+	return Legible(buffer.String())
 }
+
+var htmlEscapes = strings.NewReplacer(`\\`, `\\`, `\u003c`, "<", `\u003e`, ">", `\u0026`, "&")
+
+// Legible undoes the escapes with which JSON is made safe inside a script.
+func Legible(json string) string { return htmlEscapes.Replace(json) }
 
 func brief(text string) string {
 	if short := fmt.Sprintf("%.60s", text); short != text {

@@ -7,6 +7,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"io"
+	"sync"
 	"unicode/utf8"
 )
 
@@ -46,8 +47,18 @@ func Hash(data []byte) string {
 
 // HashFile is Hash for a file of any size.
 func HashFile(file io.ReadSeeker) (string, error) {
-	hash := sha256.New()
-	err := CopyLF(hash, file)
+	hash, errCRLF := sha256.New(), errors.New("a line end may have to change")
+	err := eachChunk(file, func(chunk []byte) error { // most text needs only this one pass
+		if bytes.Contains(chunk, crlf) {
+			return errCRLF
+		}
+		_, err := hash.Write(chunk)
+		return err
+	})
+	if errors.Is(err, errCRLF) {
+		hash.Reset()
+		err = CopyLF(hash, file)
+	}
 	return hex.EncodeToString(hash.Sum(nil)), err
 }
 
@@ -64,25 +75,30 @@ func CopyLF(to io.Writer, file io.ReadSeeker) error {
 	if err != nil && !errors.Is(err, errBinary) {
 		return err
 	}
-	convert := err == nil && hasCRLF
-	if _, err := file.Seek(0, io.SeekStart); err != nil {
-		return err
+	if err == nil && hasCRLF {
+		return eachChunk(file, func(chunk []byte) error {
+			_, err := to.Write(withoutCR(chunk))
+			return err
+		})
 	}
-	if !convert {
-		_, err := io.Copy(to, file) // clones the file where the file system can
-		return err
+	if _, err = file.Seek(0, io.SeekStart); err == nil {
+		_, err = io.Copy(to, file) // clones the file where the file system can
 	}
-	return eachChunk(file, func(chunk []byte) error {
-		_, err := to.Write(withoutCR(chunk))
-		return err
-	})
+	return err
 }
 
 const chunkSize = 1 << 16
 
-// eachChunk cuts a file into pieces that split neither a character nor a line end.
-func eachChunk(file io.Reader, visit func(chunk []byte) error) error {
-	reader := bufio.NewReaderSize(file, chunkSize)
+var chunkReaders = sync.Pool{New: func() any { return bufio.NewReaderSize(nil, chunkSize) }}
+
+// eachChunk cuts a whole file into pieces that split neither a character nor a line end.
+func eachChunk(file io.ReadSeeker, visit func(chunk []byte) error) error {
+	if _, err := file.Seek(0, io.SeekStart); err != nil {
+		return err
+	}
+	reader := chunkReaders.Get().(*bufio.Reader)
+	defer chunkReaders.Put(reader)
+	reader.Reset(file)
 	for {
 		chunk, err := reader.Peek(chunkSize)
 		if errors.Is(err, io.EOF) {

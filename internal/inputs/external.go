@@ -1,6 +1,7 @@
 package inputs
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -17,10 +18,9 @@ import (
 // External returns the files of an external input, named from the deepest folder that holds
 // all its paths. Paths are relative to dir. It is no error if all of them are absent; it is if some are.
 func External(dir, name string, written []string) ([]step.File, error) {
-	var common string
 	var absent []string
 	found := map[string]bool{}
-	for i, pattern := range written {
+	for _, pattern := range written {
 		base, rest := splitPattern(locate(dir, pattern))
 		matches, err := filesUnder(os.DirFS(base), rest, func(string) bool { return false })
 		if err != nil && (len(matches) > 0 || !errors.Is(err, fs.ErrNotExist)) {
@@ -32,17 +32,12 @@ func External(dir, name string, written []string) ([]step.File, error) {
 		for _, match := range matches {
 			found[filepath.Join(base, filepath.FromSlash(match))] = true
 		}
-		if i == 0 {
-			common = base
-		}
-		for !Within(common, base) && common != filepath.Dir(common) {
-			common = filepath.Dir(common)
-		}
 	}
 	if len(found) > 0 && len(absent) > 0 {
 		return nil, fmt.Errorf("external %s is partly absent: nothing is at %s", name, strings.Join(absent, ", "))
 	}
 	var files []step.File
+	common := commonFolder(dir, written)
 	for _, path := range slices.Sorted(maps.Keys(found)) {
 		relative, err := filepath.Rel(common, path)
 		if err != nil {
@@ -51,6 +46,28 @@ func External(dir, name string, written []string) ([]step.File, error) {
 		files = append(files, step.File{Name: project.ExternalDir + name + "/" + filepath.ToSlash(relative), Path: path})
 	}
 	return files, nil
+}
+
+func commonFolder(dir string, written []string) (common string) {
+	for _, pattern := range written {
+		base, _ := splitPattern(locate(dir, pattern))
+		common = cmp.Or(common, base)
+		for !Within(common, base) && common != filepath.Dir(common) {
+			common = filepath.Dir(common)
+		}
+	}
+	return common
+}
+
+// portable reports whether the author wrote every folder in the names of an external's files.
+// With data/a.csv and ../b.csv, the name of the first would start with that of the project's folder.
+func portable(dir string, written []string) bool {
+	common := commonFolder(dir, written)
+	return !slices.ContainsFunc(written, func(pattern string) bool {
+		name, _ := filepath.Rel(common, locate(dir, pattern)) // External has seen that it can be made
+		const separator = string(filepath.Separator)
+		return name != "." && !strings.HasSuffix(separator+filepath.Clean(pattern), separator+name)
+	})
 }
 
 // Within reports whether path is dir or lies under it.

@@ -37,7 +37,6 @@ type remembered struct {
 
 // Hasher hashes files, and remembers large ones for as long as nothing writes to them. It is safe for concurrent use.
 type Hasher struct {
-	memory  string // the file that outlives this run
 	reading singleflight.Group
 	slots   chan struct{}
 
@@ -46,18 +45,17 @@ type Hasher struct {
 	learned bool
 }
 
-// NewHasher returns a Hasher that knows what Save wrote to the given file.
-func NewHasher(memory string) *Hasher {
-	h := &Hasher{memory: memory, slots: make(chan struct{}, parallel.Workers())}
-	data, err := os.ReadFile(memory)
-	if err != nil || json.Unmarshal(data, &h.known) != nil || h.known == nil {
+// NewHasher returns a Hasher that knows what Save wrote.
+func NewHasher(saved []byte) *Hasher {
+	h := &Hasher{slots: make(chan struct{}, parallel.Workers())}
+	if json.Unmarshal(saved, &h.known) != nil || h.known == nil {
 		h.known = map[string]remembered{} // forgetting only costs time
 	}
 	return h
 }
 
 // Save keeps what was learned for the next run.
-func (h *Hasher) Save() error {
+func (h *Hasher) Save(to string) error {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 	if !h.learned {
@@ -69,7 +67,7 @@ func (h *Hasher) Save() error {
 		}
 	}
 	data, err := json.Marshal(h.known)
-	return errors.Join(err, os.WriteFile(h.memory, data, 0o666))
+	return errors.Join(err, os.WriteFile(to, data, 0o666))
 }
 
 // All returns the files' hashes by name.

@@ -24,7 +24,7 @@ func TestLargeFilesAreReadOnceYetEditsAreNoticed(t *testing.T) {
 	written, err := os.Stat(path)
 	must(err)
 
-	first := NewHasher(memory)
+	first := NewHasher(nil)
 	_, err = first.Hash(path)
 	must(err)
 	if len(first.known) > 0 && time.Since(written.ModTime()) < settling {
@@ -34,15 +34,17 @@ func TestLargeFilesAreReadOnceYetEditsAreNoticed(t *testing.T) {
 	_, err = first.Hash(path)
 	must(err)
 	first.known[path] = remembered{first.known[path].Stamp, "from memory"}
-	must(first.Save())
-	if hash, _ := NewHasher(memory).Hash(path); hash != "from memory" {
+	must(first.Save(memory))
+	saved, err := os.ReadFile(memory)
+	must(err)
+	if hash, _ := NewHasher(saved).Hash(path); hash != "from memory" {
 		t.Error("an unchanged file was read again")
 	}
 
 	data[0] = 'b'
 	must(os.WriteFile(path, data, 0o666))
 	must(os.Chtimes(path, written.ModTime(), written.ModTime()))
-	if hash, _ := NewHasher(memory).Hash(path); hash != frozen.Hash(data) {
+	if hash, _ := NewHasher(saved).Hash(path); hash != frozen.Hash(data) {
 		t.Error("an edit that kept the size and the time went unnoticed")
 	}
 }

@@ -2,7 +2,6 @@
 package inputs
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -10,8 +9,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/command"
@@ -29,6 +26,9 @@ var lockFiles = []string{
 type Set struct {
 	Files  []step.File // sorted by name
 	Absent []string    // the external inputs of which this machine has nothing
+
+	// Unportable is set if a file's name holds folders of this machine, which a new manifest must not record.
+	Unportable error
 }
 
 // Finder resolves inputs in a project that lies in Dir.
@@ -64,6 +64,9 @@ func (f Finder) Find(s *project.Step, earlier []string) (Set, error) {
 		faults.Add(external.Pos, err)
 		if len(files) == 0 {
 			set.Absent = append(set.Absent, external.Name)
+		}
+		if len(files) > 0 && !portable(f.Dir, external.Paths) {
+			set.Unportable = external.Pos.Errorf("the paths of external %s meet only above a folder of this machine, whose name would be frozen; declare one external for each", external.Name)
 		}
 		for _, file := range files {
 			paths[file.Name] = file.Path
@@ -149,73 +152,4 @@ func (f Finder) expand(name string) ([]string, error) {
 		err = fmt.Errorf("%s holds no file", name)
 	}
 	return names, err
-}
-
-func isGlob(name string) bool { return strings.ContainsAny(name, "*?[{") }
-
-// mostDepth ends a walk that a link has turned into a circle.
-const mostDepth = 32
-
-// filesUnder expands a file, folder or glob, leaving out junk and the folders that skip names.
-// When something is missing, as the target of a link may be, it still returns the rest.
-func filesUnder(fsys fs.FS, name string, skip func(dir string) bool) ([]string, error) {
-	pending := []string{name}
-	if _, err := fs.Stat(fsys, name); err != nil && isGlob(name) {
-		if pending, err = doublestar.Glob(fsys, name, doublestar.WithNoFollow()); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		pending = slices.DeleteFunc(pending, func(match string) bool {
-			for ; match != "." && !strings.HasPrefix(name, match+"/"); match = path.Dir(match) {
-				if Junk(path.Base(match)) || skip(match) {
-					return true
-				}
-			}
-			return false
-		})
-	}
-	var files []string
-	var missing error
-	for len(pending) > 0 {
-		next := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
-		info, err := fs.Stat(fsys, next)
-		switch {
-		case errors.Is(err, fs.ErrNotExist):
-			missing = project.FileError(next, err)
-			continue
-		case err != nil:
-			return nil, project.FileError(next, err)
-		case info.Mode().IsRegular():
-			files = append(files, next)
-			continue
-		case !info.IsDir():
-			return nil, fmt.Errorf("%s is neither a file nor a folder", next)
-		case strings.Count(next, "/") > mostDepth:
-			return nil, errors.New(name + " holds folders nested too deep; does a link lead in a circle?")
-		}
-		entries, err := fs.ReadDir(fsys, next)
-		if err != nil {
-			return nil, project.FileError(next, err)
-		}
-		for _, entry := range entries {
-			if child := path.Join(next, entry.Name()); !Junk(entry.Name()) && (entry.Type().IsRegular() || !skip(child)) {
-				pending = append(pending, child)
-			}
-		}
-	}
-	slices.Sort(files)
-	return slices.Compact(files), missing
-}
-
-var junk = []string{
-	".git", "__pycache__", ".DS_Store", "Thumbs.db", "desktop.ini", ".ipynb_checkpoints", ".pytest_cache", ".mypy_cache", ".ruff_cache",
-	".Rhistory", ".Rproj.user", "*.pyc", "*.swp", "*~", "._*", ".#*", "~$*", ".~lock.*",
-}
-
-// Junk reports whether a file's name marks it as left by an interpreter, an editor or a desktop.
-func Junk(base string) bool {
-	return slices.ContainsFunc(junk, func(pattern string) bool {
-		matches, _ := path.Match(pattern, base) // the patterns are sound
-		return matches
-	})
 }

@@ -11,8 +11,8 @@ import (
 	"time"
 )
 
-// grace is how long a process has to end by itself once asked.
-const grace = 3 * time.Second
+// Grace is how long a process has to end by itself once asked.
+const Grace = 3 * time.Second
 
 // Spec says what to run.
 type Spec struct {
@@ -38,7 +38,7 @@ func Run(ctx context.Context, spec Spec) (Usage, error) {
 		defer cancel()
 	}
 	child := exec.CommandContext(limited, spec.Argv[0], spec.Argv[1:]...)
-	child.Dir, child.Stdout, child.Stderr, child.WaitDelay = spec.Dir, spec.Output, spec.Output, grace
+	child.Dir, child.Stdout, child.Stderr, child.WaitDelay = spec.Dir, spec.Output, spec.Output, Grace
 	child.Env = append(child.Environ(), spec.Env...)
 	isolate(child)
 
