@@ -1,63 +1,100 @@
 #!/usr/bin/env bash
-# Times each command on the showcase, and on projects far larger than usual. These have no peer.
+# Times each command on the showcase, and on projects far larger than usual. These have no peer,
+# so a floor stands beside the slow ones: what the same work takes with no reprint at all.
+# ONLY picks among: showcase starter steps table input study
 source "$(dirname "$0")/lib.sh"
 build_reprint
 export GIT_AUTHOR_NAME=bench GIT_AUTHOR_EMAIL=bench@example.org GIT_COMMITTER_NAME=bench GIT_COMMITTER_EMAIL=bench@example.org
 
-# project NAME starts an empty project, and goes there.
-project() {
-	mkdir -p "$SCRATCH/$1/content"
-	cd "$SCRATCH/$1"
-}
 commit() { git init -q && git add -A && git commit -qm bench; }
 
-git clone -q "$ROOT" "$SCRATCH/showcase"
-cd "$SCRATCH/showcase"
-measure "showcase: status" "$REPRINT" status
-measure "showcase: show" "$REPRINT" show pca_fixed.silhouette
-measure "showcase: build" "$REPRINT" build --frozen
-measure "showcase: check" "$REPRINT" check
-measure "showcase: diff" "$REPRINT" diff
+# reload LABEL PAGE prints the median time from saving a page to the event at which a browser reloads it.
+reload() {
+	local address event began round server
+	mkfifo "$SCRATCH/greeting"
+	"$REPRINT" serve --port 0 >"$SCRATCH/greeting" 2>/dev/null &
+	server=$!
+	read -r _ _ address _ <"$SCRATCH/greeting"
+	for round in 0 1 2 3 4 5; do
+		began=$EPOCHREALTIME
+		((round == 0)) || printf '\nSaved %d.\n' $round >>"$2"
+		while read -r event && [[ $event != *'"status":""'* ]]; do :; done
+		((round == 0)) || echo "$began $EPOCHREALTIME"
+	done < <(curl -sN --noproxy '*' --max-time 120 "$address.reprint/events") | awk '{ print $2 - $1 }' | sort -n |
+		awk -v label="$1" 'NR == 3 { printf "%-44s %8.2f s\n", label, $1 }'
+	kill $server && wait $server
+	rm "$SCRATCH/greeting"
+}
 
-cd "$SCRATCH"
-measure "starter: init" "$REPRINT" init starter
-measure "starter: build" "$REPRINT" build -C starter
-measure "starter: verify" "$REPRINT" verify -C starter
+time_showcase() {
+	git clone -q "$ROOT" clone && cd clone
+	measure "showcase: status" "$REPRINT" status
+	measure "showcase: show" "$REPRINT" show pca_fixed.silhouette
+	measure "showcase: build" "$REPRINT" build --frozen
+	measure "showcase: check" "$REPRINT" check
+	measure "showcase: diff" "$REPRINT" diff
+	reload "showcase: serve, save to reload" content/index.md
+}
 
-project steps
-echo '{{ s999.n }}' >content/index.md
-awk 'BEGIN {
-	print "steps:"
-	for (i = 0; i < 1000; i++) {
-		printf "  s%d:\n    run: cp \"$REPRINT_PARAMS\" \"$REPRINT_OUT/values.json\"\n    params: {n: %d}\n", i, i
-		if (i > 0) printf "    needs: [s%d]\n", i / 2
-	}
-}' >reprint.yaml
-measure "1,000 steps: first build" "$REPRINT" build
-measure "1,000 steps: nothing to do" "$REPRINT" build
+time_starter() {
+	measure "starter: init" "$REPRINT" init .
+	measure "starter: build" "$REPRINT" build
+	measure "starter: verify" "$REPRINT" verify
+	reload "starter: serve, save to reload" content/index.md
+}
 
-project table
-rows() { awk -v seed="$1" 'BEGIN { srand(seed); print "id,x,y"; for (i = 0; i < 1e6; i++) printf "%d,%.5f,%.5f\n", i, rand(), rand() }' >rows.csv; }
-printf 'steps:\n  big:\n    run: cp rows.csv "$REPRINT_OUT"\n' >reprint.yaml
-printf '{{ mean(big.rows.x) }}\n\n```table\ndata: big.rows\n```\n' >content/index.md
-rows 1
-measure "a million rows: first build" "$REPRINT" build
-commit
-rows 2
-"$REPRINT" build 2>/dev/null
-measure "a million rows, all changed: diff" "$REPRINT" diff
+time_steps() {
+	mkdir content && echo '{{ s999.n }}' >content/index.md
+	awk 'BEGIN {
+		print "steps:"
+		for (i = 0; i < 1000; i++) {
+			printf "  s%d:\n    run: cp \"$REPRINT_PARAMS\" \"$REPRINT_OUT/values.json\"\n    params: {n: %d}\n", i, i
+			if (i > 0) printf "    needs: [s%d]\n", i / 2
+		}
+	}' >reprint.yaml
+	mkdir floor && echo '{"n": 1}' >floor/params && seq 1000 >floor/numbers
+	measure "1,000 steps: floor, their shells alone" xargs -a floor/numbers -P "$(nproc)" -I @ sh -e -c 'cp floor/params floor/@'
+	measure "1,000 steps: first build" "$REPRINT" build
+	measure "1,000 steps: nothing to do" "$REPRINT" build
+	measure "1,000 steps: clean" "$REPRINT" clean --all
+}
 
-project input
-printf 'steps:\n  big: {run: "true", inputs: [big.bin]}\n' >reprint.yaml
-echo '# Big' >content/index.md
-truncate -s 2G big.bin
-sleep 3 # a file's hash is remembered only once it has been at rest
-measure "2 GB of input: first build" "$REPRINT" build
-measure "2 GB of input: nothing to do" "$REPRINT" build
+rows() { awk -v seed="$1" 'BEGIN { srand(seed); print "id,x,y"; for (i = 0; i < 1e6; i++) printf "%d,%.5f,%.5f\n", i, rand(), rand() }'; }
 
-cd "$SCRATCH"
-awk 'BEGIN {
-	print "time,open,high,low,close,volume"
-	for (i = 0; i < 2e7; i++) printf "%d,%d.25,%d.5,%d,%d.25,%d\n", 500000040 + 60 * i, p = 9000 + i % 997, p + 1, p - 1, p, 1 + i % 89
-}' >bars.csv
-measure "20 million bars: data" "$REPRINT" data bars.csv
+time_table() {
+	printf 'steps:\n  big:\n    run: cp rows.csv "$REPRINT_OUT"\n' >reprint.yaml
+	mkdir content && printf '{{ mean(big.rows.x) }}\n\n```table\ndata: big.rows\n```\n' >content/index.md
+	rows 1 >rows.csv
+	measure "a million rows: first build" "$REPRINT" build
+	commit
+	rows 2 >rows.csv
+	"$REPRINT" build 2>/dev/null
+	measure "a million rows, all changed: diff" "$REPRINT" diff
+}
+
+# Text is the harder case, since its line ends count.
+time_input() {
+	printf 'steps:\n  big: {run: "true", inputs: [big.csv]}\n' >reprint.yaml
+	mkdir content && echo '# Big' >content/index.md
+	rows 1 >part
+	for _ in $(seq 90); do cat part; done >big.csv
+	sync big.csv && sleep 3 # a file's hash is remembered only once it has been at rest
+	for _ in $(seq "$ROUNDS"); do # in turns, as the first to copy pays for the page cache
+		rm -rf compute public .reprint
+		measure "2 GB of input: floor, hash and copy once" sh -c 'openssl dgst -sha256 big.csv && cp big.csv copy && rm copy'
+		measure "2 GB of input: first build" "$REPRINT" build
+	done
+	measure "2 GB of input: nothing to do" "$REPRINT" build
+}
+
+time_study() {
+	measure "init --study regimes" "$REPRINT" init regimes --study regimes --data "$SHARED/data/bars/nq-databento"
+	measure "init --study timing" "$REPRINT" init timing --study timing --data "$SHARED/data/ticks/taiex-futures"
+}
+
+for part in showcase starter steps table input study; do
+	[[ $part =~ ${ONLY:-.} ]] || continue
+	mkdir "$SCRATCH/$part" && cd "$SCRATCH/$part"
+	"time_$part"
+	cd "$SCRATCH" && rm -rf "$part"
+done
