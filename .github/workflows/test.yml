@@ -20,3 +20,26 @@ jobs:
       - run: make test
         env:
           GOFLAGS: -buildvcs=false
+
+  starter:
+    strategy:
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      - run: go install ./cmd/reprint
+      - run: reprint check # the showcase, built on Linux, has the same bytes here
+      - run: |
+          cd "$RUNNER_TEMP" && reprint init report && cd report
+          echo 'include: [copy.yaml]' >> reprint.yaml
+          echo "steps: {copy: {run: cp data/rents.csv \"\$REPRINT_OUT\"}}" > copy.yaml
+          reprint build && reprint check && reprint verify
