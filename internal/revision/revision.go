@@ -2,16 +2,11 @@
 package revision
 
 import (
-	"bufio"
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"os/exec"
-	"strconv"
 	"strings"
-	"sync"
 )
 
 // git runs a command in dir, and returns what it prints.
@@ -56,53 +51,3 @@ func Fork(dir, a, b string) (string, error) {
 	}
 	return git(dir, "rev-parse", "--short", fork)
 }
-
-// objects reads files out of the repository through one git process.
-type objects struct {
-	mutex     sync.Mutex
-	command   *exec.Cmd
-	questions io.WriteCloser
-	answers   *bufio.Reader
-}
-
-func openObjects(dir string) (*objects, error) {
-	command := exec.Command("git", "cat-file", "--batch", "--follow-symlinks")
-	command.Dir = dir
-	questions, inErr := command.StdinPipe()
-	answers, outErr := command.StdoutPipe()
-	if err := errors.Join(inErr, outErr); err != nil {
-		return nil, err
-	}
-	return &objects{command: command, questions: questions, answers: bufio.NewReader(answers)}, command.Start()
-}
-
-func (o *objects) read(object string) ([]byte, error) {
-	o.mutex.Lock()
-	defer o.mutex.Unlock()
-	if _, err := fmt.Fprintln(o.questions, object); err != nil {
-		return nil, err
-	}
-	header, err := o.answers.ReadString('\n')
-	if err != nil {
-		return nil, err
-	}
-	// "ID blob SIZE"; or for a link that leads nowhere "WHY SIZE"; or "NAME missing".
-	words := strings.Fields(header)
-	size, err := strconv.Atoi(words[len(words)-1])
-	if err != nil {
-		return nil, errors.New("this clone lacks its contents")
-	}
-	data := make([]byte, size+1) // a line end follows
-	if _, err := io.ReadFull(o.answers, data); err != nil {
-		return nil, err
-	}
-	switch {
-	case len(words) != 3 || words[1] != "blob":
-		return nil, errors.New("it is a link that leads to no file of the repository")
-	case bytes.HasPrefix(data, []byte("version https://git-lfs.")):
-		return nil, errors.New("it is kept in Git LFS")
-	}
-	return data[:size], nil
-}
-
-func (o *objects) close() error { return errors.Join(o.questions.Close(), o.command.Wait()) }
