@@ -7,8 +7,11 @@ import (
 	"github.com/reprint-reports/reprint/internal/diag"
 )
 
-// longestField stops @string macros that double one another.
-const longestField = 1 << 20
+// Limits on what @string macros, which can double one another, may stand for.
+const (
+	longestField = 1 << 20
+	mostExpanded = 64 << 20 // in a file
+)
 
 // Entry is one work.
 type Entry struct {
@@ -44,6 +47,9 @@ func Parse(file, text string) ([]Entry, error) {
 				entries = append(entries, entry)
 			}
 		}
+		if s.expanded > mostExpanded {
+			return nil, pos.Errorf("the file's @string macros stand for over %d MB", mostExpanded>>20)
+		}
 		if !ok {
 			faults.Addf(pos, "cannot read @%s{%s; check its braces and the commas between its fields", kind, entry.Key)
 		}
@@ -57,6 +63,8 @@ type scanner struct {
 	text   string
 	at     int
 	macros map[string]string
+
+	expanded int // bytes
 }
 
 // nextEntry moves past the next @ that is in no comment.
@@ -141,8 +149,9 @@ func (s *scanner) value() (string, bool) {
 			part, ok = s.balanced(closers[s.text[s.at-1]])
 		} else if part = s.word(); s.macros[strings.ToLower(part)] != "" {
 			part = s.macros[strings.ToLower(part)]
+			s.expanded += len(part)
 		}
-		if value.WriteString(part); !ok || value.Len() > longestField {
+		if value.WriteString(part); !ok || value.Len() > longestField || s.expanded > mostExpanded {
 			return "", false
 		}
 	}

@@ -26,7 +26,7 @@ func dodge(all []series) {
 }
 
 // stack gives every series a point at each x, and stands each on those before it: gains upwards, losses downwards.
-func stack(all []series) {
+func stack(all []series) error {
 	var places []float64
 	for _, s := range all {
 		for _, at := range s.points {
@@ -35,6 +35,9 @@ func stack(all []series) {
 	}
 	slices.Sort(places)
 	places = slices.Compact(places)
+	if len(places)*len(all) > mostPoints {
+		return errTooManyPoints
+	}
 	above, below := make([]float64, len(places)), make([]float64, len(places))
 	for i := range all {
 		rest, aligned := all[i].points, make([]point, len(places))
@@ -52,6 +55,7 @@ func stack(all []series) {
 		}
 		all[i].points = aligned
 	}
+	return nil
 }
 
 // extendCells ends each cell of a strip at the next one. Where that is far off, the cell takes the usual length.

@@ -17,6 +17,7 @@ const (
 	mostPanels     = 24
 	mostSeries     = 32
 	mostCategories = 5000
+	mostListed     = 100 // of tooltip columns, and of lines
 	mostBins       = 1000
 	mostPoints     = 1_000_000
 	leastHeight    = 60

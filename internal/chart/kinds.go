@@ -76,6 +76,9 @@ func (k kind) checkKeys(spec *Spec, m Mapping) (faults []error) {
 			fail("%s does not apply to a %s", key, strings.ToLower(k.title))
 		}
 	}
+	if len(m.Tooltip) > mostListed || len(m.Lines) > mostListed {
+		fail("tooltip and lines each list at most %d", mostListed)
+	}
 	if m.Data == "" {
 		fail("a chart needs data: an expression that gives a table")
 	}

@@ -56,7 +56,7 @@ func (f *frame) fill(p *panel, rows, xRows []int) error {
 	}
 	switch {
 	case f.spec.Stack:
-		stack(p.series)
+		return stack(p.series)
 	case f.kind.mark == markBins:
 		f.bin(p, xRows)
 	case f.kind.mark == markBoxes:

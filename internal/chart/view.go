@@ -35,6 +35,8 @@ func (f *frame) column(name string) table.Column {
 	return column
 }
 
+var errTooManyPoints = fmt.Errorf("the chart has more than %d points; sample or sum them in a step", mostPoints)
+
 func (b *builder) view(setting []int, filters []filter) (view, error) {
 	f := &frame{builder: b, Mapping: b.mapping(setting)}
 	f.data = b.tables[f.Data]
@@ -46,7 +48,7 @@ func (b *builder) view(setting []int, filters []filter) (view, error) {
 		}
 	}
 	if b.points += len(f.rows) * max(len(f.Y), 1); b.points > mostPoints && b.kind.mark != markBins && b.kind.mark != markBoxes {
-		return view{}, fmt.Errorf("the chart has more than %d points; sample or sum them in a step", mostPoints)
+		return view{}, errTooManyPoints
 	}
 	if err := f.colorRows(); err != nil {
 		return view{}, err

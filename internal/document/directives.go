@@ -17,6 +17,17 @@ import (
 // mostIncludes stops files that each include the next one twice.
 const mostIncludes = 2000
 
+// borrowed is what a page has taken from other files, by includes and listings.
+type borrowed struct{ includes, bytes int }
+
+// borrow reports whether the page has room for so many more bytes.
+func (r *pageResolver) borrow(bytes int) bool {
+	if r.borrowed.bytes += bytes; r.borrowed.bytes > markup.LargestFile {
+		r.faults.Addf(r.page.Pos, "the page's includes and listed files are over %d MB together", markup.LargestFile>>20)
+	}
+	return r.borrowed.bytes <= markup.LargestFile
+}
+
 func (r *pageResolver) directive(node *markup.Directive) []Block {
 	switch node.Name {
 	case "if":
@@ -105,10 +116,10 @@ func (r *pageResolver) proofread(read func(draft *pageResolver)) {
 	draft := &pageResolver{
 		resolver: &resolver{project: r.project, sources: r.sources, results: r.results, works: r.works},
 		page:     &Page{Pos: r.page.Pos, Path: r.page.Path},
-		isDraft:  true, file: r.file, including: slices.Clone(r.including), includes: r.includes, depth: r.depth,
+		isDraft:  true, file: r.file, including: slices.Clone(r.including), borrowed: r.borrowed, depth: r.depth,
 	}
 	read(draft)
-	r.includes = draft.includes
+	r.borrowed = draft.borrowed
 	faults, _ := errors.AsType[diag.Faults](draft.faults.Err())
 	for _, fault := range faults {
 		if !errors.Is(fault, diag.ErrReported) {
@@ -129,7 +140,7 @@ func (r *pageResolver) include(node *markup.Directive) []Block {
 	written, blanks := markup.CutBlanks(node.Argument)
 	name := r.locate(written)
 	file := r.sources.File(name)
-	r.includes++
+	r.borrowed.includes++
 	switch {
 	case node.Argument == "":
 	case file == nil && path.Ext(name) != ".md":
@@ -138,12 +149,14 @@ func (r *pageResolver) include(node *markup.Directive) []Block {
 		r.faults.Addf(r.pos(node), "cannot include %s: %s is no Markdown file of %s/", written, name, project.ContentDir)
 	case slices.Contains(r.including, name):
 		r.faults.Addf(r.pos(node), "%s includes itself: %s", name, strings.Join(append(slices.Clone(r.including), name), " -> "))
-	case r.includes > mostIncludes:
+	case r.borrowed.includes > mostIncludes:
 		r.faults.Addf(r.page.Pos, "the page has more than %d includes", mostIncludes)
-	default:
+	case r.borrow(len(file.Text)):
 		r.including = append(r.including, name)
 		defer func() { r.including = r.including[:len(r.including)-1] }()
+		unfilled := len(file.Text)
 		file = file.Fill(blanks, r.pos(node), &r.faults)
+		r.borrow(max(len(file.Text)-unfilled, 0))
 		return within(r, file, func() []Block { return r.blocks(file.Root) })
 	}
 	return nil

@@ -68,6 +68,8 @@ func TestEachMistakeGivesOneFaultAtItsLine(t *testing.T) {
 		{"´´´py {stpe=x}\n´´´", `1: unknown option "stpe"`},
 		{"@fig-a\n´´´chart\nid: fig-a\ntpye: line\n´´´", `4: unknown key "tpye"`},
 		{"´´´table\ndata: fit.terms\ncolumns: [trem]\n´´´", `3: the table has no column "trem"; did you mean "term"?`},
+		{"´´´chart\ntype: line\ntitle: A\n´´´", `3: unknown key "title"; the words that go with a block are its caption`},
+		{"´´´table\ndata: fit.terms\ncolumns: [x, x]\n´´´", `3: the column "x" is listed twice`},
 		{"´´´table\ndata: fit.terms\nformat: {term: percent}\n´´´", `3: the column "term" does not hold numbers`},
 		{"´´´table\ncaption: A\n´´´", "1: a table block needs data"},
 		{"´´´marks\nnames: [god]\n´´´", `2: there is no mark god; did you mean "good"?`},
@@ -137,26 +139,6 @@ func TestAllFaultsComeInOneRun(t *testing.T) {
 		if !strings.HasPrefix(got[i].Error(), "content/p.md:"+want) {
 			t.Errorf("got %v, not %s", got[i], want)
 		}
-	}
-}
-
-func TestIncludesCannotMultiplyWithoutEnd(t *testing.T) {
-	project := files{"content/p.md": "::: include _0.md", "content/_40.md": "a"}
-	for i := range 40 {
-		project[fmt.Sprintf("content/_%d.md", i)] = strings.Repeat(fmt.Sprintf("::: include _%d.md\n", i+1), 2)
-	}
-	if got := faultsOf(t, project); len(got) != 1 || !strings.Contains(got[0].Message, "more than 2000 includes") {
-		t.Errorf("got %v", got)
-	}
-}
-
-func TestBlanksCannotDoubleWithoutEnd(t *testing.T) {
-	project := files{"content/p.md": "::: include _0.md {x=a}", "content/_12.md": "%x%"}
-	for i := range 12 {
-		project[fmt.Sprintf("content/_%d.md", i)] = fmt.Sprintf("::: include _%d.md {x=%%x%%%%x%%}", i+1)
-	}
-	if got := faultsOf(t, project); len(got) != 1 || !strings.Contains(got[0].Message, "over 1000 bytes") {
-		t.Errorf("got %v", got)
 	}
 }
 

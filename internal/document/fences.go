@@ -1,6 +1,7 @@
 package document
 
 import (
+	"errors"
 	"path"
 	"slices"
 	"strings"
@@ -48,11 +49,22 @@ func resolveYAML[Spec any](r *pageResolver, fence markup.Fence, kind string, res
 	err := project.DecodeYAML(fence.Body(), fence.Text, &block)
 	float := Float{Pos: fence.Pos, Label: Label{ID: block.ID}, Caption: r.phrase(block.Caption)}
 	if err != nil {
-		r.faults.Add(fence.Pos, err)
+		r.faults.Add(fence.Pos, withCaptionAdvice(err))
 		r.addFloat(&float, kind, "")
 		return nil
 	}
 	return resolve(float, block.Spec)
+}
+
+// withCaptionAdvice helps those who give a block a title, as plotting libraries do.
+func withCaptionAdvice(err error) error {
+	faults, _ := errors.AsType[diag.Faults](err)
+	for i, fault := range faults {
+		if strings.HasPrefix(fault.Message, `unknown key "title"`) {
+			faults[i].Message = `unknown key "title"; the words that go with a block are its caption, so write caption:`
+		}
+	}
+	return err
 }
 
 func (r *pageResolver) chart(float Float, spec chart.Spec) Block {
@@ -98,7 +110,12 @@ func (r *pageResolver) code(pos diag.Pos, name string) string {
 		r.faults.Addf(pos, "%s cannot be shown: name a visible file by its path from the project's folder", name)
 		return ""
 	}
+	if !r.borrow(0) {
+		return ""
+	}
 	text, err := project.ReadText(r.project.FS, name)
-	r.faults.Add(pos, err)
+	if r.faults.Add(pos, err); !r.borrow(len(text)) {
+		return ""
+	}
 	return text
 }

@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"maps"
 	"path"
 	"slices"
@@ -18,6 +19,13 @@ var schemes = []string{"http", "https", "mailto", "tel", "ftp"}
 
 // mostSuggested bounds the names searched for a close one, so that many faults in a large site are reported quickly.
 const mostSuggested = 500
+
+func suggestKey[T any](name string, known map[string]T) string {
+	if len(known) > mostSuggested {
+		return ""
+	}
+	return diag.Suggest(name, slices.Collect(maps.Keys(known)))
+}
 
 // linkTo fills in where a link leads.
 func (r *pageResolver) linkTo(destination string, link *Link) *Link {
@@ -144,7 +152,7 @@ func (r *pageResolver) checkAnchor(link *Link) {
 	if target := r.byID[link.Anchor]; target != nil {
 		link.Anchor = target.ID
 	} else if link.Anchor != "" && (!isCitation || !r.cites(key)) {
-		r.faults.Addf(link.Pos, "%s has no anchor #%s%s", r.page.Path, link.Anchor, diag.Suggest(link.Anchor, slices.Collect(maps.Keys(r.byID))))
+		r.faults.Addf(link.Pos, "%s has no anchor #%s%s", r.page.Path, link.Anchor, suggestKey(link.Anchor, r.byID))
 	}
 }
 
@@ -161,11 +169,7 @@ func (r *pageResolver) refer(link *Link, homes map[string][]*pageResolver) {
 	}
 	switch len(candidates) {
 	case 0:
-		known := slices.Collect(maps.Keys(homes))
-		if len(known) > mostSuggested {
-			known = slices.Collect(maps.Keys(r.byID))
-		}
-		r.faults.Addf(link.Pos, "nothing has the id %s%s", id, diag.Suggest(id, known))
+		r.faults.Addf(link.Pos, "nothing has the id %s%s", id, cmp.Or(suggestKey(id, homes), suggestKey(id, r.byID)))
 	case 1:
 		target := candidates[0].byID[id]
 		link.Page, link.Anchor = candidates[0].page.Path, target.ID

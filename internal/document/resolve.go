@@ -57,7 +57,7 @@ type pageResolver struct {
 
 	file      *markup.File // whose nodes are being read
 	including []string     // the files that are being read, outermost first
-	includes  int
+	borrowed  borrowed
 	depth     int
 
 	targets   []*target // in reading order

@@ -23,6 +23,7 @@ import (
 const (
 	usualRows = 1000
 	mostRows  = 100_000
+	mostShown = 5_000_000 // cells
 )
 
 // captionMark starts a caption, in either of Pandoc's ways.
@@ -118,6 +119,10 @@ func (r *pageResolver) dataTable(float Float, spec tableSpec) Block {
 		r.faults.Addf(t.Pos, "rows is from 1 to %d, not %d", mostRows, shown)
 		return nil
 	}
+	if min(shown, t.Data.Len())*len(t.Data.Columns) > mostShown {
+		r.faults.Addf(t.Pos, "the table would show more than %d cells; choose fewer rows or columns", mostShown)
+		return nil
+	}
 	if all := t.Data.Len(); shown < all {
 		t.Note = fmt.Sprintf("The first %s of %s rows.", format.Thousands(float64(shown), 0), format.Thousands(float64(all), 0))
 	} else if all == 0 {
@@ -144,7 +149,9 @@ func (r *pageResolver) chooseColumns(t *table.Table, names []project.Ref) *table
 	}
 	chosen := table.New()
 	for _, name := range names {
-		if column, ok := r.column(t, name); ok {
+		if column, ok := r.column(t, name); ok && slices.Contains(chosen.Names(), column.Name) {
+			r.faults.Addf(name.Pos, "the column %q is listed twice", column.Name)
+		} else if ok {
 			chosen.Columns = append(chosen.Columns, column)
 		}
 	}

@@ -50,7 +50,7 @@ func Compile(source string) (*Program, error) {
 
 // Eval computes the value, with names taken from scope.
 func (p *Program) Eval(scope value.Object) (value.Any, error) {
-	variables := map[string]value.Any{budgetName: new(budget)}
+	variables := map[string]value.Any{budgetName: &budget{patterns: map[string]pattern{}}}
 	for _, name := range p.names {
 		v, known, err := scope.Member(name)
 		if err != nil {
@@ -86,6 +86,8 @@ func plain(err error) error {
 	switch {
 	case !ok:
 		return err
+	case located.Message == "memory budget exceeded":
+		return fmt.Errorf("the expression makes more than %d items or bytes of text; compute it in a step", mostVisits)
 	case located.Prev != nil:
 		return located.Prev
 	}

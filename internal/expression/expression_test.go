@@ -55,6 +55,9 @@ func TestValues(t *testing.T) {
 		`day("2020-03-04T10:00:00Z")`:           "4 March 2020",
 		`fit.r2 > 0.2 ? "high" : "low"`:         "high",
 		`let x = fit.r2; x * 2`:                 "0.825",
+		`join(fit.points.city, "-")`:            "Oslo-Lima-Oslo",
+		`count(fit.points, .city matches "^O")`: "2",
+		`fit.name not matches "^O"`:             "true",
 		`fit.r2 | fixed(1)`:                     "0.4",
 
 		`mean(filter(fit.points, .rent < 0).rent)`:                        "n/a",
@@ -115,11 +118,19 @@ func TestFaults(t *testing.T) {
 		`fit.r2 +`:                    "cannot read",
 		` `:                           "empty",
 
-		`"3" in fit.points.age`:                        "compares the text",
-		`fit.name * 2`:                                 "expected a number",
-		`let a = 1..200; count(a, # > mean(a))`:        "compute what repeats once",
-		`let a = 1..90; flatten(map(a, a))`:            "more than 1000 items",
-		`let a = 1..90; count(a, count(a, # > 0) > 0)`: "visits more than",
+		`"3" in fit.points.age`:                                           "compares the text",
+		`fit.name * 2`:                                                    "expected a number",
+		`let a = 1..200; count(a, # > mean(a))`:                           "compute what repeats once",
+		`let a = 1..40; flatten(map(a, a))`:                               "more than 1000 items",
+		`let a = 1..90; count(a, count(a, # > 0) > 0)`:                    "visits more than",
+		`let a = [1]` + strings.Repeat(` | map([#, #])`, 40) + `; max(a)`: "gathers more than 3000 items",
+		`[1]` + strings.Repeat(` | map(({a: #, b: #}))`, 40):              "gathers more than 3000 items",
+		`let a = 1..900; concat(a, a, a, a)`:                              "gathers more than 3000 items",
+		`1..9000000000`:                                                   "makes more than 1000 items",
+		`let a = join(1..99); join(1..99, a)`:                             "the text is over 1000 bytes",
+		`let a = join(1..300); count(1..400, a == a)`:                     "goes through more than",
+		`join(1..300) matches "[0-9]{1000}x"`:                             "goes through more than",
+		`plural(2, fit)`:                                                  "expected a number or text",
 	} {
 		if v, err := eval(source); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, %v; want an error with %q", source, v, err, want)

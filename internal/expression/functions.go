@@ -5,9 +5,7 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strings"
 	"sync"
-	"time"
 
 	"github.com/expr-lang/expr"
 	"github.com/expr-lang/expr/builtin"
@@ -23,7 +21,7 @@ var (
 	otherBuiltins    = []string{
 		"all", "any", "none", "one", "count", "filter", "map", "find", "findIndex", "findLast",
 		"len", "first", "last", "take", "reverse", "concat", "float",
-		"upper", "lower", "trim", "split", "join", "hasPrefix", "hasSuffix",
+		"upper", "lower", "trim", "split", "hasPrefix", "hasSuffix",
 	}
 	builtins = slices.Concat(numericBuiltins, roundingBuiltins, otherBuiltins)
 
@@ -41,6 +39,7 @@ var functions = sync.OnceValue(func() map[string]function {
 		"string":  taking("string(x)", 1, 1, func(a ...value.Any) (value.Any, error) { return value.Text(a[0]) }),
 		"plural":  taking(`plural(n, "hour", "hours")`, 2, 3, plural),
 		"listed":  taking(`listed(list, "and")`, 1, 2, listed),
+		"join":    taking(`join(list, ", ")`, 1, 2, join),
 		"day":     taking(`day("2020-03-04")`, 1, 1, day),
 		"sqrt":    mathematical("sqrt", math.Sqrt),
 		"log":     mathematical("log", math.Log),
@@ -106,50 +105,4 @@ func formatting(usual format.Format) function {
 		chosen, err := usual.WithDigits(digits)
 		return chosen.Spell(x), err
 	}
-}
-
-// plural gives the noun alone, so that the number can have any format.
-func plural(arguments ...value.Any) (value.Any, error) {
-	n, err := value.Number(arguments[0])
-	switch {
-	case n == 1:
-		return arguments[1], err
-	case len(arguments) == 3:
-		return arguments[2], err
-	}
-	return fmt.Sprint(arguments[1], "s"), err
-}
-
-// listed spells a list as "a, b and c".
-func listed(arguments ...value.Any) (value.Any, error) {
-	items, err := list(arguments[0])
-	if err != nil {
-		return nil, err
-	}
-	conjunction := "and"
-	if len(arguments) == 2 {
-		conjunction = fmt.Sprint(arguments[1])
-	}
-	texts := make([]string, len(items))
-	for i, item := range items {
-		if texts[i], err = value.Text(item); err != nil {
-			return nil, err
-		}
-	}
-	if last := len(texts) - 1; last > 0 {
-		return strings.Join(texts[:last], ", ") + " " + conjunction + " " + texts[last], nil
-	}
-	return strings.Join(texts, ""), nil
-}
-
-// day spells the date at the start of an ISO 8601 text as "4 March 2020".
-func day(arguments ...value.Any) (value.Any, error) {
-	if value.IsMissing(arguments[0]) {
-		return format.Missing, nil
-	}
-	date, err := time.Parse(time.DateOnly, fmt.Sprintf("%.10v", arguments[0]))
-	if err != nil {
-		return nil, fmt.Errorf("expected a date, not %s", value.Describe(arguments[0]))
-	}
-	return date.Format("2 January 2006"), nil
 }

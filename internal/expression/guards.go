@@ -32,6 +32,8 @@ var guards = map[string]function{
 	"$unbox":     unbox,
 	"$rowsOf":    rowsOf,
 	"$spend":     spend,
+	"$hold":      hold,
+	"$matches":   matches,
 }
 
 func truth(arguments ...value.Any) (value.Any, error) {
@@ -82,6 +84,9 @@ func sample(arguments ...value.Any) (value.Any, error) {
 func present(arguments ...value.Any) (value.Any, error) {
 	if value.IsMissing(arguments[0]) {
 		return nil, fmt.Errorf("%s is missing, so it cannot be compared; test for that with missing(...)", arguments[1])
+	}
+	if _, isText := arguments[0].(string); isText {
+		return charged(arguments[0], arguments[2])
 	}
 	return arguments[0], nil
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // listFunctions are those of our own that go through their first argument.
-var listFunctions = []string{"present", "listed", "flatten", "uniq"}
+var listFunctions = []string{"present", "listed", "join", "flatten", "uniq"}
 
 func list(v value.Any) (value.List, error) {
 	items, ok := value.Items(v)
@@ -48,7 +48,7 @@ func uniq(arguments ...value.Any) (value.Any, error) {
 	if err != nil {
 		return nil, err
 	}
-	seen, distinct := map[string]bool{}, value.List{}
+	seen, distinct, read := map[string]bool{}, value.List{}, 0
 	for _, item := range items {
 		spelled := item
 		if x, err := value.Number(item); err == nil {
@@ -57,6 +57,9 @@ func uniq(arguments ...value.Any) (value.Any, error) {
 		key, err := value.JSON(spelled)
 		if err != nil {
 			return nil, err
+		}
+		if read += len(key); read > value.LongestJSON {
+			return nil, fmt.Errorf("the items are over %d MB as JSON", value.LongestJSON>>20)
 		}
 		if !seen[string(key)] {
 			seen[string(key)], distinct = true, append(distinct, item)

@@ -94,7 +94,11 @@ func wholeNumber(v value.Any) (int, error) {
 func record(arguments ...value.Any) (value.Any, error) {
 	record := new(value.Record)
 	for pair := range slices.Chunk(arguments, 2) {
-		record.Set(fmt.Sprint(pair[0]), pair[1])
+		name, err := value.Text(pair[0])
+		if err != nil {
+			return nil, err
+		}
+		record.Set(name, pair[1])
 	}
 	return record, nil
 }
@@ -106,9 +110,9 @@ func items(arguments ...value.Any) (value.Any, error) {
 		v = object.Names()
 	}
 	if list, ok := value.Items(v); ok {
-		return charged(list, arguments[2])
+		v = list
 	}
-	return v, nil
+	return charged(v, arguments[2])
 }
 
 // rowsOf keeps a table's columns when none of its rows were picked.

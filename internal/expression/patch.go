@@ -90,10 +90,15 @@ func (g guard) Visit(node *ast.Node) {
 		var members []ast.Node
 		for _, pair := range n.Pairs {
 			if pair, ok := pair.(*ast.PairNode); ok {
+				g.wrap("$hold", &pair.Value)
 				members = append(members, pair.Key, pair.Value)
 			}
 		}
 		g.replace(node, call("$record", members...))
+	case *ast.ArrayNode:
+		for i := range n.Nodes {
+			g.wrap("$hold", &n.Nodes[i])
+		}
 	case *ast.SliceNode:
 		g.wrap("$items", &n.Node)
 	case *ast.ConditionalNode:
@@ -132,6 +137,9 @@ func (g guard) operands(node *ast.Node, n *ast.BinaryNode) {
 		g.wrap("$present", &n.Left, &n.Right)
 		g.wrap("$items", &n.Right)
 		g.replace(node, call("$among", n.Left, n.Right, g.quote(n)))
+	case "matches":
+		g.wrap("$present", &n.Left, &n.Right)
+		g.replace(node, call("$matches", n.Left, n.Right, identifier(budgetName)))
 	case "==", "!=":
 		g.wrap("$present", &n.Left, &n.Right)
 		n.Left, n.Right = call("$alike", n.Left, n.Right, g.quote(n)), &ast.BoolNode{Value: true}
@@ -152,6 +160,9 @@ func (g guard) arguments(node *ast.Node, n *ast.BuiltinNode) {
 			if needsNumbers {
 				g.wrap("$present", &predicate.Node)
 			}
+			if n.Name == "map" {
+				g.wrap("$hold", &predicate.Node)
+			}
 			g.wrap("$spend", &predicate.Node)
 			continue
 		}
@@ -164,6 +175,9 @@ func (g guard) arguments(node *ast.Node, n *ast.BuiltinNode) {
 			if n.Name == "mean" || n.Name == "median" {
 				g.wrap("$sample", &n.Arguments[i])
 			}
+		case n.Name == "concat":
+			g.wrap("$items", &n.Arguments[i])
+			g.wrap("$hold", &n.Arguments[i])
 		default:
 			g.wrap("$items", &n.Arguments[i])
 		}

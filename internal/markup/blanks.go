@@ -28,6 +28,7 @@ func (f *File) Fill(blanks Options, pos diag.Pos, faults *diag.List) *File {
 	}
 	text := string(f.Text)
 	var pairs []string
+	size := len(text)
 	for _, name := range slices.Sorted(maps.Keys(blanks)) {
 		blank := "%" + name + "%"
 		if !strings.Contains(text, blank) {
@@ -38,6 +39,11 @@ func (f *File) Fill(blanks Options, pos diag.Pos, faults *diag.List) *File {
 			continue
 		}
 		pairs = append(pairs, blank, blanks[name])
+		size += strings.Count(text, blank) * len(blanks[name])
+	}
+	if size > LargestFile {
+		faults.Addf(pos, "with its blanks filled, %s is over %d MB", f.Path, LargestFile>>20)
+		text = ""
 	}
 	filled := &File{Path: f.Path, firstLine: f.firstLine}
 	filled.parse(strings.NewReplacer(pairs...).Replace(text), blockGrammar, faults)

@@ -13,9 +13,6 @@ import (
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
-// largestFile is the size in bytes past which a file is refused: about 4,000 printed pages.
-const largestFile = 16 << 20
-
 // File is a parsed Markdown file, or a piece of Markdown from a caption or a title.
 type File struct {
 	Path  string // in the project, such as "content/a/b.md"
@@ -73,8 +70,8 @@ func (f *File) piece(text project.Ref, grammar grammar, faults *diag.List) *File
 }
 
 func (f *File) parsePage(text string, faults *diag.List) {
-	if len(text) > largestFile {
-		faults.Addf(diag.Pos{File: f.Path}, "the file is over %d MB; split it into pages", largestFile>>20)
+	if len(text) > LargestFile {
+		faults.Addf(diag.Pos{File: f.Path}, "the file is over %d MB; split it into pages", LargestFile>>20)
 		text = ""
 	}
 	body, err := f.Front.cut(f.Path, text)

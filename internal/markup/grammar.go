@@ -24,6 +24,7 @@ var (
 		util.Prioritized(equationParser{}, 750),
 		util.Prioritized(extension.NewFootnoteBlockParser(), 999),
 	), append(parser.DefaultParagraphTransformers(),
+		util.Prioritized(linesGuard{}, 0),
 		util.Prioritized(extension.NewTableParagraphTransformer(), 200),
 	))
 	phraseGrammar = newGrammar([]util.PrioritizedValue{util.Prioritized(parser.NewParagraphParser(), 0)}, nil)
@@ -37,6 +38,7 @@ func newGrammar(blocks, paragraphs []util.PrioritizedValue) grammar {
 			parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
 			parser.WithInlineParsers(slices.Concat(parser.DefaultInlineParsers(), more, []util.PrioritizedValue{
 				util.Prioritized(extension.NewTaskCheckBoxParser(), 0),
+				util.Prioritized(lengthGuard{}, 30),
 				util.Prioritized(habitParser{}, 40),
 				util.Prioritized(bracketParser{}, 50),
 				util.Prioritized(mathParser{}, 50),

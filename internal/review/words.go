@@ -10,8 +10,28 @@ import (
 // run is a stretch of tokens that was kept, or else one that was replaced.
 type run struct{ kept, removed, added []string }
 
-// diffTokens compares two lists of words or sentences.
-func diffTokens(old, now []string) (runs []run) {
+// mostAligned is how many tokens are searched for the fewest edits, which can take the square of that in time.
+const mostAligned = 20_000
+
+// diffTokens compares two lists of words or sentences. Too long a stretch between their first and last edit counts as replaced.
+func diffTokens(old, now []string) []run {
+	head, tail, shorter := 0, 0, min(len(old), len(now))
+	for head < shorter && old[head] == now[head] {
+		head++
+	}
+	for head+tail < shorter && old[len(old)-1-tail] == now[len(now)-1-tail] {
+		tail++
+	}
+	removed, added := old[head:len(old)-tail], now[head:len(now)-tail]
+	middle := []run{{removed: removed, added: added}}
+	if len(removed)+len(added) <= mostAligned {
+		middle = align(removed, added)
+	}
+	runs := slices.Concat([]run{{kept: old[:head]}}, middle, []run{{kept: old[len(old)-tail:]}})
+	return slices.DeleteFunc(runs, func(r run) bool { return len(r.kept)+len(r.removed)+len(r.added) == 0 })
+}
+
+func align(old, now []string) (runs []run) {
 	// The library compares characters, so each token becomes one, from above the surrogates.
 	const firstCode = 0xE000
 	var tokens []string

@@ -23,7 +23,7 @@ import (
 // Render returns the site's files by path, but for the PDFs. The theme holds templates/ and assets/.
 func Render(p *project.Project, set *results.Set, report *document.Report, theme fs.FS) (map[string][]byte, error) {
 	s := &site{project: p, results: set, theme: theme, files: map[string][]byte{}, assets: map[string]diag.Pos{}}
-	s.pageTemplate = s.template("templates/page.html")
+	s.pageTemplate = s.readLayout("templates/page.html")
 	s.navigation = newNavigation(p, report)
 	s.title = cmp.Or(p.Title, document.Plain(s.navigation.home.Title))
 	if _, err := fs.Stat(theme, customStyles); err == nil {
@@ -62,7 +62,7 @@ type site struct {
 	theme        fs.FS
 	title        string
 	styles       []string // the project's own, for every page
-	pageTemplate *template.Template
+	pageTemplate *layout
 	navigation   *navigation
 
 	files  map[string][]byte
@@ -87,18 +87,6 @@ func (s *site) add(file output) {
 }
 
 func (s *site) hasProvenance() bool { return document.HasProvenance(s.project) }
-
-// template returns nil after a fault.
-func (s *site) template(name string) *template.Template {
-	text, err := project.ReadText(s.theme, name)
-	if err != nil {
-		s.faults.Add(diag.Pos{File: name}, err)
-		return nil
-	}
-	parsed, err := template.New(name).Parse(text)
-	s.faults.Add(diag.Pos{File: name}, err)
-	return parsed
-}
 
 // buffers are reused from page to page by one worker.
 type buffers struct{ body, whole bytes.Buffer }

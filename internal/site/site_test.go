@@ -1,15 +1,21 @@
 package site_test
 
 import (
+	"encoding/json"
 	"fmt"
+	"html"
 	"io/fs"
 	"maps"
+	"math/rand/v2"
 	"os"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
 
 	"github.com/reprint-reports/reprint"
 	"github.com/reprint-reports/reprint/internal/document/documenttest"
@@ -118,6 +124,35 @@ func TestTextFromDataStaysText(t *testing.T) {
 	holds(t, rendered, "study/method.md", `| \</script>\<script>\*a\* \[b\](c) \| \_d\_ |`)
 	holds(t, rendered, "a.md", "\n\\# 1\n")
 	holds(t, rendered, "a_files/t.csv", "'=name,n\n'=1+1,-2\n' @SUM(A1),3\n-5,4\n<i>,5\n")
+}
+
+func TestAnyValueReadsBackFromATwin(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	pieces := []string{"a", "A. ", "    ", " ", "#", ">", "-", "+", "=", "1.", "|", "-|", ":-", "*", "_", "`", "~", "[", "](b)", "!", "<b>", "&lt;", "\\"}
+	var values []string
+	var page strings.Builder
+	for i := range 1000 {
+		value := ""
+		for range 1 + random.IntN(5) {
+			value += pieces[random.IntN(len(pieces))]
+		}
+		values = append(values, value)
+		fmt.Fprintf(&page, "Start. {{ v[%d] }}[End](index.md)\n\n{{ v[%[1]d] }}\n\nA | b. {{ v[%[1]d] }}\n\n", i)
+	}
+	data, _ := json.Marshal(values)
+	twin := render(t, files{"reprint.yaml": "data: {v: v.json}", "v.json": string(data), "content/index.md": page.String()})["index.md"]
+	var shown strings.Builder
+	if err := goldmark.New(goldmark.WithExtensions(extension.GFM)).Convert(twin, &shown); err != nil {
+		t.Fatal(err)
+	}
+	got := html.UnescapeString(regexp.MustCompile(`</?(p|h1)>|<a href="index.md">|</a>`).ReplaceAllString(shown.String(), ""))
+	got = strings.Join(strings.Fields(got), "")[len("index"):]
+	for _, value := range values {
+		want, found := strings.ReplaceAll("Start."+value+"End"+value+"A|b."+value, " ", ""), false
+		if got, found = strings.CutPrefix(got, want); !found {
+			t.Fatalf("%q reads back as %.80s", value, got)
+		}
+	}
 }
 
 func TestURLsAreRelativeAndEscapedOnce(t *testing.T) {
@@ -263,6 +298,10 @@ func TestFaults(t *testing.T) {
 	for want, changes := range map[string]files{
 		"content/a.md:2: there is no asset assets/none.js":  {"content/a.md": "\n´´´widget\n{script: none.js, fallback: A}\n´´´"},
 		"two different files named provenance.html":         {"content/provenance.md": ""},
+		"templates/page.html: the template takes over":      {"templates/page.html": "{{range 1000000000000}}{{end}}"},
+		"templates/404.html: the template takes over":       {"templates/404.html": `{{range 99999}}{{printf "%999d" 1}}{{end}}`},
+		"error calling print: the text is over 64 kB":       {"templates/page.html": `{{$a := "x"}}{{range 60}}{{$a = print $a $a}}{{end}}`},
+		"with widths below 1000":                            {"templates/page.html": `{{printf "%0999999d" 1}}`},
 		"templates/page.html: ":                             {"templates/page.html": "{{.Nothing}}"},
 		"assets/custom.css: there is no asset reprint.yaml": {"assets/custom.css": "a { background: url(../reprint.yaml) }"},
 	} {

@@ -26,14 +26,14 @@ func (s *site) addSiteFiles(pages []*page) {
 
 // addNotFound adds a page that stands alone, as a host serves it at any depth.
 func (s *site) addNotFound() {
-	notFound := s.template("templates/404.html")
+	notFound := s.readLayout("templates/404.html")
 	if notFound == nil {
 		return
 	}
 	home := s.urlsFrom(notFoundPath).to(document.HTMLName(document.IndexPage))
 	var out bytes.Buffer
 	view := struct{ Site, Language, Home string }{s.title, s.language(), home}
-	s.faults.Add(diag.Pos{File: notFound.Name()}, notFound.Execute(&out, view))
+	s.faults.Add(diag.Pos{File: notFound.Name()}, notFound.fill(&out, view, 0))
 	s.files[document.HTMLName(notFoundPath)] = out.Bytes()
 }
 

@@ -1,30 +1,33 @@
 package site
 
 import (
+	"bytes"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/yuin/goldmark/util"
 
 	"github.com/reprint-reports/reprint/internal/document"
 )
 
-// blockMarker matches a line that would start a heading, a quotation, a list or a rule, up to the character to escape.
-var blockMarker = regexp.MustCompile(`^ *(?:([#>])|([-+=])(?:[-= ]|$)|\d+([.)])(?: |$))`)
+// blockMarker matches a line that would start a heading, a quotation, a list, a rule or a table, up to the character to escape.
+var blockMarker = regexp.MustCompile(`^(?:([#>|]|:-)|([-+=])(?:[-=|: ]|$)|\d+([.)])(?: |$))`)
 
 // sentences writes one sentence a line.
 func (w twinWriter) sentences(content []document.Inline) {
 	for _, sentence := range document.Sentences(content) {
 		start := w.Len()
 		w.inlines(sentence)
-		if line := w.Bytes()[start:]; len(line) > 0 && line[0] < 'A' {
+		if written := w.Bytes()[start:]; len(written) > 0 && !unicode.IsLetter(rune(written[0])) {
+			line := bytes.Clone(bytes.TrimLeft(written, " ")) // four spaces would make it code
 			if match := blockMarker.FindSubmatchIndex(line); match != nil {
-				escaped := slices.Insert(slices.Clone(line), max(match[2], match[4], match[6]), '\\')
-				w.Truncate(start)
-				w.Write(escaped)
+				line = slices.Insert(line, max(match[2], match[4], match[6]), '\\')
 			}
+			w.Truncate(start)
+			w.Write(line)
 		}
 		w.WriteByte('\n')
 	}
@@ -52,7 +55,7 @@ func (w twinWriter) inlines(content []document.Inline) {
 			if len(fence) > 1 {
 				padding = " "
 			}
-			w.WriteString(fence + padding + inline.Text + padding + fence)
+			w.WriteString(fence + padding + strings.ReplaceAll(inline.Text, "\n", " ") + padding + fence)
 		case *document.Math:
 			w.WriteString("$" + strings.ReplaceAll(strings.TrimSpace(inline.Source), "\n", " ") + "$")
 		case *document.Styled:
@@ -60,6 +63,10 @@ func (w twinWriter) inlines(content []document.Inline) {
 			w.inlines(inline.Content)
 			w.WriteString(styleMarks[inline.Style][1])
 		case *document.Link:
+			if bytes.HasSuffix(w.Bytes(), []byte("!")) { // which would make the link an image
+				w.Truncate(w.Len() - 1)
+				w.WriteString(`\!`)
+			}
 			w.WriteByte('[')
 			w.inlines(inline.Content)
 			w.WriteString("](" + destinationEscaper.Replace(w.destination(inline, twinName)) + ")")

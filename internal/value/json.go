@@ -2,6 +2,7 @@ package value
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -103,6 +104,11 @@ func JSON(v Any) ([]byte, error) {
 	return w.Bytes(), w.err
 }
 
+// LongestJSON stops a list that names something large many times. No browser would load more.
+const LongestJSON = 256 << 20
+
+var errLongJSON = fmt.Errorf("the value is over %d MB as JSON", LongestJSON>>20)
+
 type jsonWriter struct {
 	bytes.Buffer
 	err error
@@ -124,7 +130,7 @@ func (w *jsonWriter) write(v Any, newline string) {
 		}
 		w.sequence("{", "}", len(names), newline, func(i int, newline string) {
 			member, _, err := v.Member(names[i])
-			w.err = errors.Join(w.err, err)
+			w.err = cmp.Or(w.err, err)
 			w.write(names[i], newline)
 			w.WriteString(": ")
 			w.write(member, newline)
@@ -135,7 +141,7 @@ func (w *jsonWriter) write(v Any, newline string) {
 			return
 		}
 		text, err := json.Marshal(v)
-		w.err = errors.Join(w.err, err)
+		w.err = cmp.Or(w.err, err)
 		w.Write(text)
 	}
 }
@@ -147,6 +153,10 @@ func (w *jsonWriter) sequence(opening, closing string, n int, newline string, it
 	}
 	w.WriteString(opening)
 	for i := range n {
+		if w.Len() > LongestJSON {
+			w.err = errLongJSON
+			return
+		}
 		if i > 0 {
 			w.WriteString(separator)
 		}

@@ -113,6 +113,9 @@ func rowsOfOneTable(items List) (*table.Table, bool) {
 	return first.Table.Pick(rows), true
 }
 
+// mostCells stops rows that each bring a column of their own.
+const mostCells = 30_000_000
+
 func fromRows(items List) (*table.Table, error) {
 	var columns Record
 	for i, item := range items {
@@ -121,16 +124,21 @@ func fromRows(items List) (*table.Table, error) {
 			return nil, fmt.Errorf("expected a table, but row %d is %s", i+1, Describe(item))
 		}
 		for _, name := range row.Names() {
-			cells, ok := columns.members[name].(List)
-			if !ok {
-				cells = make(List, len(items))
-				columns.Set(name, cells)
-			}
+			columns.Set(name, nil)
+		}
+	}
+	if len(columns.names)*len(items) > mostCells {
+		return nil, fmt.Errorf("the rows would make a table of more than %d cells; do they have the same names?", mostCells)
+	}
+	for _, name := range columns.names {
+		cells := make(List, len(items))
+		for i, item := range items {
 			var err error
-			if cells[i], _, err = row.Member(name); err != nil {
+			if cells[i], _, err = item.(Object).Member(name); err != nil {
 				return nil, err
 			}
 		}
+		columns.Set(name, cells)
 	}
 	return fromColumns(&columns)
 }

@@ -29,6 +29,9 @@ type Word struct {
 	Penalty Penalty
 }
 
+// mostInLine bounds the work on words that have no width.
+const mostInLine = 500
+
 // Break returns the index after the last word of each line. In justified text a space may lose
 // a fifth of its width. A word wider than the line gets a line to itself.
 func Break(words []Word, width vector.Unit, justified bool) []int {
@@ -42,7 +45,7 @@ func Break(words []Word, width vector.Unit, justified bool) []int {
 			penalty, length = 0, 0
 		}
 		best[end] = math.MaxInt64
-		for start := end - 1; start >= 0; start-- {
+		for start := end - 1; start >= max(end-mostInLine, 0); start-- {
 			length += words[start].Width
 			if start < end-1 {
 				length, spaces = length+words[start].Space, spaces+words[start].Space

@@ -15,7 +15,8 @@ import (
 	"github.com/reprint-reports/reprint/internal/vector"
 )
 
-const mostMegapixels = 100
+// MostMegapixels bounds an image, which takes 8 MB of memory for each.
+const MostMegapixels = 100
 
 // Image is a bitmap. However often it is drawn, the file holds it once.
 type Image struct {
@@ -35,8 +36,8 @@ func DecodeImage(data []byte) (*Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	if pixels := int64(config.Width) * int64(config.Height); pixels == 0 || pixels > mostMegapixels*1e6 {
-		return nil, fmt.Errorf("it has %d by %d pixels, and must have from 1 to %d million", config.Width, config.Height, mostMegapixels)
+	if pixels := int64(config.Width) * int64(config.Height); pixels == 0 || pixels > MostMegapixels*1e6 {
+		return nil, fmt.Errorf("it has %d by %d pixels, and must have from 1 to %d million", config.Width, config.Height, MostMegapixels)
 	}
 	decoded, format, err := image.Decode(bytes.NewReader(data))
 	if err != nil {

@@ -24,6 +24,7 @@ type element struct {
 	parent     *element
 	children   []*element
 	text       string
+	size       int // bytes of its attributes and its text, but for an embedded image
 }
 
 // parseXML leaves out the elements that editors add in namespaces of their own.
@@ -76,7 +77,6 @@ func (r *reader) index(e *element) {
 	for _, child := range e.children {
 		if e.name == "style" {
 			r.rules = append(r.rules, parseRules(child.text)...)
-			slices.SortStableFunc(r.rules, func(a, b rule) int { return cmp.Compare(a.specificity, b.specificity) })
 		}
 		r.index(child)
 	}
@@ -140,16 +140,23 @@ func (e *element) matches(selector [][]string) bool {
 }
 
 func (r *reader) applyStyles(e *element) {
-	if e.name == "" {
+	if e.name == "" || r.err != nil {
 		return
 	}
 	for _, rule := range r.rules {
-		if e.matches(rule.selector) {
+		if r.spend(len(rule.selector) + len(e.attributes["class"])); r.err == nil && e.matches(rule.selector) {
+			r.spend(len(rule.declarations))
 			e.declare(rule.declarations)
 		}
 	}
 	e.declare(e.attributes["style"])
+	for name, value := range e.attributes {
+		if name != "href" || e.name != "image" {
+			e.size += len(value)
+		}
+	}
 	for _, child := range e.children {
+		e.size += 1 + len(child.text)
 		r.applyStyles(child)
 	}
 }

@@ -65,6 +65,8 @@ func rectangle(at, size, radii point) outline {
 }
 
 func (r *reader) shape(o outline, c context) scene {
+	const bytesPerStep = 20 // a step that is tersely written costs as much to draw as any
+	r.spend(len(o) * bytesPerStep)
 	width, scale := r.length(c.strokeWidth, c.viewport.x, c), c.matrix.scale()
 	path := vector.Path{
 		Segments: o.segments(c.matrix),
@@ -126,6 +128,27 @@ func (r *reader) marker(marker *element, strokeWidth float64, c context) scene {
 
 // image draws a bitmap that the file holds as a data URL, as plotting libraries write heat maps.
 func (r *reader) image(e *element, c context) scene {
+	bitmap := r.bitmap(e)
+	if bitmap == nil {
+		return nil
+	}
+	pixels, size := point{float64(bitmap.Width), float64(bitmap.Height)}, r.point(e, "width", "height", c)
+	size = point{cmp.Or(size.x, pixels.x), cmp.Or(size.y, pixels.y)}
+	m := c.matrix.times(fit(pixels, size, e.attributes["preserveAspectRatio"]))
+	area := pdffile.Rect{Width: toUnits(pixels.x * m.scale()), Height: toUnits(pixels.y * m.scale())}
+	if area.Width == 0 || area.Height == 0 {
+		return nil
+	}
+	return scene{func(canvas *pdffile.Canvas) {
+		canvas.Transformed(m.frame(point{}), func() { canvas.Image(bitmap, area, channel(c.opacity)) })
+	}}.clipped(rectangle(point{}, size, point{}).segments(c.matrix), false)
+}
+
+// bitmap decodes an image once, however often it is used. It returns nil after a failure.
+func (r *reader) bitmap(e *element) *pdffile.Image {
+	if known := r.bitmaps[e]; known != nil {
+		return known
+	}
 	_, encoded, isEmbedded := strings.Cut(e.attributes["href"], ";base64,")
 	if !isEmbedded {
 		r.unsupported("an image in another file")
@@ -140,14 +163,9 @@ func (r *reader) image(e *element, c context) scene {
 		r.failf("an image within it is broken: %v", err)
 		return nil
 	}
-	pixels, size := point{float64(bitmap.Width), float64(bitmap.Height)}, r.point(e, "width", "height", c)
-	size = point{cmp.Or(size.x, pixels.x), cmp.Or(size.y, pixels.y)}
-	m := c.matrix.times(fit(pixels, size, e.attributes["preserveAspectRatio"]))
-	area := pdffile.Rect{Width: toUnits(pixels.x * m.scale()), Height: toUnits(pixels.y * m.scale())}
-	if area.Width == 0 || area.Height == 0 {
-		return nil
+	if r.pixels += bitmap.Width * bitmap.Height; r.pixels > pdffile.MostMegapixels*1e6 {
+		r.failf("the images within it have over %d million pixels", pdffile.MostMegapixels)
 	}
-	return scene{func(canvas *pdffile.Canvas) {
-		canvas.Transformed(m.frame(point{}), func() { canvas.Image(bitmap, area, channel(c.opacity)) })
-	}}.clipped(rectangle(point{}, size, point{}).segments(c.matrix), false)
+	r.bitmaps[e] = bitmap
+	return bitmap
 }

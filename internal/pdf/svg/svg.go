@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/fonts"
@@ -50,8 +51,9 @@ func Parse(data []byte, fonts fonts.Set) (*Picture, error) {
 	if root.name != "svg" {
 		return nil, errors.New("it is not an SVG file")
 	}
-	r := &reader{fonts: fonts, byID: map[string]*element{}}
+	r := &reader{fonts: fonts, byID: map[string]*element{}, bitmaps: map[*element]*pdffile.Image{}}
 	r.index(root)
+	slices.SortStableFunc(r.rules, func(a, b rule) int { return cmp.Compare(a.specificity, b.specificity) })
 	r.applyStyles(root)
 
 	const pointsPerPixel = 0.75
@@ -75,12 +77,27 @@ type reader struct {
 	byID    map[string]*element
 	rules   []rule
 	visited int
+	work    int
+	bitmaps map[*element]*pdffile.Image
+	pixels  int
 	err     error
 }
 
 func (r *reader) failf(format string, args ...any) {
 	if r.err == nil {
 		r.err = fmt.Errorf(format, args...)
+	}
+}
+
+// Limits on a picture, in which a part that is reused counts each time.
+const (
+	mostElements = 2_000_000
+	mostWork     = 100 << 20 // bytes of attributes and text that are drawn, and of style rules that are tried
+)
+
+func (r *reader) spend(bytes int) {
+	if r.work += bytes; r.work > mostWork {
+		r.failf("with its reused parts and its styles it is over %d MB; save it as PNG instead", mostWork>>20)
 	}
 }
 
@@ -105,7 +122,7 @@ func (r *reader) children(e *element, c context) (s scene) {
 
 // enter returns the context within an element, or false if nothing of it is drawn.
 func (r *reader) enter(e *element, c context) (context, bool) {
-	const mostElements = 2_000_000
+	r.spend(e.size)
 	if r.visited++; r.visited > mostElements || c.depth > deepest {
 		r.failf("it draws over %d elements, or an element within itself", mostElements)
 	}

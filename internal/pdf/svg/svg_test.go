@@ -73,7 +73,12 @@ func TestTextIsAnchoredAndSearchable(t *testing.T) {
 }
 
 func TestFaults(t *testing.T) {
+	long := strings.Repeat(" ", 1<<20)
 	for body, want := range map[string]string{
+		`<path id="a" d="M0` + long + `0"/>` + strings.Repeat(`<use href="#a"/>`, 101): "over 100 MB",
+		`<style>` + strings.Repeat("a{}", 101) + `</style><g class="a` + long + `b"/>`: "over 100 MB",
+		strings.Repeat("<g>", 201): "nest over 200 deep",
+
 		`<rect width="9" height="9" fill="url(#g)"/>`: "a gradient",
 		`<filter id="f"/><g filter="url(#f)"/>`:       "a filter",
 		`<g id="g"><use href="#g"/></g>`:              "within itself",
@@ -84,7 +89,7 @@ func TestFaults(t *testing.T) {
 		`<g>`:                                         "XML syntax error",
 	} {
 		if _, err := Parse(file(body), fonts.Set{}); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: want %q, got %v", body, want, err)
+			t.Errorf("%.80s: want %q, got %v", body, want, err)
 		}
 	}
 }

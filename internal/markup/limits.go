@@ -1,0 +1,82 @@
+package markup
+
+import (
+	"bytes"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+)
+
+const (
+	// Deepest is how far blocks and styles may lie within one another.
+	Deepest = 64
+	// LargestFile is the size in bytes past which a file is refused: about 4,000 printed pages.
+	LargestFile = 16 << 20
+)
+
+// On some texts, goldmark takes a time that grows with the square of these.
+const (
+	longestParagraph = 64 << 10 // bytes, if it holds markup
+	mostLines        = 10_000   // of a paragraph or a table
+	mostCells        = 1_000_000
+)
+
+// depthGuard swallows any line that could open a block too deep, since goldmark visits every open block on every line.
+type depthGuard struct{}
+
+func (depthGuard) Trigger() []byte             { return []byte(">-+*:[0123456789") }
+func (depthGuard) CanInterruptParagraph() bool { return true }
+func (depthGuard) CanAcceptIndentedLine() bool { return false }
+
+func (depthGuard) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	depth := 0
+	for node := parent; node != nil; node = node.Parent() {
+		depth++
+	}
+	if _, isList := parent.(*ast.List); depth < Deepest-2 || isList { // a list may hold only items
+		return nil, parser.NoChildren
+	}
+	if state := stateOf(pc); !state.tooDeep {
+		_, segment := reader.PeekLine()
+		fault(pc, segment.Start, "this is nested too deeply")
+		state.tooDeep = true
+	}
+	reader.AdvanceToEOL()
+	return ast.NewThematicBreak(), parser.NoChildren
+}
+
+func (depthGuard) Continue(ast.Node, text.Reader, parser.Context) parser.State { return parser.Close }
+func (depthGuard) Close(ast.Node, text.Reader, parser.Context)                 {}
+
+// linesGuard empties a paragraph that would make too large a table, or too long a list of link definitions.
+type linesGuard struct{}
+
+func (linesGuard) Transform(paragraph *ast.Paragraph, reader text.Reader, pc parser.Context) {
+	lines, columns := paragraph.Lines(), 0
+	for _, line := range lines.Sliced(0, lines.Len()) {
+		columns = max(columns, bytes.Count(line.Value(reader.Source()), []byte("|")))
+	}
+	if lines.Len() > mostLines || lines.Len()*columns > mostCells {
+		fault(pc, lines.At(0).Start, "a paragraph or a table has at most %d lines and %d cells; show long data with a table block", mostLines, mostCells)
+		paragraph.Parent().RemoveChild(paragraph.Parent(), paragraph)
+	}
+}
+
+// lengthGuard takes the markup of too long a paragraph, heading or cell for text.
+type lengthGuard struct{}
+
+func (lengthGuard) Trigger() []byte { return []byte("*_~[]`<$") }
+
+func (lengthGuard) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	lines := parent.Lines()
+	start := lines.At(0).Start
+	if lines.At(lines.Len()-1).Stop-start <= longestParagraph {
+		return nil
+	}
+	fault(pc, start, "this paragraph is over %d kB; part it with blank lines", longestParagraph>>10)
+	line, segment := reader.PeekLine()
+	length := len(bytes.TrimRight(line, "\n"))
+	reader.Advance(length)
+	return ast.NewTextSegment(segment.WithStop(segment.Start + length))
+}
