@@ -26,8 +26,7 @@ type objects struct {
 }
 
 func openObjects(dir string) (*objects, error) {
-	command := exec.Command("git", "cat-file", "--batch")
-	command.Dir = dir
+	command := gitCommand(dir, "cat-file", "--batch")
 	questions, inErr := command.StdinPipe()
 	answers, outErr := command.StdoutPipe()
 	workTree, err := os.OpenRoot(dir)

@@ -9,11 +9,16 @@ import (
 	"strings"
 )
 
+// gitCommand never takes dir itself for a repository: a stranger's change could add a config there, which can name programs to run.
+func gitCommand(dir string, args ...string) *exec.Cmd {
+	command := exec.Command("git", append([]string{"-c", "safe.bareRepository=explicit"}, args...)...)
+	command.Dir = dir
+	return command
+}
+
 // git runs a command in dir, and returns what it prints.
 func git(dir string, args ...string) (string, error) {
-	command := exec.Command("git", args...)
-	command.Dir = dir
-	output, err := command.Output()
+	output, err := gitCommand(dir, args...).Output()
 	if failure, ok := errors.AsType[*exec.ExitError](err); ok {
 		err = errors.New(strings.TrimPrefix(strings.TrimSpace(string(failure.Stderr)), "fatal: "))
 	}
