@@ -29,9 +29,6 @@ const stepGC = 20
 
 const interrupted = "interrupted; finished steps are kept, and the next build goes on from them"
 
-// renderingGC collects less often than Go would: rendering keeps most of what it allocates.
-const renderingGC = 400
-
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 
 func run(args []string, stdout, stderr io.Writer) int {
@@ -43,7 +40,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	case len(args) > 0 && args[0] == completeCommand:
 		s.complete()
 	default:
-		debug.SetGCPercent(renderingGC)
+		build.PaceCollector()
 		err = dispatch(s, args)
 	}
 	if err == nil {

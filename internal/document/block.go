@@ -145,8 +145,8 @@ type Widget struct {
 // Datum is a result that a Widget gets.
 type Datum struct {
 	Name string
-	JSON []byte
-	Path string // of a step's file, from the site's root, so that widgets share it; else ""
+	JSON func() ([]byte, error) // made on demand, as only the site needs it; its error is a diag.Fault
+	Path string                 // of a step's file, from the site's root, so that widgets share it; else ""
 }
 
 // Callout is a passage set apart in a box.

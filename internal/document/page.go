@@ -13,6 +13,7 @@ import (
 const fewestForContents = 3
 
 func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
+	file = file.Parsed(&whole.faults)
 	front := &file.Front
 	page := &Page{
 		Pos: diag.Pos{File: file.Path, Line: 1}, Path: pagePath(file.Path),
@@ -37,6 +38,7 @@ func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
 	r.dropReferencesHeading()
 	r.arrangeSections(front)
 	r.nameTargets()
+	r.file, r.notes = nil, nil // which would keep the tree
 	return r
 }
 

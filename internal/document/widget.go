@@ -84,16 +84,26 @@ func (r *pageResolver) data(w *Widget, expressions map[string]project.Ref) (data
 		if !idPattern.MatchString(name) {
 			r.faults.Addf(expr.Pos, "the name %q may hold only letters, digits, - and _", name)
 		}
-		encoded, err := read(r, &w.Origin, expr.Name, func(result results.Value) ([]byte, error) {
-			if file, ok := result.Any.(value.File); ok {
-				return fileJSON(file)
-			}
-			return result.JSON()
-		})
+		v, err := read(r, &w.Origin, expr.Name, func(result results.Value) (value.Any, error) { return result.Any, nil })
 		r.faults.Add(expr.Pos, err)
-		data = append(data, Datum{Name: name, JSON: encoded})
+		data = append(data, Datum{Name: name, JSON: encoder(expr, v)})
 	}
 	return data
+}
+
+// encoder returns a Datum's JSON function for the value that was written at source.
+func encoder(source project.Ref, v value.Any) func() ([]byte, error) {
+	return func() (encoded []byte, err error) {
+		if file, ok := v.(value.File); ok {
+			encoded, err = fileJSON(file)
+		} else {
+			encoded, err = value.JSON(v)
+		}
+		if err != nil {
+			return nil, source.Pos.Errorf("%s: %v", source.Name, err)
+		}
+		return encoded, nil
+	}
 }
 
 // addFiles makes a shard of each file of a step that matches pattern.
@@ -106,11 +116,7 @@ func (r *pageResolver) addFiles(w *Widget, step string, pattern project.Ref) {
 		for _, name := range files.Names() {
 			member, _, _ := files.Member(name) // naming a file reads nothing
 			if file, ok := member.(value.File); ok && doublestar.MatchUnvalidated(pattern.Name, name) {
-				encoded, err := fileJSON(file)
-				if err != nil {
-					return nil, err
-				}
-				shards = append(shards, Datum{Name: name, JSON: encoded, Path: resultPath(file)})
+				shards = append(shards, Datum{Name: name, JSON: encoder(pattern, file), Path: resultPath(file)})
 			}
 		}
 		if shards == nil {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/expr-lang/expr"
 	"github.com/expr-lang/expr/file"
@@ -29,8 +30,20 @@ type Program struct {
 	program *vm.Program
 }
 
+// compiled maps each source to a func() (*Program, error). Pages, both sides of a diff and a preview's rebuilds repeat them.
+var compiled sync.Map
+
 // Compile parses an expression.
 func Compile(source string) (*Program, error) {
+	once, known := compiled.Load(source)
+	if !known {
+		source := strings.Clone(source) // which may be a piece of a large page
+		once, _ = compiled.LoadOrStore(source, sync.OnceValues(func() (*Program, error) { return compile(source) }))
+	}
+	return once.(func() (*Program, error))()
+}
+
+func compile(source string) (*Program, error) {
 	if strings.TrimSpace(source) == "" {
 		return nil, errors.New("the expression is empty")
 	}

@@ -21,10 +21,10 @@ func CutBlanks(argument string) (name string, blanks Options) {
 	return argument, nil
 }
 
-// Fill returns f with each blank, written %name%, replaced by its text. pos is where f is included.
+// Fill returns f parsed, with each blank, written %name%, replaced by its text. pos is where f is included.
 func (f *File) Fill(blanks Options, pos diag.Pos, faults *diag.List) *File {
 	if len(blanks) == 0 {
-		return f
+		return f.Parsed(faults)
 	}
 	text := string(f.Text)
 	var pairs []string
@@ -46,6 +46,6 @@ func (f *File) Fill(blanks Options, pos diag.Pos, faults *diag.List) *File {
 		text = ""
 	}
 	filled := &File{Path: f.Path, firstLine: f.firstLine}
-	filled.parse(strings.NewReplacer(pairs...).Replace(text), blockGrammar, faults)
-	return filled
+	filled.setText(strings.NewReplacer(pairs...).Replace(text))
+	return filled.Parsed(faults)
 }

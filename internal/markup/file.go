@@ -13,12 +13,12 @@ import (
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
-// File is a parsed Markdown file, or a piece of Markdown from a caption or a title.
+// File is a Markdown file, or a piece of Markdown from a caption or a title.
 type File struct {
 	Path  string // in the project, such as "content/a/b.md"
 	Front FrontMatter
-	Text  []byte // what follows the front matter; the nodes' positions count from its start
-	Root  ast.Node
+	Text  []byte   // what follows the front matter; the nodes' positions count from its start
+	Root  ast.Node // nil until Parsed
 
 	firstLine int
 	lineEnds  []int
@@ -62,14 +62,16 @@ func (f *File) piece(text project.Ref, grammar grammar, faults *diag.List) *File
 	if strings.HasSuffix(text.Name, "\n") {
 		piece.firstLine++ // it stands below a "|" or a ">"
 	}
-	piece.parse(text.Name, grammar, faults)
+	piece.setText(text.Name)
+	piece.parse(grammar, faults)
 	for _, step := range piece.steps {
 		faults.Addf(step.Pos, "step %s stands inside YAML; move it into the page", step.Name)
 	}
 	return piece
 }
 
-func (f *File) parsePage(text string, faults *diag.List) {
+// read takes the front matter and the text. A page is parsed only if it may hold a step.
+func (f *File) read(text string, faults *diag.List) {
 	if len(text) > LargestFile {
 		faults.Addf(diag.Pos{File: f.Path}, "the file is over %d MB; split it into pages", LargestFile>>20)
 		text = ""
@@ -77,15 +79,39 @@ func (f *File) parsePage(text string, faults *diag.List) {
 	body, err := f.Front.cut(f.Path, text)
 	faults.Add(diag.Pos{File: f.Path, Line: 1}, err)
 	f.firstLine = 1 + strings.Count(text[:len(text)-len(body)], "\n")
-	f.parse(body, blockGrammar, faults)
+	if f.setText(body); !f.IsPage() || f.mayHoldStep() {
+		f.parse(blockGrammar, faults)
+	}
 }
 
-func (f *File) parse(text string, grammar grammar, faults *diag.List) {
+func (f *File) mayHoldStep() bool {
+	for line := range bytes.Lines(f.Text) {
+		if (bytes.Contains(line, []byte("```")) || bytes.Contains(line, []byte("~~~"))) && bytes.Contains(line, []byte("step")) {
+			return true
+		}
+	}
+	return false
+}
+
+// Parsed returns f with its Root. A tree is several times the size of its text, so f does not keep one that is made here.
+func (f *File) Parsed(faults *diag.List) *File {
+	if f.Root != nil {
+		return f
+	}
+	parsed := *f
+	parsed.parse(blockGrammar, faults)
+	return &parsed
+}
+
+func (f *File) setText(text string) {
 	text = strings.ReplaceAll(text, "\x00", "\ufffd") // as CommonMark asks
 	f.Text = append(make([]byte, 0, len(text)+1), text...)
 	if !strings.HasSuffix(text, "\n") {
 		f.Text = append(f.Text, '\n')
 	}
+}
+
+func (f *File) parse(grammar grammar, faults *diag.List) {
 	f.lineEnds = make([]int, 0, bytes.Count(f.Text, []byte{'\n'}))
 	end := -1
 	for line := range bytes.Lines(f.Text) {

@@ -14,7 +14,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
-// Sources is the parsed Markdown of a project.
+// Sources is the Markdown of a project.
 type Sources struct {
 	Pages          []*File  // sorted by Path
 	Bibliographies []string // the paths of the .bib files, sorted
@@ -23,7 +23,7 @@ type Sources struct {
 }
 
 // Parse reads every Markdown file of content/. Those with a name or a folder that starts with "_"
-// are no pages, but may be included. With faults it also returns all that it could parse.
+// are no pages, but may be included. With faults it also returns all that it could read.
 func Parse(fsys fs.FS) (*Sources, error) {
 	var faults diag.List
 	sources := &Sources{}
@@ -45,7 +45,7 @@ func Parse(fsys fs.FS) (*Sources, error) {
 		file := sources.files[i]
 		text, err := project.ReadText(fsys, file.Path)
 		faults.Add(diag.Pos{File: file.Path}, err)
-		file.parsePage(text, &faults)
+		file.read(text, &faults)
 	})
 	for _, file := range sources.files {
 		if file.IsPage() {

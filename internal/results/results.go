@@ -19,13 +19,12 @@ import (
 
 // Set holds a project's results. Files are read when first cited. It is safe for concurrent use.
 type Set struct {
-	project  *project.Project
-	steps    []*Step
-	byName   map[string]*Step
-	data     []*Data
-	scope    *value.Lazy
-	marks    func() []Mark
-	programs sync.Map // source to func() (*expression.Program, error)
+	project *project.Project
+	steps   []*Step
+	byName  map[string]*Step
+	data    []*Data
+	scope   *value.Lazy
+	marks   func() []Mark
 }
 
 // Step is a step with its frozen results.
@@ -101,19 +100,9 @@ func (s *Set) Check() error {
 	return faults.Err()
 }
 
-func (s *Set) compile(source string) (*expression.Program, error) {
-	compile, ok := s.programs.Load(source)
-	if !ok {
-		compile, _ = s.programs.LoadOrStore(source, sync.OnceValues(func() (*expression.Program, error) {
-			return expression.Compile(source)
-		}))
-	}
-	return compile.(func() (*expression.Program, error))()
-}
-
 // Vet reports what is wrong with an expression whatever the results: its syntax, or a name that the project lacks.
 func (s *Set) Vet(source string) error {
-	program, err := s.compile(source)
+	program, err := expression.Compile(source)
 	if err != nil {
 		return err
 	}
@@ -122,7 +111,7 @@ func (s *Set) Vet(source string) error {
 
 // Eval computes an expression.
 func (s *Set) Eval(source string) (Value, error) {
-	program, err := s.compile(source)
+	program, err := expression.Compile(source)
 	if err != nil {
 		return Value{}, err
 	}

@@ -25,20 +25,36 @@ func matchRows(columns []columnPair, oldRows, rows int) rowMatch {
 		mix(now, column.now)
 		key = append(key, column.now.Name)
 		if naming = naming && i < mostKeyColumns && i < len(columns)-1 && couldName(column.old) && couldName(column.now); naming {
+			if isRising(column.now) && slices.Equal(old, now) { // as with ids and times, where no search is needed
+				return rowMatch{inPlace(rows), key}
+			}
 			if matched, unique, found := matchEqual(old, now); unique && 2*found >= min(oldRows, rows) {
 				return rowMatch{matched, key}
 			}
 		}
 	}
 	if oldRows == rows && !isShifted(old, now) {
-		matched := make([]int, rows)
-		for row := range matched {
-			matched[row] = row
-		}
-		return rowMatch{old: matched}
+		return rowMatch{old: inPlace(rows)}
 	}
 	matched, _, _ := matchEqual(old, now)
 	return rowMatch{old: matchGaps(matched, oldRows)}
+}
+
+func inPlace(rows int) []int {
+	matched := make([]int, rows)
+	for row := range matched {
+		matched[row] = row
+	}
+	return matched
+}
+
+func isRising(column table.Column) bool {
+	for row := 1; row < column.Len(); row++ {
+		if column.Kind == table.Text && column.Texts[row-1] >= column.Texts[row] || column.Kind != table.Text && column.Numbers[row-1] >= column.Numbers[row] {
+			return false
+		}
+	}
+	return true
 }
 
 // couldName is false for measurements: a row whose fraction moved is not another row.
@@ -84,13 +100,13 @@ func matchEqual(old, now []uint64) (matched []int, unique bool, found int) {
 
 // isShifted reports whether most rows have an equal, but not in their own place.
 func isShifted(old, now []uint64) bool {
-	inPlace := 0
+	unmoved := 0
 	for row := range now {
 		if old[row] == now[row] {
-			inPlace++
+			unmoved++
 		}
 	}
-	if 2*inPlace >= len(now) {
+	if 2*unmoved >= len(now) {
 		return false
 	}
 	_, _, found := matchEqual(old, now)

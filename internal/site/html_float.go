@@ -1,15 +1,11 @@
 package site
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
-	"fmt"
 	"path"
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/reprint-reports/reprint/internal/chart"
 	"github.com/reprint-reports/reprint/internal/document"
@@ -168,28 +164,4 @@ func (w *htmlWriter) widget(widget *document.Widget) {
 	w.wrap(`<div class="fallback">`, widget.Fallback, "</div>\n</div>")
 	w.fallback = outer
 	w.closeFigure(&widget.Float, "")
-}
-
-// publishResults publishes a widget's shards and the script that holds its data, and returns the URL of the latter.
-func (p *page) publishResults(widget *document.Widget) string {
-	var data, shards []string
-	for _, datum := range widget.Data {
-		data = append(data, fmt.Sprintf("%s: %s,\n", quote(datum.Name), datum.JSON))
-	}
-	for _, shard := range widget.Shards {
-		name := cmp.Or(shard.Path, p.beside(widget.Label, "/"+shard.Name)) + ".js"
-		shards = append(shards, fmt.Sprintf("%s: %s,\n", quote(shard.Name), quote(p.publish(widget.Pos, name, delivery(shard.JSON)))))
-	}
-	results := fmt.Appendf(nil, "{data: {\n%s}, shards: {\n%s}}", strings.Join(data, ""), strings.Join(shards, ""))
-	return p.publish(widget.Pos, p.beside(widget.Label, ".js"), delivery(results))
-}
-
-// delivery wraps JSON as a classic script, which unlike JSON can be loaded from a page on disk.
-func delivery(json []byte) []byte {
-	return bytes.Join([][]byte{[]byte("reprint.deliver("), json, []byte(");\n")}, nil)
-}
-
-func quote(text string) []byte {
-	quoted, _ := json.Marshal(text) // a string always can be
-	return quoted
 }

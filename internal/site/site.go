@@ -66,6 +66,7 @@ type site struct {
 	navigation   *navigation
 
 	files  map[string][]byte
+	shards sync.Map // a Datum's Path to func() []byte
 	faults diag.List
 
 	mutex  sync.Mutex

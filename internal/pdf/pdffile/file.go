@@ -4,6 +4,7 @@ package pdffile
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/vector"
@@ -48,7 +49,7 @@ func (f *File) AddPage() *Page {
 	return page
 }
 
-// Bytes returns the finished file.
+// Bytes finishes the file and returns it. It can be called only once.
 func (f *File) Bytes() []byte {
 	var o objects
 	catalog, tree := o.reserve(), o.reserve()
@@ -59,7 +60,8 @@ func (f *File) Bytes() []byte {
 	places := places{pages, f.Height}
 	resources := f.writeResources(&o)
 	for i, page := range f.pages {
-		content := fmt.Appendf(nil, "1 0 0 -1 0 %s cm\nq\n%sQ\n%s", length(f.Height), page.Back.content, page.Front.content)
+		content := slices.Concat(fmt.Appendf(nil, "1 0 0 -1 0 %s cm\nq\n%sQ\n", length(f.Height), page.Back.content), page.Front.content)
+		page.Front.content = nil
 		o.set(pages[i], "<</Type/Page/Parent %v/MediaBox[0 0 %s %s]/Resources %v/Contents %v/Annots%v>>",
 			tree, length(f.Width), length(f.Height), resources, o.addDeflated("", content), places.writeLinks(&o, page.links))
 	}
