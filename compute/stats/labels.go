@@ -16,11 +16,19 @@ func Counts(labels []int) []int {
 
 // BalancedAccuracy is the mean recall of the classes that occur in truth.
 func BalancedAccuracy(truth, predicted []int) float64 {
+	sizes := Counts(truth)
+	hits := make([]int, len(sizes))
+	for i, actual := range truth {
+		hit := 0
+		if predicted[i] == actual { // compiled without a branch, which guesses would defeat
+			hit = 1
+		}
+		hits[actual] += hit
+	}
 	recall, classes := 0.0, 0
-	for class, size := range Counts(truth) {
+	for class, size := range sizes {
 		if size > 0 {
-			hits, _, _ := tally(truth, predicted, class)
-			recall += float64(hits) / float64(size)
+			recall += float64(hits[class]) / float64(size)
 			classes++
 		}
 	}
@@ -29,20 +37,14 @@ func BalancedAccuracy(truth, predicted []int) float64 {
 
 // F1 is the harmonic mean of one class's precision and recall, and 0 without a hit.
 func F1(truth, predicted []int, class int) float64 {
-	hits, misses, alarms := tally(truth, predicted, class)
-	return float64(2*hits) / float64(max(1, 2*hits+misses+alarms))
-}
-
-func tally(truth, predicted []int, class int) (hits, misses, falseAlarms int) {
+	var hits, errs int
 	for i, actual := range truth {
-		switch {
-		case actual == class && predicted[i] == class:
+		switch is, called := actual == class, predicted[i] == class; {
+		case is && called:
 			hits++
-		case actual == class:
-			misses++
-		case predicted[i] == class:
-			falseAlarms++
+		case is || called:
+			errs++
 		}
 	}
-	return hits, misses, falseAlarms
+	return float64(2*hits) / float64(max(1, 2*hits+errs))
 }
