@@ -126,3 +126,22 @@ func TestNonePublishesNoBar(t *testing.T) {
 		}
 	}
 }
+
+func TestShardsBefore1970AreNamedForTheirFirstDay(t *testing.T) {
+	s := regimetest.Market(t, 1, 4, 4, synthetic.Trend{})
+	const earlier = 20_000 * series.Day
+	bars, rules := s.Then(series.Bars{}), s.Rules
+	for i := range bars.Time {
+		bars.Time[i] -= earlier
+	}
+	rules.FitFrom, rules.ScoreFrom, rules.SealedFrom = rules.FitFrom-earlier, rules.ScoreFrom-earlier, rules.SealedFrom-earlier
+	results, _ := publish(t, regimetest.Must(series.New(bars, rules))(t), None)
+	index := regimetest.Must(results.Table("shards"))(t)
+	files, _ := index.Column("file")
+	firsts, _ := index.Column("first")
+	for i, file := range files.Texts {
+		if file > "shards/"+firsts.Texts[i] {
+			t.Errorf("%s starts at %s", file, firsts.Texts[i])
+		}
+	}
+}

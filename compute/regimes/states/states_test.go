@@ -86,3 +86,14 @@ func TestThirdsAreThoseOfTheFitPeriod(t *testing.T) {
 		t.Errorf("the fit hours' thirds hold %v", counts)
 	}
 }
+
+func TestSavedCodesServeOnlyTheSeriesThatTheyAreOf(t *testing.T) {
+	s, other := regimetest.Market(t, 1, 4, 2, synthetic.Trend{}), regimetest.Market(t, 2, 4, 2, synthetic.Trend{})
+	fitted := regimetest.Must(states.Fit(&step.Job{Seed: 1}, "fit", s, series.Cut{}, regimetest.PCA()))(t)
+	needs := map[string]step.Results{"pca": regimetest.Run(t, fitted.Save, &step.Job{Out: t.TempDir()})}
+	saved := regimetest.Must(states.Load(&step.Job{Needs: needs}))(t)[0]
+	for _, market := range []*series.Series{s, other} {
+		want := regimetest.Must(fitted.Space.Encode(market, market.Hours(series.Cut{}).Starts()))(t)
+		fixture.AllNear(t, "codes", regimetest.Must(saved.Codes(market))(t).Data, want.Data, 0)
+	}
+}
