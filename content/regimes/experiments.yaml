@@ -7,7 +7,7 @@ steps:
     about: Pipeline 3, a hidden Markov model of hours
     uses: regimes/hmm
     needs: [regimes_bars]
-    tolerance: 0.05
+    tolerance: 0.001
     params: &hmm
       k: [4, 8, 12]
       starts: 4
@@ -19,7 +19,7 @@ steps:
     about: Experiment 10, Pipeline 3 on markets with a planted regime, and with none
     uses: regimes/controls
     needs: [regimes_bars]
-    tolerance: 0.05
+    tolerance: 0.001
     params:
       pipeline: *hmm
       run_hours: &run_hours 6
@@ -35,7 +35,7 @@ steps:
     about: The planted trends that Pipeline 3 finds, by strength and prevalence
     uses: regimes/sweep
     needs: [regimes_bars]
-    tolerance: 0.05
+    tolerance: 0.001
     params:
       pipeline: *hmm
       run_hours: *run_hours
@@ -48,7 +48,7 @@ steps:
     about: Experiment 1, pictures and k-means on series with known classes
     uses: regimes/benchmark
     # With inputs, it reads each NAME_TRAIN.tsv and NAME_TEST.tsv. Without, it makes up three sets.
-    tolerance: 0.01
+    tolerance: 0.001
     params:
       points: 60
       components: 64
@@ -62,7 +62,7 @@ steps:
     about: Test A, a wave planted in a third of the hours
     uses: regimes/wave
     needs: [regimes_bars, pca_fixed, cae_fixed]
-    tolerance: 0.05
+    tolerance: 0.001
     params:
       samples: 30000
       share: &third 0.3333
@@ -80,7 +80,7 @@ steps:
     about: Test B, a planted trend probed at each stage (exploratory)
     uses: regimes/trend
     needs: [regimes_bars, pca_fixed, cae_fixed]
-    tolerance: 0.05
+    tolerance: 0.001
     params:
       samples: 30000
       share: *third
@@ -91,7 +91,7 @@ steps:
     about: Test C, the next move read straight from each latent
     uses: regimes/readout
     needs: [regimes_bars, pca_fixed, pca_window, cae_fixed, cae_window]
-    tolerance: 0.05
+    tolerance: 0.001
     params:
       samples: 30000
       horizon: 15

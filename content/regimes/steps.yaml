@@ -34,7 +34,7 @@ steps:
     about: Pipeline 1 under fixed scaling
     uses: regimes/pca
     needs: [regimes_bars]
-    tolerance: 0.01
+    tolerance: 0.001
     params: &pca
       scaling: fixed
       tail: &tail 0.005
@@ -54,7 +54,7 @@ steps:
     about: Pipeline 1 under window scaling
     uses: regimes/pca
     needs: [regimes_bars]
-    tolerance: 0.01
+    tolerance: 0.001
     params:
       <<: *pca
       scaling: window
@@ -63,7 +63,7 @@ steps:
     about: Pipeline 2 under fixed scaling
     uses: regimes/cae
     needs: [regimes_bars]
-    tolerance: 0.05
+    tolerance: 0.001
     params: &cae
       scaling: fixed
       tail: *tail
@@ -89,7 +89,7 @@ steps:
     about: Pipeline 2 under window scaling
     uses: regimes/cae
     needs: [regimes_bars]
-    tolerance: 0.05
+    tolerance: 0.001
     params:
       <<: *cae
       scaling: window
@@ -98,7 +98,7 @@ steps:
     about: Both pipelines' errors and common rescoring, under fixed scaling
     uses: regimes/compare
     needs: [regimes_bars, pca_fixed, cae_fixed]
-    tolerance: 0.01
+    tolerance: 0.001
     params: &compare
       error_windows: 5000
       windows: 50000
@@ -110,14 +110,14 @@ steps:
     about: Both pipelines' errors and common rescoring, under window scaling
     uses: regimes/compare
     needs: [regimes_bars, pca_window, cae_window]
-    tolerance: 0.01
+    tolerance: 0.001
     params: *compare
 
   opening_hour:
     about: Experiment 4, the state of the session's first hour
     uses: regimes/opening
     needs: [regimes_bars, pca_fixed, cae_fixed]
-    tolerance: 0.01
+    tolerance: 0.001
     params:
       test: *test
       mark: &mark {alpha: 0.05, eta2: 0.06}
@@ -126,7 +126,7 @@ steps:
     about: Both pipelines refitted on the session only
     uses: regimes/variant
     needs: [regimes_bars]
-    tolerance: 0.05
+    tolerance: 0.001
     params:
       span: session
       test: *test
@@ -156,21 +156,21 @@ steps:
     about: Both pipelines refitted on the session's first hour only
     uses: regimes/variant
     needs: [regimes_bars]
-    tolerance: 0.05
+    tolerance: 0.001
     params: {span: first_hour, test: *test, pipelines: *refits}
 
   variant_30:
     about: Both pipelines refitted on windows of 30 bars
     uses: regimes/variant
     needs: [regimes_bars]
-    tolerance: 0.05
+    tolerance: 0.001
     params: {bars: 30, test: *test, pipelines: *refits}
 
   variant_120:
     about: Both pipelines refitted on windows of 120 bars, averaged in pairs
     uses: regimes/variant
     needs: [regimes_bars]
-    tolerance: 0.05
+    tolerance: 0.001
     params: {bars: 120, test: *test, pipelines: *refits}
 
   variants:
@@ -197,7 +197,7 @@ steps:
     about: Experiment 6, both pipelines refitted on each of two feeds
     uses: regimes/vendors
     needs: [regimes_bars, regimes_second]
-    tolerance: 0.05
+    tolerance: 0.001
     params:
       pipelines: *refits
       clocks: {most_lag: 900, days: 60}
@@ -210,14 +210,14 @@ steps:
     needs: [regimes_bars, pca_fixed, pca_window, cae_fixed, cae_window]
     # When all else is final, uncomment the next line. The read is recorded for good.
     # unseal: Confirming the finished study
-    tolerance: 0.01
+    tolerance: 0.001
     params: {test: *test, mark: *mark}
 
   regimes_maps:
     about: A sample of hours, laid out in a plane for each pipeline
     uses: regimes/maps
     needs: [regimes_bars, pca_fixed, pca_window, cae_fixed, cae_window]
-    tolerance: 0.05
+    tolerance: 0.001
     params: {points: 3900}
 
   regimes_explorer:
