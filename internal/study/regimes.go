@@ -66,7 +66,7 @@ func regimesStudy(request Request) (*scaffold.Draft, error) {
 	if len(request.Second.Files) > 0 {
 		err = errors.Join(err, d.Set(project.FileName, "external.second", request.Second.YAML()), set("regimes_second.inputs", "[external/second]"))
 	}
-	return d, errors.Join(err, setExperiments(d, request.UCR))
+	return d, errors.Join(err, setExperiments(d, request.UCR), declareMemory(d, regimesSteps, feed.Len()), declareMemory(d, regimesExperiments, feed.Len()))
 }
 
 // fullTraining is the main autoencoders' budget, of which the showcase gives its refitted ones only a part.

@@ -1,9 +1,12 @@
 package study
 
 import (
+	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/reprint-reports/reprint/compute/fixture"
@@ -11,6 +14,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/regimetest"
 	"github.com/reprint-reports/reprint/compute/regimes/synthetic"
 	"github.com/reprint-reports/reprint/internal/project"
+	"github.com/reprint-reports/reprint/internal/scaffold"
 )
 
 func TestRegimesSetsTheStudyUpOnABrokersFiles(t *testing.T) {
@@ -52,5 +56,27 @@ func TestRegimesBenchmarksOnTheGivenSetsOrSaysThatItMakesSomeUp(t *testing.T) {
 	request.UCR = data
 	if _, err := regimesStudy(request); err == nil || !strings.Contains(err.Error(), "NAME_TRAIN.tsv") {
 		t.Errorf("with bars in place of sets, the error is %v", err)
+	}
+}
+
+func TestStepsDeclareMemoryWhereTheBarsMakeItMatter(t *testing.T) {
+	for bars, want := range map[int][]string{
+		2_500_000:  {"pca_fixed:2", "pca_window:2", "second_vendor:2"},
+		20_000_000: {"pca_fixed:10", "pca_window:10", "rv_thirds:5", "second_vendor:10"},
+	} {
+		d := scaffold.Study("regimes")
+		if err := declareMemory(d, regimesSteps, bars); err != nil {
+			t.Fatal(err)
+		}
+		p := regimetest.Must(project.Load(fstest.MapFS{project.FileName: {Data: []byte(d.Files[regimesSteps])}}))(t)
+		var got []string
+		for _, s := range p.Steps {
+			if s.Memory > 0 && slices.Contains([]string{"pca_fixed", "pca_window", "rv_thirds", "second_vendor", "variants"}, s.Name) {
+				got = append(got, fmt.Sprintf("%s:%d", s.Name, s.Memory>>30))
+			}
+		}
+		if slices.Sort(got); !slices.Equal(got, want) {
+			t.Errorf("with %d bars: %v, want %v", bars, got, want)
+		}
 	}
 }
