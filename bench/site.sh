@@ -28,10 +28,14 @@ seconds() (
 	[ -d public ] || echo "$1 built nothing"
 )
 
-for state in cold unchanged edited; do
-	compare "Hugo, 1,000 pages, $state" s "seconds reprint 1000 $state" "seconds hugo 1000 $state"
-done
-compare "Quarto, 10 pages, cold" s "seconds reprint 10 cold" "seconds quarto 10 cold"
+against() { compare "$1" s "seconds reprint $3 $4" "seconds $2 $3 $4" "$5"; }
 
-# Growth is linear if the second time is ten times the first.
-compare "Growth, 1,000 to 10,000 pages" s "seconds reprint 1000 unchanged" "seconds reprint 10000 unchanged"
+against "Hugo, 1,000 pages, cold" hugo 1000 cold 2
+against "Hugo, 1,000 pages, unchanged" hugo 1000 unchanged 3
+against "Hugo, 1,000 pages, edited" hugo 1000 edited 3
+against "Quarto, 10 pages, cold" quarto 10 cold 20
+
+# Hugo takes about a minute over the first of these, so each gets one turn.
+ROUNDS=1
+against "Hugo, 10,000 pages, cold" hugo 10000 cold 2
+against "Hugo, 10,000 pages, unchanged" hugo 10000 unchanged 3

@@ -32,6 +32,9 @@ func (w *Workspace) Check(ctx context.Context) error {
 	for _, orphan := range w.Engine.Orphans() {
 		faults.Addf(diag.Pos{File: frozen.Path(orphan, "")}, "belongs to no step; reprint build removes it")
 	}
+	for _, name := range publish.LinksOut(dir) {
+		faults.Addf(diag.Pos{File: path.Join(project.PublicDir, name)}, "is a link out of the site; remove it")
+	}
 	outdated := append(plan.Write, plan.Remove...)
 	for _, name := range outdated[:min(len(outdated), mostNamed)] {
 		_, rendered := files[name]

@@ -5,7 +5,6 @@ import (
 	"html"
 	"image/color"
 	"io/fs"
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -209,19 +208,27 @@ func TestScriptsSpellAndColourAsGoDoes(t *testing.T) {
 	}
 }
 
-// BenchmarkZoom times a step of zoom among 100,000 points, until Chromium has painted it.
+// BenchmarkZoom zooms a step in every frame, and so times a frame. The screen's own 60 a second are the floor.
 func BenchmarkZoom(b *testing.B) {
-	data := crowd(100_000)
-	for _, name := range slices.Sorted(maps.Keys(crowdBlocks)) {
-		if name == "histogram" || name == "heatmap" {
-			continue // they do not zoom
+	for _, points := range []int{100, 100_000, 1_000_000} {
+		data := crowd(points)
+		for _, name := range []string{"line", "area", "scatter", "shaded", "strip"} {
+			b.Run(fmt.Sprint(name, "/", points), func(b *testing.B) {
+				page := open(b, crowdBlocks[name], data)
+				zoom := func(steps int) float64 {
+					return browsertest.Eval[float64](page, fmt.Sprintf(`(async (steps) => {
+						const start = performance.now();
+						for (let step = 0; step < steps; step++) {
+							%s.dispatchAction({type: "dataZoom", batch: [{dataZoomId: "x", start: 1 + step %% 20, end: 100}]});
+							await new Promise(requestAnimationFrame);
+						}
+						return (performance.now() - start) / steps;
+					})(%d)`, instance, steps))
+				}
+				zoom(5) // for the script's compiler
+				b.ReportMetric(zoom(40), "ms/frame")
+				b.ReportMetric(0, "ns/op")
+			})
 		}
-		b.Run(name, func(b *testing.B) {
-			page := open(b, crowdBlocks[name], data)
-			for step := 0; b.Loop(); step++ {
-				page.Run(fmt.Sprintf(`%s.dispatchAction({type: "dataZoom", batch: [{dataZoomId: "x", start: %d, end: 100}]});
-					new Promise(done => requestAnimationFrame(() => setTimeout(done)))`, instance, 1+step%20))
-			}
-		})
 	}
 }
