@@ -23,9 +23,12 @@ type savedCodes struct {
 	Codes kernel.Matrix
 }
 
-// Save writes the model and the hours' codes for the steps downstream.
+// Save writes the model for the steps downstream, and an autoencoder's codes of the hours, which are slow to make again.
 func (f *Fitted) Save(job *step.Job) error {
-	return errors.Join(series.Put(job, ModelFile, f.Model), series.Put(job, codesFile, savedCodes{f.Hours, f.codes}))
+	if err := series.Put(job, ModelFile, f.Model); err != nil || f.Space.Net == nil {
+		return err
+	}
+	return series.Put(job, codesFile, savedCodes{f.Hours, f.codes})
 }
 
 // Saved is the model of a needed step.
@@ -60,12 +63,13 @@ func IsPair(saved []Saved) bool {
 	return len(saved) == 2 && saved[0].Space.PCA != nil && saved[1].Space.Net != nil
 }
 
-// Codes returns the codes of all hours of a series. They are computed afresh only if the model was fitted on another.
+// Codes returns the codes of all hours of a series: the saved ones, if they are of that series.
 func (m Saved) Codes(s *series.Series) (kernel.Matrix, error) {
 	hours := s.Hours(m.Space.Cut)
-	saved, err := series.Get[savedCodes](m.results, codesFile)
-	if err != nil || slices.Equal(saved.Hours, hours) {
-		return saved.Codes, err
+	if m.results[codesFile] != "" {
+		if saved, err := series.Get[savedCodes](m.results, codesFile); err != nil || slices.Equal(saved.Hours, hours) {
+			return saved.Codes, err
+		}
 	}
 	return m.Space.Encode(s, hours.Starts())
 }

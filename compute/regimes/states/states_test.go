@@ -89,8 +89,8 @@ func TestThirdsAreThoseOfTheFitPeriod(t *testing.T) {
 
 func TestSavedCodesServeOnlyTheSeriesThatTheyAreOf(t *testing.T) {
 	s, other := regimetest.Market(t, 1, 4, 2, synthetic.Trend{}), regimetest.Market(t, 2, 4, 2, synthetic.Trend{})
-	fitted := regimetest.Must(states.Fit(&step.Job{Seed: 1}, "fit", s, series.Cut{}, regimetest.PCA()))(t)
-	needs := map[string]step.Results{"pca": regimetest.Run(t, fitted.Save, &step.Job{Out: t.TempDir()})}
+	fitted := regimetest.Must(states.Fit(&step.Job{Seed: 1}, "fit", s, series.Cut{}, regimetest.CAE()))(t)
+	needs := map[string]step.Results{"cae": regimetest.Run(t, fitted.Save, &step.Job{Out: t.TempDir()})}
 	saved := regimetest.Must(states.Load(&step.Job{Needs: needs}))(t)[0]
 	for _, market := range []*series.Series{s, other} {
 		want := regimetest.Must(fitted.Space.Encode(market, market.Hours(series.Cut{}).Starts()))(t)
