@@ -59,7 +59,7 @@ var habits = map[byte][]habit{
 	':': {newHabit(`: +\S{1,20}`, lineEnd, "a caption goes below its table, and for a definition write a list item: - **Term**: meaning")},
 }
 
-const pageBreakAdvice = "to open a new sheet of the PDF, start another page and list it under pdf:"
+const pageBreakAdvice = "the PDF breaks its own sheets; for a chapter, start another page and list it under pdf:"
 
 // habitParser reports the habits.
 type habitParser struct{}

@@ -111,14 +111,14 @@ func TestChaptersShareOneReferenceList(t *testing.T) {
 	files := report("[@z; @m]", "reprint.yaml", "  - b.md\n  - c.md\n", "content/b.md", "[@m; @a]", "content/c.md", "Cites nothing.", "content/d.md", "[@u]",
 		"content/a.bib", "@book{a, author={Ash}, title={T1}} @book{m, author={Moss}, title={T2}} @book{z, author={Zinnia}, title={T3}} @book{u, title={T4}}")
 	var last []string
-	for _, word := range read(t, files).Pages[3].Words {
+	for _, word := range read(t, files).Pages[1].Words {
 		last = append(last, word.Text)
 	}
-	if got := strings.Join(last, " "); got != "References Ash (n.d.). T1. Moss (n.d.). T2. Zinnia (n.d.). T3. 4 / 4" {
+	if got := strings.Join(last, " "); !strings.HasSuffix(got, "Cites nothing. References Ash (n.d.). T1. Moss (n.d.). T2. Zinnia (n.d.). T3. 2 / 2") {
 		t.Errorf("the last page holds %s", got)
 	}
 	html := pdftest.Run(t, render(t, files), "pdftohtml", "-xml", "-stdout", "-i", "FILE")
-	if links := string(html); strings.Count(links, `#4">Moss`) != 2 {
+	if links := string(html); strings.Count(links, `#2">Moss`) != 2 {
 		t.Errorf("Moss does not lead to the list from both chapters:\n%s", links)
 	}
 }

@@ -11,6 +11,7 @@ import (
 type paginator struct {
 	room    pdffile.Rect
 	strips  []strip // still to be placed
+	onFirst bool
 	carried []strip // footnotes that did not fit on the last page
 }
 
@@ -18,6 +19,7 @@ type paginator struct {
 func paginate(strips []strip, room pdffile.Rect) (sheets [][]strip) {
 	p := paginator{room: room, strips: trimGaps(strips)}
 	for len(p.strips) > 0 || len(p.carried) > 0 {
+		p.onFirst = len(sheets) == 0
 		sheet := p.next()
 		sheets = append(sheets, sheet)
 		y := room.Y
@@ -65,7 +67,7 @@ func (p *paginator) fit(height vector.Unit) int {
 	var claimed []*note
 	for i := range p.strips {
 		strip := &p.strips[i]
-		if strip.newPage && i > 0 {
+		if strip.newPage && i > 0 && (p.onFirst || body+foot > height/2) {
 			return i
 		}
 		body += strip.height

@@ -132,9 +132,6 @@ func TestFrontMatterContentsAndBookmarks(t *testing.T) {
 	if !regexp.MustCompile(`First</item>\s*<outline>\s*<item[^>]*>1.1 Inner</item>\s*</outline>`).MatchString(outline) {
 		t.Error("the bookmark of a subsection is not within that of its section")
 	}
-	if d.Line("Appendix").Page != d.Line("End.").Page+1 {
-		t.Error("a further page does not open a new sheet")
-	}
 	for i := range d.Pages {
 		if number := d.Line(fmt.Sprintf("%d / %d", i+1, len(d.Pages))); number.Page != i+1 || number.Top < bottomEdge {
 			t.Errorf("page %d has the number %+v", i+1, number)
@@ -143,6 +140,25 @@ func TestFrontMatterContentsAndBookmarks(t *testing.T) {
 	if info := string(pdftest.Run(t, pdf, "pdfinfo", "FILE")); !strings.Contains(info, "Über rents") || strings.Contains(info, "Date") {
 		t.Errorf("the file should have a title and no date:\n%s", info)
 	}
+}
+
+func TestAChapterOpensASheetUnlessOverHalfOfOneIsLeft(t *testing.T) {
+	d := read(t, report("Cover.", "reprint.yaml", "  - b.md\n  - c.md\n  - d.md\n",
+		"content/b.md", "# Short\nText.", "content/c.md", "# Long\n"+prose(1, 400), "content/d.md", "# Last\nText."))
+	for chapter, want := range map[string]int{"Short": 2, "Long": 2, "Last": 3} {
+		if got := d.Line(chapter).Page; got != want {
+			t.Errorf("%s is on sheet %d, not %d", chapter, got, want)
+		}
+	}
+}
+
+func TestLongContentsWithoutChaptersHaveTwoColumns(t *testing.T) {
+	d := read(t, report(repeated(20, func(i int) string { return fmt.Sprintf("## Part%d\n%s\n", i, prose(i, 60)) })))
+	first, second := d.Word("Part0"), d.Word("Part10")
+	if !near(first.Top, second.Top) || second.Left < (leftEdge+rightEdge)/2 || d.Line("Part0").Page != 1 {
+		t.Errorf("the columns start at %+v and %+v", first, second)
+	}
+	d.Line(fmt.Sprintf("Part9 %d Part19 %d", d.Line("Part9").Page, d.Line("Part19").Page))
 }
 
 func TestPaper(t *testing.T) {

@@ -18,7 +18,7 @@ type strip struct {
 
 	gap     bool // mere space, which is dropped at the top of a page
 	keep    bool // no page should end after it
-	newPage bool
+	newPage bool // unless that would leave over half of a page empty, other than the first
 	role    role
 
 	places []*place // that links lead to
