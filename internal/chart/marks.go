@@ -7,6 +7,8 @@ import (
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/reprint-reports/reprint/internal/vector"
 )
 
 // look is how heavily a series is drawn, on the page as on paper. Lengths are in CSS pixels.
@@ -243,7 +245,7 @@ func (p painter) labelsFit(s *series, style text.Style) bool {
 // legibleOn returns white, or a black that is not ink and so stays black on a dark page.
 func legibleOn(c color.NRGBA) color.NRGBA {
 	if 299*int(c.R)+587*int(c.G)+114*int(c.B) > 120_000 {
-		return colors(0x111111)[0]
+		return vector.RGB(0x111111)
 	}
-	return colors(0xffffff)[0]
+	return vector.RGB(0xffffff)
 }

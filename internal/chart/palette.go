@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/reprint-reports/reprint/internal/format"
+	"github.com/reprint-reports/reprint/internal/vector"
 )
 
 const (
@@ -22,14 +23,14 @@ var (
 	viridis   = colors(0x440154, 0x482878, 0x3e4989, 0x31688e, 0x26828e, 0x1f9e89, 0x35b779, 0x6ece58, 0xb5de2b, 0xfde725)
 	diverging = colors(0x14558f, 0x56a0d3, 0xe6e6e6, 0xf0a04b, 0xb04a00)
 
-	missingColor    = colors(0x8c8c8c)[0]
+	missingColor    = vector.RGB(0x8c8c8c)
 	rising, falling = distinct[2], distinct[3]
 )
 
 func colors(codes ...uint32) []color.NRGBA {
 	all := make([]color.NRGBA, len(codes))
 	for i, code := range codes {
-		all[i] = color.NRGBA{R: uint8(code >> 16), G: uint8(code >> 8), B: uint8(code), A: 255}
+		all[i] = vector.RGB(code)
 	}
 	return all
 }

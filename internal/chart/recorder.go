@@ -5,13 +5,13 @@ import (
 	"math"
 	"strings"
 
+	stdfont "golang.org/x/image/font"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 
 	"github.com/reprint-reports/reprint/internal/fonts"
 	"github.com/reprint-reports/reprint/internal/vector"
-	stdfont "golang.org/x/image/font"
 )
 
 // recorder is the canvas and the text handler of gonum/plot, and keeps what it is given as a vector.Drawing.

@@ -1,6 +1,8 @@
 package document
 
 import (
+	"strings"
+
 	"github.com/reprint-reports/reprint/compute/table"
 	"github.com/reprint-reports/reprint/internal/chart"
 	"github.com/reprint-reports/reprint/internal/diag"
@@ -53,6 +55,18 @@ type Listing struct {
 	Language string
 	Step     string    // the step whose code it is, if any
 	Lines    [][]Token // without their line ends
+}
+
+// Text returns the code, with a line end after each line.
+func (l *Listing) Text() string {
+	var code strings.Builder
+	for _, line := range l.Lines {
+		for _, token := range line {
+			code.WriteString(token.Text)
+		}
+		code.WriteByte('\n')
+	}
+	return code.String()
 }
 
 // Token is a run of code in one colour.

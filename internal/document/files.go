@@ -23,6 +23,9 @@ var imageTypes = map[string]string{
 	".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg", ".gif": "image/gif", ".webp": "image/webp", ".svg": "image/svg+xml",
 }
 
+// ImageType returns the media type of an image by its file's name, or "" for any other file.
+func ImageType(name string) string { return imageTypes[extension(name)] }
+
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 
 // locate returns the path in the project of what the file being read calls name. A leading / stands for content/.
@@ -38,9 +41,9 @@ func isHidden(name string) bool {
 	return strings.Contains("/"+name, "/.") || strings.Contains(name, `\`)
 }
 
-// publish returns the File at a path of the site, which is read once however many pages use it.
-func (whole *resolver) publish(name string, read func() ([]byte, error)) (*File, error) {
-	load, _ := whole.files.LoadOrStore(name, sync.OnceValues(func() (*File, error) {
+// publish returns the File at a path of the site. Its source, a path in the project, is read once however many pages use it.
+func (whole *resolver) publish(source, name string, read func() ([]byte, error)) (*File, error) {
+	load, _ := whole.files.LoadOrStore(source, sync.OnceValues(func() (*File, error) {
 		data, err := read()
 		if err != nil {
 			return nil, err
@@ -56,7 +59,7 @@ func (r *pageResolver) projectFile(pos diag.Pos, name string) *File {
 		r.faults.Addf(pos, "%s cannot be published: only the visible files of %s/ and %s/ can", name, project.ContentDir, AssetsDir)
 		return nil
 	}
-	file, err := r.publish(pagePath(name), func() ([]byte, error) { return project.ReadFile(r.project.FS, name) })
+	file, err := r.publish(name, pagePath(name), func() ([]byte, error) { return project.ReadFile(r.project.FS, name) })
 	if errors.Is(err, fs.ErrNotExist) {
 		err = fmt.Errorf("there is no file %s", name)
 	}
@@ -73,7 +76,7 @@ func (r *pageResolver) stepFile(pos diag.Pos, expr string) (*File, Origin) {
 		if err != nil {
 			return nil, err
 		}
-		return r.publish(resultPath(file), file.Read)
+		return r.publish(frozen.Path(file.Step, file.Name), resultPath(file), file.Read)
 	})
 	return file, origin
 }
@@ -102,7 +105,7 @@ func (r *pageResolver) image(node ast.Node) (*Image, []Inline) {
 			image.File = r.projectFile(image.Pos, r.locate(address.Path))
 		}
 	}
-	if image.File != nil && imageTypes[extension(image.File.Path)] == "" {
+	if image.File != nil && ImageType(image.File.Path) == "" {
 		r.faults.Addf(image.Pos, "%s is no PNG, JPEG, GIF, WebP or SVG image", path.Base(image.File.Path))
 		image.File = nil
 	}

@@ -2,7 +2,6 @@ package document
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -104,56 +103,4 @@ func words(texts ...string) string {
 	return strings.Join(strings.FieldsFunc(strings.Join(texts, " "), func(c rune) bool {
 		return c != '_' && !unicode.In(c, unicode.L, unicode.N)
 	}), " ")
-}
-
-// counter hands out the numbers of one page, or of one PDF.
-type counter struct {
-	floats   map[string]int
-	sections []int
-}
-
-// number numbers the pages of each PDF together, and then the others one by one.
-func (whole *resolver) number() {
-	done := map[*pageResolver]bool{}
-	for _, pdf := range whole.project.PDFs {
-		var count counter
-		for _, name := range pdf.Pages {
-			if r := whole.byPath[name.Name]; r != nil {
-				count.page(r, !done[r])
-				done[r] = true
-			}
-		}
-	}
-	for _, r := range whole.pages {
-		if !done[r] {
-			new(counter).page(r, true)
-		}
-	}
-}
-
-// page counts what r holds. A page that an earlier PDF has numbered keeps those numbers.
-func (c *counter) page(r *pageResolver, assign bool) {
-	for _, t := range r.targets {
-		var number string
-		switch {
-		case !t.numbered:
-		case t.heading != nil && r.numbered:
-			number = c.section(t.heading.Level - 1)
-		case t.heading == nil:
-			if c.floats == nil {
-				c.floats = map[string]int{}
-			}
-			c.floats[t.Kind]++
-			number = strconv.Itoa(c.floats[t.Kind])
-		}
-		if assign {
-			t.Number = number
-		}
-	}
-}
-
-func (c *counter) section(depth int) string {
-	c.sections = append(c.sections, make([]int, depth)...)[:depth]
-	c.sections[depth-1]++
-	return strings.ReplaceAll(strings.Trim(fmt.Sprint(c.sections), "[]"), " ", ".")
 }

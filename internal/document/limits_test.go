@@ -25,6 +25,10 @@ data: 'let r = 1..100000; {`
 		"files are over 16 MB together": {page: fenced(strings.Repeat("´´´{file=a.txt}\n´´´\n", 17)), "a.txt": megabyte},
 		"with its blanks filled":        {page: "::: include _a.md {x=" + megabyte[:999] + "}", "content/_a.md": strings.Repeat("%x%", 20_000)},
 		"show more than 5000000 cells":  {page: fenced(wide + "}'\n´´´")},
+		"rows is from 1 to 100000":      {page: fenced("´´´table\ndata: fit.terms\nrows: 100001\n´´´")},
+		"longer than 10000 characters":  {page: "{{ 1" + strings.Repeat("+1", 5000) + " }}"},
+		"at most 100 of them":           {page: "## A {#" + megabyte[:101] + "}"},
+		"bins must be from 1 to 1000":   {page: fenced("´´´chart\n{type: histogram, data: fit.terms, x: x, bins: 1001}\n´´´")},
 		"do they have the same names":   {page: fenced("´´´table\ndata: 'map(1..100000, ({(string(#)): 1}))'\n´´´")},
 		"each list at most 100":         {page: fenced("´´´chart\n{type: bar, data: fit.terms, x: term, y: x, tooltip: [" + strings.Repeat("x, ", 101) + "]}\n´´´")},
 		"more than 1000000 points":      {page: fenced("´´´chart\n{type: area, stack: true, x: x, y: x, color: c, data: 'map(1..40000, ({x: #, c: # % 30}))'}\n´´´")},
@@ -52,6 +56,16 @@ func TestBlanksCannotDoubleWithoutEnd(t *testing.T) {
 		project[fmt.Sprintf("content/_%d.md", i)] = fmt.Sprintf("::: include _%d.md {x=%%x%%%%x%%}", i+1)
 	}
 	if got := faultsOf(t, project); len(got) != 1 || !strings.Contains(got[0].Message, "over 1000 bytes") {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestIncludesCountTowardsTheDepth(t *testing.T) {
+	project := files{"content/p.md": "::: include _0.md", "content/_62.md": "a|\n-|\n\nTable: A"}
+	for i := range 62 {
+		project[fmt.Sprintf("content/_%d.md", i)] = fmt.Sprintf("::: include _%d.md", i+1)
+	}
+	if got := faultsOf(t, project); len(got) == 0 || !strings.Contains(got[0].Message, "nested too deeply") {
 		t.Errorf("got %v", got)
 	}
 }

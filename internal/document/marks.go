@@ -86,7 +86,7 @@ func standing(mark results.Mark) []Inline {
 // Times spells how often something happened.
 func Times(n int) string {
 	if n < 3 {
-		return []string{"never", "once", "twice"}[n]
+		return []string{"never", "once", "twice"}[max(n, 0)]
 	}
 	return fmt.Sprintf("%d times", n)
 }

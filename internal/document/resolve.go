@@ -42,7 +42,7 @@ type resolver struct {
 	sources *markup.Sources
 	results *results.Set
 	works   map[string]*work
-	files   sync.Map // a File's Path to func() (*File, error)
+	files   sync.Map // a path in the project to func() (*File, error)
 	faults  diag.List
 
 	pages  []*pageResolver

@@ -63,8 +63,10 @@ func (r *pageResolver) typedTable(node *extast.Table) *Table {
 	}
 	if caption := node.NextSibling(); r.isCaption(caption) {
 		t.ID, t.Caption = r.trailer(caption, "id")["id"], r.inlines(caption)
-		first := t.Caption[0].(*Text)
-		first.Text = captionMark.ReplaceAllString(first.Text, "")
+		if len(t.Caption) > 0 { // else it lies too deep, which is reported
+			first := t.Caption[0].(*Text)
+			first.Text = captionMark.ReplaceAllString(first.Text, "")
+		}
 	}
 	r.addFloat(&t.Float, "Table", words(about...))
 	return t

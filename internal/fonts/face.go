@@ -118,6 +118,11 @@ func (g Glyph) segments(em int) sfnt.Segments {
 
 // Outline returns the glyph's contours at a font size, with the start of its baseline at origin.
 func (g Glyph) Outline(origin vector.Point, size vector.Unit) []vector.Segment {
+	return Contours(g.segments(int(size)), origin)
+}
+
+// Contours converts a glyph's segments, in which one of their units is a vector.Unit, and moves them to origin.
+func Contours(segments sfnt.Segments, origin vector.Point) []vector.Segment {
 	at := func(p fixed.Point26_6) vector.Point {
 		return vector.Point{X: origin.X + vector.Unit(p.X), Y: origin.Y + vector.Unit(p.Y)}
 	}
@@ -125,7 +130,7 @@ func (g Glyph) Outline(origin vector.Point, size vector.Unit) []vector.Segment {
 		return vector.Point{X: from.X + (to.X-from.X)*2/3, Y: from.Y + (to.Y-from.Y)*2/3}
 	}
 	var path []vector.Segment
-	for _, segment := range g.segments(int(size)) {
+	for _, segment := range segments {
 		a, b, c := at(segment.Args[0]), at(segment.Args[1]), at(segment.Args[2])
 		switch segment.Op {
 		case sfnt.SegmentOpMoveTo:

@@ -3,7 +3,6 @@ package pdf
 import (
 	"image/color"
 	"path"
-	"strings"
 
 	"github.com/reprint-reports/reprint/internal/diag"
 	"github.com/reprint-reports/reprint/internal/document"
@@ -113,7 +112,7 @@ func (t *typesetter) image(image *document.Image) graphic {
 		return known
 	}
 	read := readBitmap
-	if strings.EqualFold(path.Ext(name), ".svg") {
+	if document.ImageType(name) == "image/svg+xml" {
 		read = t.readSVG
 	}
 	g, err := read(image.File.Data)

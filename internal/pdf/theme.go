@@ -28,15 +28,15 @@ const (
 )
 
 var (
-	ink      = rgb(0x000000)
-	muted    = rgb(0x50565e)
-	faint    = rgb(0xc9cdd3)
-	shade    = rgb(0xf4f5f7)
-	linkBlue = rgb(0x174a8c)
-	green    = rgb(0x17683a)
-	amber    = rgb(0x8a5a00)
-	red      = rgb(0xb02323)
-	purple   = rgb(0x6a35a8)
+	ink      = vector.RGB(0x000000)
+	muted    = vector.RGB(0x50565e)
+	faint    = vector.RGB(0xc9cdd3)
+	shade    = vector.RGB(0xf4f5f7)
+	linkBlue = vector.RGB(0x174a8c)
+	green    = vector.RGB(0x17683a)
+	amber    = vector.RGB(0x8a5a00)
+	red      = vector.RGB(0xb02323)
+	purple   = vector.RGB(0x6a35a8)
 
 	calloutColors = map[string]color.NRGBA{"note": linkBlue, "tip": green, "important": purple, "warning": amber, "caution": red}
 	tokenColors   = map[document.TokenKind]color.NRGBA{
@@ -46,10 +46,6 @@ var (
 	// headingSizes is by level. The title of a PDF has level 0, and those of its further pages level 1.
 	headingSizes = [...]vector.Unit{21 * pt, 18 * pt, 14 * pt, 11*pt + pt/2, 10*pt + pt/2, 10 * pt, 10 * pt}
 )
-
-func rgb(hex uint32) color.NRGBA {
-	return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 255}
-}
 
 // tint returns a colour that is pale enough to print text on.
 func tint(c color.NRGBA) color.NRGBA {

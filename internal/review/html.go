@@ -5,10 +5,10 @@ import (
 	"encoding/base64"
 	"html/template"
 	"io"
-	"path"
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/chart"
+	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/value"
 	"github.com/reprint-reports/reprint/internal/vector"
 )
@@ -30,13 +30,9 @@ func chartPictures(change ChartChange) (pictures []picture) {
 	return pictures
 }
 
-var imageTypes = map[string]string{
-	".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg", ".gif": "image/gif", ".webp": "image/webp", ".svg": "image/svg+xml",
-}
-
 func filePictures(change FileChange) (pictures []picture) {
 	add := func(label string, side value.Any) {
-		if mediaType, ok := imageTypes[strings.ToLower(path.Ext(change.Name))]; ok && !isAbsent(side) {
+		if mediaType := document.ImageType(change.Name); mediaType != "" && !isAbsent(side) {
 			pictures = append(pictures, picture{label, mediaType, func() []byte { return contents(side) }})
 		}
 	}

@@ -53,7 +53,8 @@ func (r *Review) opening() []line {
 	if more := len(roots) - mostHeadlined; more > 0 {
 		lines = append(lines, say("And %s, listed last.", count(more, "more cause")))
 	}
-	if total := 0; len(r.WithinTolerance) > 0 {
+	if len(r.WithinTolerance) > 0 {
+		total := 0
 		for _, n := range r.WithinTolerance {
 			total += n
 		}

@@ -96,12 +96,8 @@ func (o *outline) addBlock(block document.Block, under *conditional) {
 	case *document.Equation:
 		o.addLine(literal(block.Source), under)
 	case *document.Listing:
-		for _, line := range block.Lines {
-			var code strings.Builder
-			for _, token := range line {
-				code.WriteString(token.Text)
-			}
-			o.addLine(literal(code.String()), under)
+		for line := range strings.SplitSeq(block.Text(), "\n") {
+			o.addLine(literal(line), under)
 		}
 	case *document.Claim:
 		o.claims = append(o.claims, block)

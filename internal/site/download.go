@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/reprint-reports/reprint/compute/table"
 )
@@ -28,7 +29,7 @@ var signedNumber = regexp.MustCompile(`^[-+][\d.,]*%?$`)
 // defused puts an apostrophe, which spreadsheets read as "text follows", before anything that they would compute.
 func defused(cell string) string {
 	start := strings.TrimSpace(cell)
-	if start != "" && strings.ContainsRune("=+-@＝＋－＠", []rune(start[:min(len(start), 4)])[0]) && !signedNumber.MatchString(start) {
+	if first, _ := utf8.DecodeRuneInString(start); strings.ContainsRune("=+-@＝＋－＠", first) && !signedNumber.MatchString(start) {
 		return "'" + cell
 	}
 	return cell

@@ -302,6 +302,7 @@ func TestFaults(t *testing.T) {
 		"templates/404.html: the template takes over":       {"templates/404.html": `{{range 99999}}{{printf "%999d" 1}}{{end}}`},
 		"error calling print: the text is over 64 kB":       {"templates/page.html": `{{$a := "x"}}{{range 60}}{{$a = print $a $a}}{{end}}`},
 		"with widths below 1000":                            {"templates/page.html": `{{printf "%0999999d" 1}}`},
+		"two different files named assets/a.png":            {"content/a.md": "[a](assets/a.png) [b](../assets/a.png)", "content/assets/a.png": "1", "assets/a.png": "2"},
 		"templates/page.html: ":                             {"templates/page.html": "{{.Nothing}}"},
 		"assets/custom.css: there is no asset reprint.yaml": {"assets/custom.css": "a { background: url(../reprint.yaml) }"},
 	} {

@@ -148,15 +148,9 @@ func (w twinWriter) list(list *document.List) {
 }
 
 func (w twinWriter) listing(listing *document.Listing) {
-	var code strings.Builder
-	for _, line := range listing.Lines {
-		for _, token := range line {
-			code.WriteString(token.Text)
-		}
-		code.WriteByte('\n')
-	}
-	fence := fenceFor(code.String(), "```")
-	w.WriteString("\n" + fence + listing.Language + "\n" + code.String() + fence + "\n")
+	code := listing.Text()
+	fence := fenceFor(code, "```")
+	w.WriteString("\n" + fence + listing.Language + "\n" + code + fence + "\n")
 }
 
 // fenceFor returns the shortest run of backticks, from the one given, that code does not hold.

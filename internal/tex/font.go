@@ -7,7 +7,6 @@ import (
 	"codeberg.org/go-fonts/latin-modern/lmmath"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
 
 	"github.com/reprint-reports/reprint/internal/fonts"
 	"github.com/reprint-reports/reprint/internal/vector"
@@ -73,26 +72,11 @@ func (f *mathFont) glyph(index sfnt.GlyphIndex) *glyph {
 	mustRead(err)
 	segments, err := f.outlines.LoadGlyph(&buffer, index, fonts.Em, nil)
 	mustRead(err)
-	g := measure(cubicOutline(segments), int(advance))
+	g := measure(fonts.Contours(segments, vector.Point{}), int(advance))
 	g.italic = f.italics.valueOf(index, 0)
 	g.attachment = f.attachments.valueOf(index, g.attachment)
 	f.glyphs.Store(index, g)
 	return g
-}
-
-// cubicOutline converts PostScript contours, which have no quadratic curves.
-func cubicOutline(segments sfnt.Segments) []vector.Segment {
-	at := func(p fixed.Point26_6) vector.Point { return vector.Point{X: vector.Unit(p.X), Y: vector.Unit(p.Y)} }
-	outline := make([]vector.Segment, len(segments))
-	for i, s := range segments {
-		switch outline[i].To = at(s.Args[0]); s.Op {
-		case sfnt.SegmentOpLineTo:
-			outline[i].Verb = vector.Line
-		case sfnt.SegmentOpCubeTo:
-			outline[i] = vector.Segment{Verb: vector.Curve, Control1: at(s.Args[0]), Control2: at(s.Args[1]), To: at(s.Args[2])}
-		}
-	}
-	return outline
 }
 
 // measure finds the ink from the ends of the segments, as fonts put a point at each extreme.

@@ -47,3 +47,10 @@ func TestBadJSON(t *testing.T) {
 		}
 	}
 }
+
+func TestJSONIsBounded(t *testing.T) {
+	megabyte := strings.Repeat("a", 1<<20)
+	if _, err := JSON(listOf(1_000_000, func(int) Any { return megabyte })); err == nil || !strings.Contains(err.Error(), "over 256 MB") {
+		t.Errorf("got %v", err)
+	}
+}

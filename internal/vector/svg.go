@@ -90,9 +90,6 @@ func appendPaint(out []byte, property string, c color.NRGBA) []byte {
 	return out
 }
 
-// Hex spells a colour as #rrggbb, without its opacity.
-func Hex(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
-
 func appendAttribute(out []byte, name string, values ...Unit) []byte {
 	return append(appendUnits(append(out, " "+name+`="`...), values...), '"')
 }

@@ -9,6 +9,7 @@ import (
 	"image/png"
 	"io"
 	"slices"
+	"strings"
 	"testing"
 
 	"codeberg.org/go-fonts/latin-modern/lmmath"
@@ -100,6 +101,13 @@ func TestImagesAreUpright(t *testing.T) {
 				t.Errorf("%s: the quarter at %v is wrong", name, p)
 			}
 		}
+	}
+}
+
+func TestAHugeImageIsRefusedByItsHeader(t *testing.T) {
+	const header = "GIF89a\xff\xff\xff\xff\x00\x00\x00" // of 65,535 by 65,535 pixels
+	if _, err := DecodeImage([]byte(header)); err == nil || !strings.Contains(err.Error(), "100 million") {
+		t.Errorf("got %v", err)
 	}
 }
 

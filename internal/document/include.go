@@ -1,0 +1,50 @@
+package document
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/reprint-reports/reprint/internal/markup"
+	"github.com/reprint-reports/reprint/internal/project"
+)
+
+// mostIncludes stops files that each include the next one twice.
+const mostIncludes = 2000
+
+// borrowed is what a page has taken from other files, by includes and listings.
+type borrowed struct{ includes, bytes int }
+
+// borrow reports whether the page has room for so many more bytes.
+func (r *pageResolver) borrow(bytes int) bool {
+	if r.borrowed.bytes += bytes; r.borrowed.bytes > markup.LargestFile {
+		r.faults.Addf(r.page.Pos, "the page's includes and listed files are over %d MB together", markup.LargestFile>>20)
+	}
+	return r.borrowed.bytes <= markup.LargestFile
+}
+
+func (r *pageResolver) include(node *markup.Directive) []Block {
+	written, blanks := markup.CutBlanks(node.Argument)
+	name := r.locate(written)
+	file := r.sources.File(name)
+	r.borrowed.includes++
+	switch {
+	case node.Argument == "":
+	case file == nil && path.Ext(name) != ".md":
+		r.faults.Addf(r.pos(node), "only Markdown can be included; to show code, write ```LANGUAGE {file=PATH}")
+	case file == nil:
+		r.faults.Addf(r.pos(node), "cannot include %s: %s is no Markdown file of %s/", written, name, project.ContentDir)
+	case slices.Contains(r.including, name):
+		r.faults.Addf(r.pos(node), "%s includes itself: %s", name, strings.Join(append(slices.Clone(r.including), name), " -> "))
+	case r.borrowed.includes > mostIncludes:
+		r.faults.Addf(r.page.Pos, "the page has more than %d includes", mostIncludes)
+	case r.borrow(len(file.Text)):
+		r.including = append(r.including, name)
+		defer func() { r.including = r.including[:len(r.including)-1] }()
+		unfilled := len(file.Text)
+		file = file.Fill(blanks, r.pos(node), &r.faults)
+		r.borrow(max(len(file.Text)-unfilled, 0))
+		return within(r, file, func() []Block { return r.blocks(file.Root) })
+	}
+	return nil
+}
