@@ -25,9 +25,9 @@ func (e *Engine) Build(ctx context.Context, options Options) (Statuses, error) {
 		options.Steps = named // a step to rerun is chosen too
 	}
 	b := &builder{runner: e.newRunner(ctx, options)}
-	defer b.close()
 	for {
 		statuses, err := e.walk(options, b.settle)
+		b.awaitRemovals()
 		if ctx.Err() != nil || !b.refroze.Swap(false) {
 			return statuses, cmp.Or(ctx.Err(), err)
 		}
@@ -68,7 +68,7 @@ func (b *builder) rerun(n *node) error {
 	if err != nil {
 		return err
 	}
-	defer b.discard(result)
+	defer b.remove(result.scratch)
 	return b.freeze(n, result)
 }
 
@@ -82,7 +82,7 @@ func (b *builder) restore(n *node) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	defer b.discard(result)
+	defer b.remove(result.scratch)
 	if moved, err := b.moved(n, result, 1); err != nil {
 		return "", err
 	} else if len(moved) == 0 && slices.Equal(result.outputs.Names(), n.manifest.Outputs.Names()) {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -17,8 +18,7 @@ func (e *Engine) Clean(all bool) (freed int64, err error) {
 	}
 	entries, _ := os.ReadDir(e.state(localDir)) // there may be none
 	for _, entry := range entries {
-		manifest, err := frozen.Read(e.project.FS, entry.Name())
-		if all || e.project.Step(entry.Name()) == nil || err != nil || !e.hasLocal(entry.Name(), manifest) {
+		if all || e.isOutdated(entry.Name()) {
 			doomed = append(doomed, e.state(localDir, entry.Name()))
 		}
 	}
@@ -29,6 +29,13 @@ func (e *Engine) Clean(all bool) (freed int64, err error) {
 		}
 	}
 	return freed, nil
+}
+
+// isOutdated reports whether a step's cache goes with no frozen result. Beside
+// a manifest that cannot be read, as during a merge, that is not known yet.
+func (e *Engine) isOutdated(stepName string) bool {
+	manifest, err := frozen.Read(e.project.FS, stepName)
+	return e.project.Step(stepName) == nil || errors.Is(err, fs.ErrNotExist) || err == nil && !e.hasLocal(stepName, manifest)
 }
 
 func size(dir string) (bytes int64) {

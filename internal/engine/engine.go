@@ -37,7 +37,7 @@ const (
 
 // New returns the engine for a project in the absolute folder dir.
 func New(p *project.Project, dir string, builtins *builtin.Registry) *Engine {
-	e := &Engine{project: p, folder: folder{dir}, builtins: builtins, finder: inputs.Finder{Project: p, Dir: dir}}
+	e := &Engine{project: p, folder: folder{dir}, builtins: builtins, finder: inputs.NewFinder(p, dir)}
 	e.hasher, e.times = inputs.NewHasher(e.readState(hashesFile)), readTimes(e.readState(timesFile))
 	return e
 }

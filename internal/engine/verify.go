@@ -24,7 +24,7 @@ type Verdict struct {
 // It changes no result. The caller holds the lock.
 func (e *Engine) Verify(ctx context.Context, options Options) ([]Verdict, error) {
 	v := &verifier{runner: e.newRunner(ctx, options), verdicts: map[string]Verdict{}}
-	defer v.close()
+	defer v.discard()
 	statuses, err := e.Status(options.Steps...)
 	if err := cmp.Or(statuses.Err(), err); err != nil {
 		return nil, err
@@ -87,9 +87,9 @@ func (v *verifier) settle(n *node) error {
 	return nil // those downstream get the frozen result either way
 }
 
-func (v *verifier) close() {
+func (v *verifier) discard() {
 	for _, result := range v.results {
-		v.discard(result)
+		v.remove(result.scratch)
 	}
-	v.runner.close()
+	v.awaitRemovals()
 }

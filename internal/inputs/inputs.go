@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/command"
@@ -31,10 +32,18 @@ type Set struct {
 	Unportable error
 }
 
-// Finder resolves inputs in a project that lies in Dir.
+// Finder resolves the inputs of a project's steps.
 type Finder struct {
-	Project *project.Project
-	Dir     string
+	project *project.Project
+	dir     string
+	locks   func() []string // the lock files that the project has
+}
+
+// NewFinder returns the Finder for a project that lies in dir.
+func NewFinder(p *project.Project, dir string) Finder {
+	return Finder{p, dir, sync.OnceValue(func() []string {
+		return slices.DeleteFunc(slices.Clone(lockFiles), func(name string) bool { return !isFile(p.FS, name) })
+	})}
 }
 
 // Find returns a step's inputs. earlier lists those of its frozen result, which
@@ -45,7 +54,7 @@ func (f Finder) Find(s *project.Step, earlier []string) (Set, error) {
 	paths := map[string]string{}
 	add := func(names ...string) {
 		for _, name := range names {
-			paths[name] = filepath.Join(f.Dir, filepath.FromSlash(name))
+			paths[name] = filepath.Join(f.dir, filepath.FromSlash(name))
 		}
 	}
 	for _, input := range s.Inputs {
@@ -59,13 +68,13 @@ func (f Finder) Find(s *project.Step, earlier []string) (Set, error) {
 			add(names...)
 			continue
 		}
-		external := f.Project.ExternalNamed(externalName)
-		files, err := External(f.Dir, external.Name, external.Paths)
+		external := f.project.ExternalNamed(externalName)
+		files, err := External(f.dir, external.Name, external.Paths)
 		faults.Add(external.Pos, err)
 		if len(files) == 0 {
 			set.Absent = append(set.Absent, external.Name)
 		}
-		if len(files) > 0 && !portable(f.Dir, external.Paths) {
+		if len(files) > 0 && !portable(f.dir, external.Paths) {
 			set.Unportable = external.Pos.Errorf("the paths of external %s meet only above a folder of this machine, whose name would be frozen; declare one external for each", external.Name)
 		}
 		for _, file := range files {
@@ -91,7 +100,7 @@ func (f Finder) named(run string, earlier []string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	names := slices.DeleteFunc(slices.Clone(lockFiles), func(name string) bool { return !f.isFile(name) })
+	names := slices.Clone(f.locks())
 	for _, word := range parsed.Words() {
 		if name, ok := f.byAbsolutePath(word); ok {
 			return nil, fmt.Errorf("the command names %s by its absolute path, so edits to it would go unnoticed; write %[1]s", name)
@@ -104,10 +113,10 @@ func (f Finder) named(run string, earlier []string) ([]string, error) {
 		case f.isFile(name):
 			names = append(names, name)
 		case slices.Contains(earlier, name):
-			_, err := fs.Stat(f.Project.FS, name)
+			_, err := fs.Stat(f.project.FS, name)
 			return nil, project.FileError(name, err)
 		case isGlob(name) && path.Ext(name) != "": // a bare * is more often arithmetic
-			matches, _ := fs.Glob(f.Project.FS, name) // a bad pattern is only a word
+			matches, _ := fs.Glob(f.project.FS, name) // a bad pattern is only a word
 			names = append(names, slices.DeleteFunc(matches, func(match string) bool { return !f.isFile(match) || Junk(path.Base(match)) })...)
 		}
 	}
@@ -116,12 +125,12 @@ func (f Finder) named(run string, earlier []string) ([]string, error) {
 
 // byAbsolutePath returns the source file of the project that a word names from the root of the machine.
 func (f Finder) byAbsolutePath(word string) (string, bool) {
-	relative, err := filepath.Rel(f.Dir, word) // it fails for a relative word
+	relative, err := filepath.Rel(f.dir, word) // it fails for a relative word
 	name := filepath.ToSlash(relative)
 	return name, err == nil && f.isFile(name) && !f.InEnvironment(name)
 }
 
-func (f Finder) isFile(name string) bool { return isFile(f.Project.FS, name) }
+func (f Finder) isFile(name string) bool { return isFile(f.project.FS, name) }
 
 func isFile(fsys fs.FS, name string) bool {
 	info, err := fs.Stat(fsys, name)
@@ -132,7 +141,7 @@ func isFile(fsys fs.FS, name string) bool {
 // Such a program runs where it is, and is no input.
 func (f Finder) InEnvironment(name string) bool {
 	for dir := path.Dir(name); dir != "." && dir != "/"; dir = path.Dir(dir) {
-		if IsEnvironment(f.Project.FS, dir) {
+		if IsEnvironment(f.project.FS, dir) {
 			return true
 		}
 	}
@@ -147,7 +156,7 @@ func IsEnvironment(fsys fs.FS, dir string) bool {
 
 // expand returns the files of the project that a file, folder or glob stands for.
 func (f Finder) expand(name string) ([]string, error) {
-	names, err := filesUnder(f.Project.FS, name, func(dir string) bool { return project.Generated(dir) || IsEnvironment(f.Project.FS, dir) })
+	names, err := filesUnder(f.project.FS, name, func(dir string) bool { return project.Generated(dir) || IsEnvironment(f.project.FS, dir) })
 	if err == nil && len(names) == 0 {
 		err = fmt.Errorf("%s holds no file", name)
 	}

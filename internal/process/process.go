@@ -2,6 +2,7 @@
 package process
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -44,13 +45,7 @@ func Run(ctx context.Context, spec Spec) (Usage, error) {
 
 	started := time.Now()
 	if err := child.Start(); err != nil {
-		if ctx.Err() != nil {
-			return Usage{}, ctx.Err()
-		}
-		if errors.Is(err, syscall.EACCES) || errors.Is(err, syscall.ENOEXEC) {
-			return Usage{}, fmt.Errorf("cannot start %s: %w; if it is a script, put its interpreter first, as in sh %[1]s", spec.Argv[0], errors.Unwrap(err))
-		}
-		return Usage{}, fmt.Errorf("cannot start %s: %w", spec.Argv[0], errors.Unwrap(err))
+		return Usage{}, cmp.Or(ctx.Err(), cannotStart(spec.Argv[0], err))
 	}
 	err := child.Wait()
 	killRest(child)
@@ -68,4 +63,12 @@ func Run(ctx context.Context, spec Spec) (Usage, error) {
 		return usage, fmt.Errorf("failed with %s", state)
 	}
 	return usage, err
+}
+
+func cannotStart(program string, err error) error {
+	cause := cmp.Or(errors.Unwrap(err), err)
+	if errors.Is(err, syscall.EACCES) || errors.Is(err, syscall.ENOEXEC) {
+		return fmt.Errorf("cannot start %s: %w; if it is a script, put its interpreter first, as in sh %[1]s", program, cause)
+	}
+	return fmt.Errorf("cannot start %s: %w", program, cause)
 }

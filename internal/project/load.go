@@ -32,7 +32,7 @@ func Load(fsys fs.FS) (*Project, error) {
 	if p.Paper = strings.ToLower(p.Paper); p.Paper != "a4" && p.Paper != "letter" {
 		faults.Addf(keyPos(source, "paper"), "paper is a4 or letter, not %q", p.Paper)
 	}
-	if address, err := url.Parse(p.URL); p.URL != "" && (err != nil || address.Host == "" || !strings.HasPrefix(address.Scheme, "http")) {
+	if address, err := url.Parse(p.URL); p.URL != "" && (err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https") {
 		faults.Addf(keyPos(source, "url"), "url is the site's whole address, such as https://example.org/report/, not %q", p.URL)
 	}
 	return p, faults.Err()

@@ -2,6 +2,7 @@ package project
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -19,6 +20,7 @@ func (s *Size) UnmarshalText(text []byte) error {
 		return fmt.Errorf("expected a size such as 500MB or 2GB, not %q", text)
 	}
 	amount, err := strconv.ParseFloat(match[1], 64)
-	*s = Size(amount * float64(int64(1)<<(20+10*strings.Index("MGT", strings.ToUpper(match[2])))))
+	bytes := math.Ldexp(amount, 20+10*strings.Index("MGT", strings.ToUpper(match[2])))
+	*s = Size(min(bytes, 1<<62)) // more than any machine has, and no overflow
 	return err
 }
