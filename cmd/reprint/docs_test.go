@@ -11,13 +11,6 @@ import (
 	"github.com/reprint-reports/reprint/compute/fixture"
 )
 
-func readFile(t *testing.T, path ...string) string {
-	t.Helper()
-	data, err := os.ReadFile(filepath.Join(path...))
-	must(t, err)
-	return strings.ReplaceAll(string(data), "\r\n", "\n")
-}
-
 func TestExamplesBuild(t *testing.T) {
 	for name, conclusion := range map[string]string{"orbits": "Every planet obeys", "intervals": "with 5 log-normal values"} {
 		t.Run(name, func(t *testing.T) {

@@ -37,15 +37,17 @@ var initCommand = command{
 			}
 			options, err := reading()
 			setup, known := study.Setups[*name]
+			forStudy := false
+			flags.Visit(func(flag *pflag.Flag) { forStudy = forStudy || flag.Name != "project" })
 			switch {
 			case err != nil:
 				return err
 			case len(args) > 1:
 				return usagef("init takes one folder, not %d; put a glob in quotes, as in --data 'bars/*.csv'", len(args))
-			case *name == "" && len(*data)+len(*second)+len(*ucr) == 0:
+			case !forStudy:
 				return s.create(scaffold.Starter(), dir)
 			case *name == "" || len(*data) == 0:
-				return usagef("--study and --data go together; see reprint init --help")
+				return usagef("these flags set up a study, which needs both --study and --data; see reprint init --help")
 			case !known:
 				return usagef("unknown study %q%s", *name, diag.Suggest(*name, slices.Collect(maps.Keys(study.Setups))))
 			}

@@ -11,31 +11,6 @@ import (
 	"github.com/reprint-reports/reprint/compute/fixture"
 )
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-// execute runs the reprint that TestMain has put on the PATH.
-func execute(t *testing.T, args ...string) string {
-	t.Helper()
-	output, err := exec.Command("reprint", args...).CombinedOutput()
-	if err != nil {
-		t.Fatalf("reprint %v: %v\n%s", args, err, output)
-	}
-	return string(output)
-}
-
-func writeFiles(t *testing.T, dir string, files map[string]string) {
-	t.Helper()
-	for name, text := range files {
-		must(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o777))
-		must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666))
-	}
-}
-
 // projectVersion gives a project in which every part of a build has work to do after the other version.
 func projectVersion(n string) map[string]string {
 	return map[string]string{

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -100,23 +99,6 @@ func await(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Fatalf("%s never came", args[0])
 }
 
-// readTree returns the files under dir, apart from .reprint/.
-func readTree(dir string) (map[string]string, error) {
-	files := map[string]string{}
-	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if name == ".reprint" {
-			return fs.SkipDir
-		}
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		data, err := os.ReadFile(filepath.Join(dir, name))
-		files[name] = string(data)
-		return err
-	})
-	return files, err
-}
-
 // crlf DIR gives every text file Windows line ends.
 func toCRLF(ts *testscript.TestScript, _ bool, args []string) {
 	files, err := readTree(ts.MkAbs(args[0]))
@@ -137,18 +119,4 @@ func sameDir(ts *testscript.TestScript, negated bool, args []string) {
 	if differing := differingFiles(a, b); len(a) == 0 || (len(differing) > 0) != negated {
 		ts.Fatalf("of %d files, these differ: %v", len(a), differing)
 	}
-}
-
-func differingFiles(a, b map[string]string) (names []string) {
-	for name, text := range a {
-		if other, ok := b[name]; !ok || other != text {
-			names = append(names, name)
-		}
-	}
-	for name := range b {
-		if _, ok := a[name]; !ok {
-			names = append(names, name)
-		}
-	}
-	return names
 }

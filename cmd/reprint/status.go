@@ -1,0 +1,50 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/pflag"
+
+	"github.com/reprint-reports/reprint/internal/build"
+	"github.com/reprint-reports/reprint/internal/engine"
+)
+
+var statusCommand = command{
+	name:     "status",
+	summary:  "Say of each step whether it is fresh, or stale and why",
+	examples: []string{"reprint status", "reprint status --json"},
+	declare: func(flags *pflag.FlagSet) action {
+		asJSON := flags.Bool("json", false, "print JSON")
+		return func(s *session, _ []string) error {
+			return s.read(func(w *build.Workspace) error {
+				if w.ProjectFaults != nil {
+					return w.ProjectFaults
+				}
+				statuses, faults := w.Engine.Status()
+				w.NoteUnchecked(statuses)
+				if *asJSON {
+					return errors.Join(s.printJSON(statuses), faults)
+				}
+				return errors.Join(s.printStatuses(statuses), faults)
+			})
+		}
+	},
+}
+
+func (s *session) printStatuses(statuses engine.Statuses) error {
+	if len(statuses) == 0 {
+		fmt.Fprintln(s.stderr, "the project has no steps")
+	}
+	columns := tabwriter.NewWriter(s.stdout, 0, 0, 2, ' ', 0)
+	for _, status := range statuses {
+		if status.Fresh {
+			fmt.Fprintf(columns, "%s\tfresh\n", status.Step)
+		} else {
+			fmt.Fprintf(columns, "%s\tstale: %s\n", status.Step, strings.Join(status.Reasons, "\n\t       "))
+		}
+	}
+	return columns.Flush()
+}
