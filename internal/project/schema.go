@@ -1,6 +1,7 @@
 package project
 
 import (
+	"encoding/json"
 	"reflect"
 	"slices"
 	"time"
@@ -16,7 +17,17 @@ type Schema struct {
 	Properties map[string]*Schema `json:"properties,omitempty"`
 	Additional *Schema            `json:"additionalProperties,omitempty"`
 	AnyOf      []*Schema          `json:"anyOf,omitempty"`
-	Not        *Schema            `json:"not,omitempty"`
+}
+
+// nothing is the schema that no value fits.
+var nothing = new(Schema)
+
+// MarshalJSON spells nothing as false, for which editors say that a key is not allowed.
+func (s *Schema) MarshalJSON() ([]byte, error) {
+	if s == nothing {
+		return []byte("false"), nil
+	}
+	return json.Marshal(*s)
 }
 
 // JSONSchema describes what DecodeYAML accepts for a Project, and so for an included file.
@@ -53,7 +64,7 @@ func schemaOf(t reflect.Type) *Schema {
 }
 
 func schemaOfStruct(t reflect.Type) *Schema {
-	object := &Schema{Type: "object", Properties: map[string]*Schema{}, Additional: &Schema{Not: &Schema{}}}
+	object := &Schema{Type: "object", Properties: map[string]*Schema{}, Additional: nothing}
 	schema := object
 	for key, field := range fields(reflect.New(t).Elem()) {
 		object.Properties[key] = schemaOf(field.target.Type())
