@@ -7,20 +7,38 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/reprint-reports/reprint/compute/parallel"
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
 // download returns a table as CSV in which a spreadsheet finds no formula.
 func download(t *table.Table) []byte {
-	columns := slices.Clone(t.Columns)
-	for i, column := range columns {
-		columns[i].Name, columns[i].Texts = defused(column.Name), slices.Clone(column.Texts)
-		for row, cell := range column.Texts {
-			columns[i].Texts[row] = defused(cell)
+	const rowsInPart = 1 << 15
+	header := defusedCSV(t, 0, 0)
+	parts := make([][]byte, (t.Len()+rowsInPart-1)/rowsInPart)
+	parallel.Chunks(t.Len(), rowsInPart, func(_, first, end int) {
+		parts[first/rowsInPart] = defusedCSV(t, first, end)[len(header):]
+	})
+	return bytes.Join(append([][]byte{header}, parts...), nil)
+}
+
+// defusedCSV returns the header and some of the rows.
+func defusedCSV(t *table.Table, first, end int) []byte {
+	part := table.New()
+	for _, column := range t.Columns {
+		column.Name = defused(column.Name)
+		if column.Kind == table.Text {
+			column.Texts = slices.Clone(column.Texts[first:end])
+			for row, cell := range column.Texts {
+				column.Texts[row] = defused(cell)
+			}
+		} else {
+			column.Numbers = column.Numbers[first:end]
 		}
+		part.Columns = append(part.Columns, column)
 	}
 	var csv bytes.Buffer
-	_ = table.New(columns...).WriteCSV(&csv) // a Buffer never fails
+	_ = part.WriteCSV(&csv) // a Buffer never fails
 	return csv.Bytes()
 }
 

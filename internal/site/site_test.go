@@ -126,6 +126,18 @@ func TestTextFromDataStaysText(t *testing.T) {
 	holds(t, rendered, "a_files/t.csv", "'=name,n\n'=1+1,-2\n' @SUM(A1),3\n-5,4\n<i>,5\n")
 }
 
+func TestALongDownloadIsWhole(t *testing.T) {
+	var rows strings.Builder
+	for i := range 70_000 {
+		fmt.Fprintf(&rows, "%d,=%[1]d\n", i)
+	}
+	csv := "n,\"two\nlines\"\n" + rows.String()
+	rendered := render(t, sample(t, files{"compute/frozen/clean/long.csv": csv, "content/a.md": "´´´table\n{id: t, data: clean.long}\n´´´"}))
+	if got := string(rendered["a_files/t.csv"]); got != strings.ReplaceAll(csv, "=", "'=") {
+		t.Errorf("got %d bytes: %.60q", len(got), got)
+	}
+}
+
 func TestAnyValueReadsBackFromATwin(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	pieces := []string{"a", "A. ", "    ", " ", "#", ">", "-", "+", "=", "1.", "|", "-|", ":-", "*", "_", "`", "~", "[", "](b)", "!", "<b>", "&lt;", "\\"}
