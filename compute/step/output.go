@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"math"
 	"os"
 	"path/filepath"
@@ -84,18 +83,6 @@ func (j *Job) WriteTable(name string, t *table.Table) error {
 		}
 	}
 	return j.Write(name+".csv", table.New(columns...).WriteCSV)
-}
-
-// Written lists the outputs so far, in the form in which a step downstream receives them.
-func (j *Job) Written() (Results, error) {
-	results := Results{}
-	err := fs.WalkDir(os.DirFS(j.Out), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			results[name] = filepath.Join(j.Out, filepath.FromSlash(name))
-		}
-		return err
-	})
-	return results, err
 }
 
 // ProgressPrefix starts a line of the form "::progress DONE/TOTAL what", which any step may print.

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/reprint-reports/reprint/compute/fixture"
 	"github.com/reprint-reports/reprint/compute/nn"
 	"github.com/reprint-reports/reprint/compute/regimes/latent"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
@@ -65,7 +66,7 @@ func Run(t testing.TB, run step.Func, job *step.Job) step.Results {
 	if err := run(job); err != nil {
 		t.Fatal(err)
 	}
-	return Must(job.Written())(t)
+	return fixture.Files(t, job.Out)
 }
 
 // Needs returns the needs of a step that reads the series and nothing else.

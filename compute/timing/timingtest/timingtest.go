@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/reprint-reports/reprint/compute/fixture"
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/table"
 )
@@ -48,13 +49,10 @@ func (p *Project) Job(params string) *step.Job {
 func (p *Project) Run(name string, run step.Func, params string) *Project {
 	p.t.Helper()
 	job := p.Job(params)
-	err := run(job)
-	if err == nil {
-		p.Results[name], err = job.Written()
-	}
-	if err != nil {
+	if err := run(job); err != nil {
 		p.t.Fatalf("%s: %v", name, err)
 	}
+	p.Results[name] = fixture.Files(p.t, job.Out)
 	return p
 }
 
