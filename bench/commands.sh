@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Times each command on the showcase, and on projects far larger than usual. These have no peer,
 # so a floor stands beside the slow ones: what the same work takes with no reprint at all.
-# ONLY picks among: showcase starter steps table input study
+# ONLY picks among: showcase starter steps order table input study
 source "$(dirname "$0")/lib.sh"
 build_reprint
 export GIT_AUTHOR_NAME=bench GIT_AUTHOR_EMAIL=bench@example.org GIT_COMMITTER_NAME=bench GIT_COMMITTER_EMAIL=bench@example.org
@@ -59,6 +59,14 @@ time_steps() {
 	measure "1,000 steps: clean" "$REPRINT" clean --all
 }
 
+# The long step is declared last, and the floor is its two seconds.
+time_order() {
+	mkdir content && echo '# Order' >content/index.md
+	{ echo steps: && printf '  short%d: {run: sleep 0.5}\n' 1 2 3 4 && echo '  long: {run: sleep 2}'; } >reprint.yaml
+	measure "4 short steps, 1 of 2 s: first build" "$REPRINT" build --jobs 2
+	measure "4 short steps, 1 of 2 s: times known" "$REPRINT" build --jobs 2 --rerun all
+}
+
 rows() { awk -v seed="$1" 'BEGIN { srand(seed); print "id,x,y"; for (i = 0; i < 1e6; i++) printf "%d,%.5f,%.5f\n", i, rand(), rand() }'; }
 
 time_table() {
@@ -92,7 +100,7 @@ time_study() {
 	measure "init --study timing" "$REPRINT" init timing --study timing --data "$SHARED/data/ticks/taiex-futures"
 }
 
-for part in showcase starter steps table input study; do
+for part in showcase starter steps order table input study; do
 	[[ $part =~ ${ONLY:-.} ]] || continue
 	mkdir "$SCRATCH/$part" && cd "$SCRATCH/$part"
 	"time_$part"
