@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -10,34 +11,28 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/frozen"
-	"github.com/reprint-reports/reprint/internal/inputs"
 	"github.com/reprint-reports/reprint/internal/process"
 )
 
 // attempt stages a step, runs it and collects its result. Its error completes the sentence "The step ...".
 func (r *runner) attempt(n *node, needs map[string]step.Results, result *result) (usage process.Usage, err error) {
-	sources, hashes := r.sources(n)
-	written := inputs.Watch(sources)
-	if edited := r.edited(sources, hashes); len(edited) > 0 {
-		return usage, fmt.Errorf("was about to run when %s was edited; build again", strings.Join(edited, ", "))
-	}
+	sources := r.hasher.Watch(r.sources(n))
 	spec, err := r.stage(n, needs, result)
-	if err != nil {
+	if edited := cmp.Or(sources.Differing(), sources.Written()); edited != "" {
+		return usage, fmt.Errorf("was about to run when %s was edited; build again", edited)
+	} else if err != nil {
 		return usage, fmt.Errorf("could not be set up: %w", err)
 	}
-	// An edit that is undone matters only while the originals are read: by a built-in, or to be copied for a command.
-	edited := written()
-	if usage, err = r.execute(n, spec); err != nil {
+	usage, err = r.execute(n, spec)
+	if n.step.Uses != "" && sources.Written() != "" {
+		// A built-in reads the originals, so even an edit that is undone spoils all its work.
+		r.remove(r.state(checkpointDir, n.step.Name))
+		return usage, overtaken(sources.Written())
+	} else if err != nil {
 		return usage, err
 	}
-	if n.step.Uses != "" {
-		edited = written()
-	}
-	if len(edited) == 0 {
-		edited = r.edited(sources, hashes)
-	}
-	if len(edited) > 0 {
-		return usage, fmt.Errorf("ran while %s was edited, so its result is not kept; build again", strings.Join(edited, ", "))
+	if edited := sources.Differing(); edited != "" {
+		return usage, overtaken(edited)
 	}
 	if err := r.collect(result); err != nil {
 		return usage, fmt.Errorf("wrote a result that cannot be kept: %w", err)
@@ -63,6 +58,10 @@ func (r *runner) execute(n *node, spec process.Spec) (process.Usage, error) {
 	return usage, err
 }
 
+func overtaken(edited string) error {
+	return fmt.Errorf("ran while %s was edited, so its result is not kept; build again", edited)
+}
+
 // sources lists the files that a step reads and that an author or git may write meanwhile, with the hashes that its recipe rests on.
 func (r *runner) sources(n *node) ([]step.File, frozen.Hashes) {
 	files, hashes := slices.Clone(n.inputs.Files), maps.Clone(n.recipe.Inputs)
@@ -74,10 +73,4 @@ func (r *runner) sources(n *node) ([]step.File, frozen.Hashes) {
 		}
 	}
 	return files, hashes
-}
-
-// edited names the files that no longer have the given hashes.
-func (r *runner) edited(files []step.File, hashes frozen.Hashes) []string {
-	now, _ := r.hasher.All(files) // an unreadable file has no hash, so it counts as edited
-	return now.Where(func(name string) bool { return now[name] != hashes[name] }).Names()
 }

@@ -4,23 +4,45 @@ import (
 	"os"
 
 	"github.com/reprint-reports/reprint/compute/step"
+	"github.com/reprint-reports/reprint/internal/frozen"
 )
 
-// Watch returns a function that names those of the files that were written since.
-// Unlike their hashes, it also tells of an edit that was undone.
-func Watch(files []step.File) (written func() []string) {
-	before := make([]stamp, len(files))
+// Watch tells whether files stay what a recipe says while a step uses them.
+type Watch struct {
+	hasher *Hasher
+	files  []step.File
+	hashes frozen.Hashes
+	stamps []stamp
+}
+
+// Watch starts to watch files that should have the given hashes.
+func (h *Hasher) Watch(files []step.File, hashes frozen.Hashes) Watch {
+	stamps := make([]stamp, len(files))
 	for i, file := range files {
-		before[i] = stampAt(file.Path)
+		stamps[i] = stampAt(file.Path)
 	}
-	return func() (names []string) {
-		for i, file := range files {
-			if stampAt(file.Path) != before[i] {
-				names = append(names, file.Name)
-			}
+	return Watch{h, files, hashes, stamps}
+}
+
+// Differing names a file that has another hash now, or returns "".
+func (w Watch) Differing() string {
+	now, _ := w.hasher.All(w.files) // an unreadable file has no hash, so it differs
+	for _, file := range w.files {
+		if now[file.Name] != w.hashes[file.Name] {
+			return file.Name
 		}
-		return names
 	}
+	return ""
+}
+
+// Written names a file that was written since the watch began, even if that was undone, or returns "".
+func (w Watch) Written() string {
+	for i, file := range w.files {
+		if stampAt(file.Path) != w.stamps[i] {
+			return file.Name
+		}
+	}
+	return ""
 }
 
 // stampAt gives the zero stamp for a file that cannot be read.
@@ -31,5 +53,6 @@ func stampAt(path string) stamp {
 	}
 	defer file.Close() //nolint:errcheck // only read
 	now, _ := stampOf(file)
+	now.Changed = 0 // programs that sync folders move it without writing
 	return now
 }
