@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/reprint-reports/reprint/compute/parallel"
 )
 
 // WriteCSV writes the table as plain CSV: a header, then one row a line.
@@ -58,6 +60,10 @@ func ParseCSV(data []byte) (*Table, error) {
 		seen[name] = true
 	}
 	cells := make([][]string, len(names))
+	mostRows := min(bytes.Count(data, []byte("\n")), len(data)/len(names))
+	for i := range cells {
+		cells[i] = make([]string, 0, mostRows)
+	}
 	for {
 		record, err := in.Read()
 		if errors.Is(err, io.EOF) {
@@ -70,9 +76,7 @@ func ParseCSV(data []byte) (*Table, error) {
 		}
 	}
 	columns := make([]Column, len(names))
-	for i, name := range names {
-		columns[i] = Infer(name, cells[i])
-	}
+	parallel.For(len(names), func(_, i int) { columns[i] = Infer(names[i], cells[i]) })
 	return New(columns...), nil
 }
 
