@@ -4,13 +4,13 @@ build_reprint
 
 wanted() { [[ $1 =~ ${ONLY:-.} ]]; }
 
-# race LABEL PATTERN compares the two sides, and then runs `reprint data` on the same files. For gzip it
+# race LABEL PATTERN GOAL compares the two sides, and then runs `reprint data` on the same files. For gzip it
 # also gives the limit: the rate of the library's inflating alone, and that as a multiple of the peer's rate.
 race() {
 	wanted "$1" || return 0
 	local rates=$SCRATCH/peer-rates round
 	rm -f "$rates"
-	compare "$1" rows/s "ours '$2'" "theirs '$2' | tee -a '$rates'"
+	compare "$1" rows/s "ours '$2'" "theirs '$2' | tee -a '$rates'" "$3"
 	if [[ $2 == *.gz ]]; then
 		for ((round = 0; round < ROUNDS; round++)); do
 			FILES=$2 go_bench compute/sheet Inflating rows/s 6x

@@ -3,18 +3,18 @@
 source "$(dirname "$0")/rows.sh"
 
 ours() { TICKS=$1 go_bench compute/timing/bars TradesToBars trades/s 8x; }
-theirs() { "$PYTHON" "$ROOT/bench/ticks.py" "$1"; }
+theirs() { tracked "$PYTHON" "$ROOT/bench/ticks.py" "$1"; }
 
 TICKS=$SHARED/data/ticks
-race "gzip, futures" "$TICKS/taiex-futures/*.gz"
-race "gzip, equities" "$TICKS/us-equities/*.gz"
-race "gzip, one small file" "$TICKS/us-equities/IBM.csv.gz"
+race "gzip, futures" "$TICKS/taiex-futures/*.gz" 2
+race "gzip, equities" "$TICKS/us-equities/*.gz" 2
+race "gzip, one small file" "$TICKS/us-equities/IBM.csv.gz" 2
 
 if wanted "plain, futures"; then
 	for file in "$TICKS"/taiex-futures/*.gz; do
 		gzip -dc "$file" >"$SCRATCH/$(basename "$file" .gz)"
 	done
-	race "plain, futures" "$SCRATCH/TX-*.csv"
+	race "plain, futures" "$SCRATCH/TX-*.csv" 2
 fi
 
 if wanted "plain, equities in one file"; then
@@ -24,7 +24,7 @@ if wanted "plain, equities in one file"; then
 			gzip -dc "$file" | sed "1d; s/\$/,$(basename "$file" .csv.gz)/"
 		done | LC_ALL=C sort -s -t, -k1,1
 	} >"$SCRATCH/mixed.csv"
-	race "plain, equities in one file" "$SCRATCH/mixed.csv"
+	race "plain, equities in one file" "$SCRATCH/mixed.csv" 2
 fi
 
 if wanted "50 million synthetic ticks"; then
