@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/reprint-reports/reprint/compute/timing"
 	"github.com/reprint-reports/reprint/compute/timing/bars"
@@ -37,8 +36,6 @@ func timingStudy(request Request) (*scaffold.Draft, error) {
 
 	d := scaffold.Study("timing")
 	d.Files[project.FileName] = fmt.Sprintf(timingProject, request.Data.YAML())
-	const notice = "content/_notice.md"
-	_, d.Files[notice], _ = strings.Cut(d.Files[notice], "\n\n") // its first warning cites the simulation, which is deleted below
 	const index, steps, step = "content/index.md", "content/steps.yaml", "steps.timing_bars."
 	set := func(param, text string) error { return d.Set(steps, step+"params."+param, strconv.Quote(text)) }
 	err = errors.Join(
