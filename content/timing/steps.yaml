@@ -43,7 +43,7 @@ steps:
     about: Trains the MLP on each feature set
     uses: timing/train
     needs: [timing_features]
-    tolerance: 0.05
+    tolerance: 0.02
     params:
       <<: &training
         seeds: 3
@@ -63,7 +63,7 @@ steps:
     about: Trains the GRU on each feature set
     uses: timing/train
     needs: [timing_features]
-    tolerance: 0.05
+    tolerance: 0.02
     params:
       <<: *training
       model: gru
@@ -74,7 +74,7 @@ steps:
     about: Trains the Transformer on each feature set
     uses: timing/train
     needs: [timing_features]
-    tolerance: 0.05
+    tolerance: 0.02
     params:
       <<: *training
       model: transformer
@@ -105,7 +105,7 @@ steps:
     about: Scores every forecast, with intervals
     uses: timing/scores
     needs: [timing_bars, timing_overlap, timing_mlp, timing_gru, timing_transformer]
-    tolerance: 0.05
+    tolerance: 0.0001
     params:
       <<: *resampling
       level: 0.05
