@@ -2,7 +2,7 @@
 # Reading bars into memory, against the faster of polars and pyarrow.
 source "$(dirname "$0")/rows.sh"
 
-ours() { BARS=$1 go_bench compute/market ReadMinutes bars/s 4x; }
+ours() { BARS=$1 go_bench compute/market ReadMinutes bars/s 8x; } # as many reads as the two peers have together
 
 theirs() {
 	local files impl

@@ -16,6 +16,9 @@ var (
 	errEncoding  = errors.New("the text is not UTF-8: save it as that, or set `encoding`, such as to windows-1252")
 )
 
+// blocks spares each of many small files the growing of its own.
+var blocks = sync.Pool{New: func() any { return new(Block) }}
+
 // Scan reads the rows in blocks. It calls parse for several blocks at once, each with the state of
 // its worker, and then use with that state, for one block at a time and in the file's order.
 func Scan[State any](r *Reader, parse func(*State, *Block), use func(*State) error) error {
@@ -33,7 +36,8 @@ func Scan[State any](r *Reader, parse func(*State, *Block), use func(*State) err
 	const mostWorkers = 8
 	parallel.For(min(parallel.Workers(), mostWorkers), func(_, _ int) {
 		var state State
-		var block Block
+		block := blocks.Get().(*Block)
+		defer blocks.Put(block)
 		for outcome := error(nil); outcome == nil; {
 			reading.Lock()
 			piece, line, err := in.next(block.text, blockBytes, r.separator)
@@ -42,10 +46,10 @@ func Scan[State any](r *Reader, parse func(*State, *Block), use func(*State) err
 			reading.Unlock()
 
 			if err == nil {
-				err = r.load(&block, piece, line, last)
+				err = r.load(block, piece, line, last)
 			}
 			if err == nil {
-				parse(&state, &block)
+				parse(&state, block)
 			}
 			if outcome = cmp.Or(<-before, err); outcome == nil {
 				outcome = use(&state)
