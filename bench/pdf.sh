@@ -1,5 +1,5 @@
 #!/bin/bash
-# Times `reprint build` against Quarto and Typst, which must be on the PATH, on the same PDFs.
+# Times `reprint build` against Quarto and Typst, which must be on the PATH, on the same ten-page PDF.
 # reprint's time includes its site; the peers make the PDF alone.
 source "$(dirname "$0")/lib.sh"
 export DENO_NO_UPDATE_CHECK=1 DO_NOT_TRACK=1
@@ -23,5 +23,9 @@ typst_alone() (
 
 compare "Quarto, 10-page PDF, cold" s "reprint_cold 5" "quarto_cold 5" 5
 compare "Typst alone, 10 pages, edited" s "reprint_edited 5" "typst_alone 5" 1
-ROUNDS=1 compare "Quarto, 500-page PDF, cold" s "reprint_cold 280" "quarto_cold 280" 5
-compare "Typst alone, 500 pages, edited" s "reprint_edited 280" "typst_alone 280" 1
+
+# These have no peer: Quarto takes about five minutes over the second, and Typst needs the file that Quarto writes.
+for parts in 28 280; do
+	report reprint "$parts"
+	measure "A PDF of about $((parts * 25 / 14)) pages, cold" "$REPRINT" build
+done

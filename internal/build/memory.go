@@ -1,15 +1,26 @@
 package build
 
-import "runtime/debug"
+import (
+	"math"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+)
 
-// ballast counts as live to the collector. It is never touched, so it takes no memory itself.
-var ballast []byte
+// smallHeap is how much memory a project may use before any is collected. Go's own start of 4 MB
+// would cost a small build a dozen collections, as rendering keeps most of what it allocates.
+const smallHeap = 128 << 20
 
-// PaceCollector lets the heap grow to 64 MB and one and a half times what is live. So a small
-// project is hardly ever collected, and a large one needs little more than it keeps.
+// PaceCollector collects only at smallHeap until over half of that is live. From then on
+// the heap grows by half between collections, so a large project needs little more than it keeps.
 func PaceCollector() {
-	if ballast == nil {
-		ballast = make([]byte, 128<<20)
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	if metrics.Read(live); live[0].Value.Uint64() > smallHeap/2 {
+		debug.SetMemoryLimit(math.MaxInt64)
+		debug.SetGCPercent(50)
+		return
 	}
-	debug.SetGCPercent(50)
+	debug.SetMemoryLimit(smallHeap)
+	debug.SetGCPercent(-1)
+	runtime.AddCleanup(new(*byte), func(pace func()) { pace() }, PaceCollector) // after the next collection
 }
