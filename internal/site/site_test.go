@@ -160,10 +160,11 @@ func TestAnyValueReadsBackFromATwin(t *testing.T) {
 	got := html.UnescapeString(regexp.MustCompile(`</?(p|h1)>|<a href="index.md">|</a>`).ReplaceAllString(shown.String(), ""))
 	got = strings.Join(strings.Fields(got), "")[len("index"):]
 	for _, value := range values {
-		want, found := strings.ReplaceAll("Start."+value+"End"+value+"A|b."+value, " ", ""), false
-		if got, found = strings.CutPrefix(got, want); !found {
+		rest, found := strings.CutPrefix(got, strings.ReplaceAll("Start."+value+"End"+value+"A|b."+value, " ", ""))
+		if !found {
 			t.Fatalf("%q reads back as %.80s", value, got)
 		}
+		got = rest
 	}
 }
 
