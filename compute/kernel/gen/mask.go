@@ -59,6 +59,33 @@ func (a *asm) each(count string, body func(mover)) {
 	})
 }
 
+// sumEach is each for a body that adds to the first so many registers, and leaves their totals in
+// every lane. Both widths add in the same order, and so give the same bits: under AVX2 two registers
+// take turns as the halves of a 16-lane sum. It also overwrites v(11) to v(14).
+func (a *asm) sumEach(count string, sums int, body func(mover)) {
+	const otherHalf, scratch = 11, 14
+	for i := range sums {
+		a.zero(a.v(i))
+		if a.lanes == 8 {
+			a.zero(a.v(otherHalf + i))
+		}
+	}
+	a.each(count, func(m mover) {
+		body(m)
+		for i := 0; i < sums && a.lanes == 8; i++ {
+			a.op("VMOVAPS", a.v(i), a.v(scratch))
+			a.op("VMOVAPS", a.v(otherHalf+i), a.v(i))
+			a.op("VMOVAPS", a.v(scratch), a.v(otherHalf+i))
+		}
+	})
+	for i := range sums {
+		if a.lanes == 8 {
+			a.op("VADDPS", a.v(otherHalf+i), a.v(i), a.v(i))
+		}
+		a.fold("VADDPS", i, scratch)
+	}
+}
+
 // fold combines the lanes of register i with an operation such as VADDPS and
 // leaves the result in every lane. It overwrites register scratch.
 func (a *asm) fold(operation string, i, scratch int) {

@@ -118,8 +118,7 @@ func rootSums(a *asm) {
 	a.op("MOVQ", a.length("rowSums"), "DX")
 	a.zero(zero)
 	a.countDown("DX", 1, func() {
-		a.zero(sum)
-		a.each(a.length("colSums"), func(m mover) {
+		a.sumEach(a.length("colSums"), 1, func(m mover) {
 			m.load(element("SI", "AX"), root)
 			a.op("VMAXPS", zero, root, root)
 			a.op("VSQRTPS", root, root)
@@ -128,7 +127,6 @@ func rootSums(a *asm) {
 			a.op("VADDPS", root, column, column)
 			m.store(column, element("DI", "AX"))
 		})
-		a.fold("VADDPS", 0, 1)
 		a.op("VMOVSS", "X0", "(BX)")
 		a.op("ADDQ", imm(4), "BX")
 		a.op("ADDQ", "R8", "SI")
@@ -143,10 +141,7 @@ func repulsion(a *asm) {
 	a.op("VBROADCASTSS", a.arg("x"), x)
 	a.op("VBROADCASTSS", a.arg("y"), y)
 	a.op("VMOVUPS", a.constant(1), one)
-	for i := range 3 {
-		a.zero(a.v(i))
-	}
-	a.each(a.length("xs"), func(m mover) {
+	a.sumEach(a.length("xs"), 3, func(m mover) {
 		m.load(element("SI", "AX"), dx)
 		m.load(element("DI", "AX"), dy)
 		a.op("VSUBPS", dx, x, dx)
@@ -165,7 +160,6 @@ func repulsion(a *asm) {
 	})
 	a.load("result", "DI")
 	for i, low := range []string{"X0", "X1", "X2"} {
-		a.fold("VADDPS", i, 3)
 		a.op("VMOVSS", low, at("DI", 4*i))
 	}
 }

@@ -50,13 +50,11 @@ func accumulate(a *asm) {
 func dot(a *asm) {
 	a.load("x", "SI")
 	a.load("y", "DI")
-	a.zero(a.v(0))
-	a.each(a.length("x"), func(m mover) {
+	a.sumEach(a.length("x"), 1, func(m mover) {
 		m.load(element("SI", "AX"), a.v(1))
 		m.load(element("DI", "AX"), a.v(2))
 		a.op("VFMADD231PS", a.v(2), a.v(1), a.v(0))
 	})
-	a.fold("VADDPS", 0, 1)
 	a.load("result", "DI")
 	a.op("VMOVSS", "X0", "(DI)")
 }
