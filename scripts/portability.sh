@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Checks that other processors render the committed showcase to the same bytes,
-# and that the kernels are right on arm64. Needs qemu-user, on amd64.
+# and that the kernels are right on arm64, to the same bits. Needs qemu-user, on amd64.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 scratch=$(mktemp -d)
@@ -15,3 +15,7 @@ echo "on arm64:"
 GOARCH=arm64 go build -trimpath -o "$scratch/arm64" ./cmd/reprint
 qemu-aarch64 "$scratch/arm64" check
 GOARCH=arm64 go test -trimpath -exec qemu-aarch64 ./compute/kernel ./compute/sheet
+
+bits() { go test -trimpath "$@" -v -run SameBits ./compute/kernel ./compute/nn | grep -o 'bits .*'; }
+bits >"$scratch/amd64.bits"
+GOARCH=arm64 bits -exec qemu-aarch64 | diff "$scratch/amd64.bits" -

@@ -100,20 +100,32 @@ func laneRootPortable(dst, a, b []float32) {
 	zip(dst, a, b, func(x, y float32) float32 { return sqrt(max(x+y, 0)) })
 }
 
+// exponential is e^x by the assembly's arithmetic, which gen describes.
+func exponential(x float32) float32 {
+	const rounder = 3<<22 + 127
+	x = min(max(x, -87), 87)
+	power := rounder + x*math.Log2E
+	x -= (power - rounder) * math.Ln2
+	series := 1 + x*(1+x*(1.0/2+x*(1.0/6+x*(1.0/24+x*(1.0/120+x*(1.0/720))))))
+	return float32(series * math.Float32frombits(math.Float32bits(power)<<23))
+}
+
+func logistic(x, k float32) float32 { return k / (1 + exponential(float32(-k*x))) }
+
 func laneExpPortable(dst, a, b []float32) {
-	zip(dst, a, b, func(x, y float32) float32 { return float32(math.Exp(float64(x - y))) })
+	zip(dst, a, b, func(x, y float32) float32 { return exponential(x - y) })
 }
 
 func laneSigmoidPortable(dst, a, b []float32) {
-	zip(dst, a, b, func(x, y float32) float32 { return float32(1 / (1 + math.Exp(-float64(x+y)))) })
+	zip(dst, a, b, func(x, y float32) float32 { return logistic(x+y, 1) })
 }
 
 func laneTanhPortable(dst, a, b []float32) {
-	zip(dst, a, b, func(x, y float32) float32 { return float32(math.Tanh(float64(x + y))) })
+	zip(dst, a, b, func(x, y float32) float32 { return logistic(x+y, 2) - 1 })
 }
 
 func laneSigmoidSlopePortable(dst, a, b []float32) {
-	zip(dst, a, b, func(x, y float32) float32 { return x * y * (1 - y) })
+	zip(dst, a, b, func(x, y float32) float32 { return x * (y - y*y) })
 }
 
 func laneTanhSlopePortable(dst, a, b []float32) {

@@ -131,9 +131,9 @@ func multiply(c, a *Matrix, b panels, finish *Finish) {
 	for i := 0; i < a.Rows; i += blockRows {
 		add := &finish.Add
 		for p := 0; p < a.Cols; p += blockDepth {
-			relu := 0
+			mode := 0
 			if finish.ReLU && p+blockDepth >= a.Cols {
-				relu = 1
+				mode = rectify
 			}
 			for j := 0; j < c.Cols; j += b.width {
 				var addend []float32
@@ -142,7 +142,7 @@ func multiply(c, a *Matrix, b panels, finish *Finish) {
 				}
 				panel(c.Data[i*c.Stride+j:], c.Stride, a.Data[i*a.Stride+p*a.Step:], a.Stride, a.Step,
 					b.data[j*b.jump+p*b.stride:], b.stride, addend, add.Stride,
-					min(blockRows, a.Rows-i), min(b.width, c.Cols-j), min(blockDepth, a.Cols-p), relu)
+					min(blockRows, a.Rows-i), min(b.width, c.Cols-j), min(blockDepth, a.Cols-p), mode)
 			}
 			add = c
 		}

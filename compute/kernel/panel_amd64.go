@@ -3,18 +3,18 @@
 package kernel
 
 //go:noescape
-func panelAVX512(c []float32, cStride int, a []float32, aStride, aStep int, b []float32, bStride int, add []float32, addStride, m, n, k, relu int)
+func panelAVX512(c []float32, cStride int, a []float32, aStride, aStep int, b []float32, bStride int, add []float32, addStride, m, n, k, mode int)
 
 //go:noescape
-func panelAVX2(c []float32, cStride int, a []float32, aStride, aStep int, b []float32, bStride int, add []float32, addStride, m, n, k, relu int)
+func panelAVX2(c []float32, cStride int, a []float32, aStride, aStep int, b []float32, bStride int, add []float32, addStride, m, n, k, mode int)
 
-func panel(c []float32, cStride int, a []float32, aStride, aStep int, b []float32, bStride int, add []float32, addStride, m, n, k, relu int) {
+func panel(c []float32, cStride int, a []float32, aStride, aStep int, b []float32, bStride int, add []float32, addStride, m, n, k, mode int) {
 	switch active {
 	case AVX512:
-		panelAVX512(c, cStride, a, aStride, aStep, b, bStride, add, addStride, m, n, k, relu)
+		panelAVX512(c, cStride, a, aStride, aStep, b, bStride, add, addStride, m, n, k, mode)
 	case AVX2:
-		panelAVX2(c, cStride, a, aStride, aStep, b, bStride, add, addStride, m, n, k, relu)
+		panelAVX2(c, cStride, a, aStride, aStep, b, bStride, add, addStride, m, n, k, mode)
 	default:
-		panelPortable(c, cStride, a, aStride, aStep, b, bStride, add, addStride, m, n, k, relu)
+		panelPortable(c, cStride, a, aStride, aStep, b, bStride, add, addStride, m, n, k, mode)
 	}
 }

@@ -4,6 +4,6 @@
 
 package kernel
 
-func panel(c []float32, cStride int, a []float32, aStride, aStep int, b []float32, bStride int, add []float32, addStride, m, n, k, relu int) {
-	panelPortable(c, cStride, a, aStride, aStep, b, bStride, add, addStride, m, n, k, relu)
+func panel(c []float32, cStride int, a []float32, aStride, aStep int, b []float32, bStride int, add []float32, addStride, m, n, k, mode int) {
+	panelPortable(c, cStride, a, aStride, aStep, b, bStride, add, addStride, m, n, k, mode)
 }

@@ -2,8 +2,9 @@
 // matrix products and a few fused passes, in assembly chosen at run time, each
 // with a portable twin.
 //
-// Results never depend on the number of cores. Between paths they agree to
-// rounding. A wrong shape is a programming error, and panics.
+// Results never depend on the number of cores. Nor do they depend on the path,
+// except that the portable one may lack fused multiply-add.
+// A wrong shape is a programming error, and panics.
 package kernel
 
 //go:generate go run ./gen

@@ -9,23 +9,22 @@ import (
 	"github.com/reprint-reports/reprint/compute/kernel/kerneltest"
 )
 
-// Training magnifies a last bit into other states, so results reproduce only if these agree exactly.
-func TestBothX86PathsSumToTheSameBits(t *testing.T) {
-	if !slices.Contains(kernel.Paths(), kernel.AVX512) {
-		t.Skip("needs AVX-512")
-	}
-	rng := rand.New(rand.NewPCG(1, 1))
-	for n := 1; n < 100; n++ {
-		x := kerneltest.Normal(rng, 2, n)
-		sums := func(path kernel.Path) (s [6]float32) {
-			defer kernel.Use(kernel.Use(path))
-			kernel.RootSums(s[:2], make([]float32, n), x)
-			s[2] = kernel.Dot(x.Row(0), x.Row(1))
-			s[3], s[4], s[5] = kernel.Repulsion(x.Row(0), x.Row(1), 0.5, -1)
-			return s
+// Package nn has the same test for the kernels that training uses.
+func TestSameBitsOnEveryPath(t *testing.T) {
+	kerneltest.SameBits(t, func() (all []float32) {
+		rng := rand.New(rand.NewPCG(1, 1))
+		for n := 1; n < 100; n++ {
+			x, sin, products := kerneltest.Normal(rng, 2, n), kernel.NewMatrix(2, n), kernel.NewMatrix(n, n)
+			sums, rootSums := make([]float32, 6), make([]float32, n)
+			kernel.RootSums(sums[:2], rootSums, x)
+			sums[2] = kernel.Dot(x.Row(0), x.Row(1))
+			sums[3], sums[4], sums[5] = kernel.Repulsion(x.Row(0), x.Row(1), 0.5, -1)
+			kernel.Mul(products, x.T(), x, kernel.Finish{})
+			kernel.AddScaled(x.Row(0), x.Row(1), 0.3)
+			kernel.Angles(x, sin, slices.Repeat([]float32{-3}, n), slices.Repeat([]float32{2.5}, n))
+			kernel.SumCosines(products.Slice(0, 1), x, sin, [][2]int{{0, 1}}, []float32{0.1})
+			all = slices.Concat(all, sums, rootSums, products.Data[:min(n*n, 3*n)])
 		}
-		if wide, narrow := sums(kernel.AVX512), sums(kernel.AVX2); wide != narrow {
-			t.Errorf("%d values give %v and %v", n, wide, narrow)
-		}
-	}
+		return all
+	})
 }

@@ -90,13 +90,13 @@ func RootSums(rowSums, colSums []float32, x Matrix) {
 
 func rootSumsPortable(rowSums, colSums, x []float32, stride int) {
 	for i := range rowSums {
-		var sum float32
+		var sums partialSums
 		for j, square := range x[i*stride:][:len(colSums)] {
 			root := sqrt(max(square, 0))
-			sum += root
+			sums[j&15] += root
 			colSums[j] += root
 		}
-		rowSums[i] = sum
+		rowSums[i] = sums.total()
 	}
 }
 
@@ -109,11 +109,13 @@ func Repulsion(xs, ys []float32, x, y float32) (forceX, forceY, total float32) {
 }
 
 func repulsionPortable(result, xs, ys []float32, x, y float32) {
-	var forceX, forceY, total float32
+	var forceX, forceY, total partialSums
 	for i := range xs {
 		dx, dy := x-xs[i], y-ys[i]
 		q := 1 / (1 + dx*dx + dy*dy)
-		forceX, forceY, total = forceX+q*q*dx, forceY+q*q*dy, total+q
+		forceX[i&15] += q * q * dx
+		forceY[i&15] += q * q * dy
+		total[i&15] += q
 	}
-	result[0], result[1], result[2] = forceX, forceY, total
+	result[0], result[1], result[2] = forceX.total(), forceY.total(), total.total()
 }

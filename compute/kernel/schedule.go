@@ -82,27 +82,29 @@ func runSchedulePortable(program []int32, c, a, b, bias []float32, width, aStrid
 			m := min(tileRows, rows-row)
 			sums := tile[:m*width]
 			clear(sums)
+			if len(bias) > 0 {
+				for i, start := range bias[biasAt+row:][:m] {
+					for j := range width {
+						sums[i*width+j] = start
+					}
+				}
+			}
 			for terms = program[3:]; terms[0] != 0; terms = terms[3:] {
 				depth, aAt, bAt := int(terms[0]), int(terms[1]), int(terms[2])
 				for j := 0; j < width; j += tileCols {
-					panel(sums[j:], width, a[aAt+row*aStride:], aStride, aStep, b[bAt+j:], width, sums[j:], width, m, tileCols, depth, 0)
+					panel(sums[j:], width, a[aAt+row*aStride:], aStride, aStep, b[bAt+j:], width, nil, 0, m, tileCols, depth, resume)
 				}
 			}
 			for i := range m {
-				var offset float32
-				if len(bias) > 0 {
-					offset = bias[biasAt+row+i]
-				}
-				Store(store).row(c[cAt+(row+i)*width:][:width], sums[i*width:][:width], offset)
+				Store(store).row(c[cAt+(row+i)*width:][:width], sums[i*width:][:width])
 			}
 		}
 		program = terms[1:]
 	}
 }
 
-func (s Store) row(c, sums []float32, bias float32) {
+func (s Store) row(c, sums []float32) {
 	for j, sum := range sums {
-		sum += bias
 		switch {
 		case s == StoreRectified:
 			sum = max(sum, 0)

@@ -28,9 +28,9 @@ func (a Adam) Apply(weights, gradient, mean, square []float32) {
 func adamPortable(weights, gradient, mean, square []float32, scale, beta1, rest1, beta2, rest2, epsilon, keep, rate float32) {
 	for i, g := range gradient {
 		g *= scale
-		mean[i] = beta1*mean[i] + rest1*g
-		square[i] = beta2*square[i] + rest2*g*g
-		weights[i] = keep*weights[i] - rate*mean[i]/(float32(math.Sqrt(float64(square[i])))+epsilon)
+		mean[i] = float32(beta1*mean[i]) + rest1*g // a conversion says which product is not to be fused
+		square[i] = float32(beta2*square[i]) + rest2*(g*g)
+		weights[i] = float32(keep*weights[i]) - rate*(mean[i]/(sqrt(square[i])+epsilon))
 	}
 }
 

@@ -49,11 +49,23 @@ func Dot(x, y []float32) float32 {
 }
 
 func dotPortable(result, x, y []float32) {
-	var sum float32
+	var sums partialSums
 	for i := range x {
-		sum += x[i] * y[i]
+		sums[i&15] += x[i] * y[i]
 	}
-	result[0] = sum
+	result[0] = sums.total()
+}
+
+// partialSums are the lanes of a vector, so that a sum is taken in the assembly's order.
+type partialSums [16]float32
+
+func (s *partialSums) total() float32 {
+	for half := len(s) / 2; half > 0; half /= 2 {
+		for i := range half {
+			s[i] += s[half+i]
+		}
+	}
+	return s[0]
 }
 
 // transposePortable takes a src whose rows are a whole number of vectors, and whose columns a multiple of four.

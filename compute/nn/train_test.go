@@ -2,6 +2,7 @@ package nn
 
 import (
 	"errors"
+	"maps"
 	"math"
 	"os"
 	"reflect"
@@ -40,6 +41,16 @@ func TestSameWeightsOnAnyCores(t *testing.T) {
 			return o
 		})
 	})
+}
+
+// Training magnifies a last bit into other weights, so a result reproduces on another processor only if none differs.
+func TestSameBitsOnEveryPath(t *testing.T) {
+	for _, name := range slices.Sorted(maps.Keys(smallNetworks)) {
+		kerneltest.SameBits(t, func() []float32 {
+			n := smallNetworks[name]()
+			return finish(n, shortRun(n)).weights
+		})
+	}
 }
 
 func TestSeedsDiffer(t *testing.T) {

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"math"
 )
 
 // neonPanel is panel for arm64, on one to four whole vectors of columns.
@@ -74,6 +75,12 @@ func (t neonTile) multiply() {
 	for i := range t.rows * t.vectors {
 		t.zero(i)
 	}
+	t.ifSet(t.arg("mode"), resume, func() {
+		t.op("MOVD", "R1", "R20")
+		for i := range t.rows {
+			t.op("VLD1.P", "(R20)(R4)", t.row(i*t.vectors))
+		}
+	})
 	for i := range t.rows {
 		t.op("MOVD", "R0", pointer(i))
 		t.op("ADD", "R3", "R0")
@@ -94,13 +101,15 @@ func (t neonTile) multiply() {
 	t.op("BNE", top)
 }
 
+// ifSet runs body if an argument has any of some bits.
+func (t neonTile) ifSet(argument string, bits int, body func()) {
+	t.op("MOVD", argument, "R20")
+	t.op("TST", imm(bits), "R20")
+	t.unless("BEQ", body)
+}
+
 func (t neonTile) finish() {
-	ifSet := func(argument string, body func()) {
-		t.op("MOVD", argument, "R20")
-		t.op("CMP", imm(0), "R20")
-		t.unless("BEQ", body)
-	}
-	ifSet(t.length("add"), func() {
+	t.ifSet(t.length("add"), math.MaxInt64, func() {
 		for i := range t.rows {
 			t.op("VLD1.P", "(R2)(R5)", t.row(neonSpare))
 			for j := range t.vectors {
@@ -108,7 +117,7 @@ func (t neonTile) finish() {
 			}
 		}
 	})
-	ifSet(t.arg("relu"), func() {
+	t.ifSet(t.arg("mode"), rectify, func() {
 		t.zero(neonSpare)
 		for i := range t.rows * t.vectors {
 			t.combine("FMAX", i, neonSpare)

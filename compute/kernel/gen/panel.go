@@ -3,7 +3,13 @@ package main
 import "fmt"
 
 const panelParams = "c []float32, cStride int, a []float32, aStride, aStep int, b []float32, bStride int, " +
-	"add []float32, addStride, m, n, k, relu int"
+	"add []float32, addStride, m, n, k, mode int"
+
+// The bits of panel's mode. Only the portable Schedule resumes, so the x86 forms cannot.
+const (
+	rectify = 1 << iota
+	resume
+)
 
 func init() { register("panel", kernel{"panel", panelParams, panel}) }
 
@@ -115,7 +121,7 @@ func (t tile) finish() {
 			t.op("VADDPS", t.spare(0), sum, sum)
 		})
 	})
-	t.op("CMPQ", t.arg("relu"), imm(0))
+	t.op("TESTQ", imm(rectify), t.arg("mode"))
 	t.unless("JEQ", func() {
 		t.zero(t.spare(0))
 		for i := range t.rows * t.vectors {

@@ -2,10 +2,13 @@
 package kerneltest
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"reflect"
 	"runtime"
+	"slices"
 	"testing"
 	"time"
 
@@ -20,6 +23,21 @@ func EachPath(t *testing.T, test func(t *testing.T)) {
 			defer kernel.Use(kernel.Use(path))
 			test(t)
 		})
+	}
+}
+
+// SameBits fails unless compute gives exactly the same numbers on every path
+// but the portable one, which may lack fused multiply-add. It logs their hash,
+// by which scripts/portability.sh compares x86 with arm64.
+func SameBits(t *testing.T, compute func() []float32) {
+	t.Helper()
+	defer kernel.Use(kernel.Use(kernel.Paths()[0]))
+	want := compute()
+	t.Logf("bits %x", sha256.Sum256(fmt.Append(nil, want)))
+	for _, path := range kernel.Paths()[1:] {
+		if kernel.Use(path); path != kernel.Portable && !slices.Equal(compute(), want) {
+			t.Errorf("%v differs from %v", path, kernel.Paths()[0])
+		}
 	}
 }
 
