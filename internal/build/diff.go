@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 
@@ -36,7 +37,6 @@ func (w *Workspace) Diff(old, now string) (*review.Review, error) {
 	for i, name := range []string{old, now} {
 		if i == 1 && name == "" {
 			sides[i], notes[i] = w.side(workTree)
-			notes[i] = append(w.doubts(), notes[i]...)
 			break
 		}
 		tree, err := revision.Open(w.Dir, name)
@@ -47,8 +47,13 @@ func (w *Workspace) Diff(old, now string) (*review.Review, error) {
 		group.Go(func() { sides[i], notes[i] = Read(tree).side(name) })
 	}
 	group.Wait()
+	var doubts []string
+	if now == "" {
+		group.Go(func() { doubts = w.doubts() }) // beside the comparison, which keeps only one core busy
+	}
 	changes := review.Compare(sides[0], sides[1])
-	changes.Notes = append(notes[1], notes[0]...)
+	group.Wait()
+	changes.Notes = slices.Concat(doubts, notes[1], notes[0])
 	return changes, nil
 }
 
