@@ -99,7 +99,8 @@ func (u *Builder) Add(times []int64, prices, sizes []float64) {
 		} else if price < b.Low {
 			b.Low, b.LowAt, b.Order = price, at(i), -1
 		}
-		volume, dollars, sum = volume+sizes[i], dollars+price*sizes[i], sum+price
+		// The conversion forbids a fused multiply-add: features divide the close by the VWAP, which magnifies its last bit.
+		volume, dollars, sum = volume+sizes[i], dollars+float64(price*sizes[i]), sum+price
 	}
 	b.Volume, b.Dollars, u.prices = volume, dollars, sum
 	b.Close, b.CloseAt, b.Trades = prices[len(prices)-1], at(len(prices)-1), b.Trades+int32(len(prices))
