@@ -97,7 +97,8 @@ func (l *logLoss) value(at []float64) float64 {
 	for i, label := range l.labels {
 		sign := float64(2*label - 1)
 		margin := sign * (l.errs[i] + intercept)
-		l.loss += l.weights[label] * (max(-margin, 0) + math.Log1p(math.Exp(-math.Abs(margin))))
+		// Log1p is several times slower, and a sum keeps none of the digits that it would add.
+		l.loss += l.weights[label] * (max(-margin, 0) + math.Log(1+math.Exp(-math.Abs(margin))))
 		l.errs[i] = -sign * l.weights[label] / (1 + math.Exp(margin))
 	}
 	l.x.MulTransposed(l.gradient[:last], l.errs)
