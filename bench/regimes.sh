@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The whole regime study, through to its site and PDF, with the time and memory of each step:
 # on one year of real bars, on the usual six, and on 20 million synthetic ones.
+# A build names no memory for a step that stays under 100 MB.
 source "$(dirname "$0")/lib.sh"
 build_reprint
 PROJECT=$SCRATCH/study
