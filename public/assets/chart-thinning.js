@@ -2,23 +2,41 @@
 "use strict";
 
 const chartThinning = (() => {
-  /** The number of slivers across a panel, and the most rows of a series that are drawn as they are. */
-  const slivers = 800, few = 2000;
+  /** The most rows of a panel that are drawn as they are. */
+  const few = 2000;
+
+  /**
+   * Returns the width along x of the slivers to which a panel is thinned. The eye misses no detail while the view moves.
+   * @param {Chart.Viewport} viewport
+   */
+  const sliverWidth = ({ x: [from, to], moving }) => (to - from) / (moving ? 250 : 800);
+
+  /**
+   * Returns the number of the first of the sorted rows, from start on, that lies at x or beyond.
+   * @param {Chart.Row[]} rows
+   * @param {number} x
+   */
+  function firstFrom(rows, x, start = 0) {
+    for (let end = rows.length; start < end; ) {
+      const middle = (start + end) >>> 1;
+      if (Number(rows[middle][0]) < x) start = middle + 1;
+      else end = middle;
+    }
+    return start;
+  }
 
   /**
    * Returns the numbers of the sorted rows with the extremes of each sliver, and of the next row on each side.
    * @param {Chart.Row[]} rows
-   * @param {number[]} span
+   * @param {Chart.Viewport} viewport
    * @param {number[]} fields
    */
-  function extremes(rows, [from, to], fields) {
-    const first = Math.max(rows.findLastIndex((row) => Number(row[0]) <= from), 0);
-    const beyond = rows.findIndex((row) => Number(row[0]) >= to);
-    const last = beyond < 0 ? rows.length - 1 : beyond;
+  function extremes(rows, viewport, fields) {
+    const first = Math.max(firstFrom(rows, viewport.x[0]) - 1, 0);
+    const last = Math.min(firstFrom(rows, viewport.x[1]), rows.length - 1);
     const kept = [first, last];
     for (let start = first, end = first; start <= last; start = end) {
-      const edge = Number(rows[start][0]) + (to - from) / slivers;
-      do end++; while (end <= last && Number(rows[end][0]) < edge);
+      end = Math.min(firstFrom(rows, Number(rows[start][0]) + sliverWidth(viewport), start + 1), last + 1);
       for (const field of fields) {
         // A sliver without values keeps its first row, and so its gap.
         let least = start, greatest = start, lo = Infinity, hi = -Infinity;
@@ -37,11 +55,11 @@ const chartThinning = (() => {
   /**
    * Returns the cells of a strip that lie on the edge of a sliver, each grown to whole slivers.
    * @param {Chart.Row[]} rows
-   * @param {number[]} span
+   * @param {Chart.Viewport} viewport
    */
-  function sampledCells(rows, [from, to]) {
-    const step = (to - from) / slivers;
-    const edge = (/** @type {Chart.Row[0]} */ x) => Math.min(Math.max(Math.round((Number(x) - from) / step), 0), slivers);
+  function sampledCells(rows, viewport) {
+    const [from, to] = viewport.x, step = sliverWidth(viewport);
+    const edge = (/** @type {Chart.Row[0]} */ x) => Math.round((Math.min(Math.max(Number(x), from), to) - from) / step);
     return rows
       .filter((row) => edge(row[0]) < edge(row[2]))
       .map((row) => row.with(2, Math.max(Number(row[2]), from + step * edge(row[2]) + step / 2)));
@@ -68,10 +86,10 @@ const chartThinning = (() => {
     const count = rows.reduce((sum, points) => sum + points.length, 0);
     const mark = series[0]?.mark;
     if (count <= few) return rows;
-    if (mark === "strip") return rows.map((cells) => sampledCells(cells, viewport.x));
-    if (mark === "dots") return rows.map((dots) => dotsInView(dots, viewport, (2 * few) / rows.length));
+    if (mark === "strip") return rows.map((cells) => sampledCells(cells, viewport));
+    if (mark === "dots") return rows.map((dots) => dotsInView(dots, viewport, few / rows.length));
     if (mark !== "line" && mark !== "area") return rows;
-    const kept = rows.map((points, n) => (points.length > 0 ? extremes(points, viewport.x, series[n].interval ? [1, 2, 3] : [1]) : []));
+    const kept = rows.map((points, n) => (points.length > 0 ? extremes(points, viewport, series[n].interval ? [1, 2, 3] : [1]) : []));
     const stacked = panel.option.series?.[0].stack; // ECharts stacks rows by their numbers, so all series keep the same
     return rows.map((points, n) => [...new Set(stacked && points.length > 0 ? kept.flat() : kept[n])].sort((a, b) => a - b).map((i) => points[i]));
   }

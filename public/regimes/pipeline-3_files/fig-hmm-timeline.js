@@ -10660,7 +10660,7 @@ reprint.deliver({data: {
     "next15_bp": 6.07,
     "rv_bp": 16.48,
     "start": "2022-04-13T04:00:00Z",
-    "state": 8
+    "state": 6
   },
   {
     "next15_bp": 0,
