@@ -18,7 +18,7 @@ func Changes(old, now Recipe) []string {
 	if old.Run != now.Run || old.Uses != now.Uses {
 		changes = append(changes, "the command changed")
 	} else {
-		changes = changed("the code of %s", old.Code, now.Code)
+		changes = codeChanges(old.Code, now.Code)
 	}
 	changes = append(changes, ParamChanges(old, now)...)
 	changes = append(changes, changed("input %s", old.Inputs, now.Inputs)...)
@@ -31,6 +31,16 @@ func Changes(old, now Recipe) []string {
 
 func union[M ~map[string]V, V any](a, b M) []string {
 	return slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(slices.Collect(maps.Keys(a)), maps.Keys(b)))))
+}
+
+// codeChanges is one reason at most. A new version of reprint changes many of a
+// built-in's packages, which would bury what the author changed.
+func codeChanges(old, now Hashes) []string {
+	names := slices.DeleteFunc(union(old, now), func(name string) bool { return old[name] == now[name] })
+	if len(names) < 2 {
+		return changed("the code of %s", old, now)
+	}
+	return []string{fmt.Sprintf("the code of %d packages changed, such as %s", len(names), names[0])}
 }
 
 func changed(subject string, old, now Hashes) (changes []string) {
