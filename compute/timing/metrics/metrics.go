@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/floats/scalar"
 )
 
 // Metric is a way to score forecasts. Unless its name says basis points, it is in the target's standard units.
@@ -55,8 +56,14 @@ func (m Metric) Name() string { return definitions[m].name }
 // Label returns what readers call it.
 func (m Metric) Label() string { return definitions[m].label }
 
-// Gain returns by how much one score is better than another.
-func (m Metric) Gain(before, after float64) float64 { return definitions[m].better * (after - before) }
+// Gain returns by how much one score is better than another. Hit rates often
+// tie, and the rounding of their means must not give a tie a sign, which a p-value would count.
+func (m Metric) Gain(before, after float64) float64 {
+	if scalar.EqualWithinRel(before, after, 1e-12) {
+		return 0
+	}
+	return definitions[m].better * (after - before)
+}
 
 // Of computes the metric from the totals of a Tally's blocks.
 func (m Metric) Of(totals []float64) float64 { return definitions[m].of(totals) }

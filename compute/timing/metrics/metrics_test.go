@@ -69,3 +69,11 @@ func TestSymbolsShareTheirBlocks(t *testing.T) {
 		t.Errorf("got %v of %d blocks", blocks, count)
 	}
 }
+
+func TestATieIsNoGainWhateverItsRounding(t *testing.T) {
+	mean := func(a, b, c float64) float64 { return (a + b + c) / 3 }
+	before, after := mean(0.1, 0.2, 0.3), mean(0.3, 0.2, 0.1)
+	if before == after || Direction.Gain(before, after) != 0 || Direction.Gain(before, after+1e-9) <= 0 {
+		t.Errorf("from %v to %v is a gain of %v", before, after, Direction.Gain(before, after))
+	}
+}
