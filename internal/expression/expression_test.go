@@ -49,6 +49,8 @@ func TestValues(t *testing.T) {
 		`max(fit.points.rent)`:                  "1100",
 		`mean(present(fit.points.age))`:         "6",
 		`sum(fit.points, .rent)`:                "2400.5",
+		`2 ** 3 ^ 2 + 9 ^ 1.5`:                  "539",
+		`fit.gone ^ 2`:                          "n/a",
 		`sum(1..4)`:                             "10",
 		`listed(uniq(fit.points.city), "or")`:   "Oslo or Lima",
 		`plural(2, "hour")`:                     "hours",
@@ -129,7 +131,7 @@ func TestFaults(t *testing.T) {
 		`1..9000000000`:                                                   "makes more than 1000 items",
 		`let a = join(1..99); join(1..99, a)`:                             "the text is over 1000 bytes",
 		`let a = join(1..300); count(1..400, a == a)`:                     "goes through more than",
-		`join(1..300) matches "[0-9]{1000}x"`:                             "goes through more than",
+		`join(1..300) matches "[0-9]{1000}x"`:                             "too much text for so long a pattern",
 		`plural(2, fit)`:                                                  "expected a number or text",
 	} {
 		if v, err := eval(source); err == nil || !strings.Contains(err.Error(), want) {

@@ -42,8 +42,8 @@ var functions = sync.OnceValue(func() map[string]function {
 		"join":    taking(`join(list, ", ")`, 1, 2, join),
 		"day":     taking(`day("2020-03-04")`, 1, 1, day),
 		"sqrt":    mathematical("sqrt", math.Sqrt),
-		"log":     mathematical("log", math.Log),
-		"exp":     mathematical("exp", math.Exp),
+		"log":     mathematical("log", log),
+		"exp":     mathematical("exp", exp),
 	}
 	for _, name := range format.Names() {
 		all[name] = taking(name+"(x, digits)", 1, 2, formatting(format.Named(name)))

@@ -27,6 +27,7 @@ var guards = map[string]function{
 	"$among":     among,
 	"$sample":    sample,
 	"$product":   product,
+	"$power":     power,
 	"$remainder": remainder,
 	"$box":       box,
 	"$unbox":     unbox,

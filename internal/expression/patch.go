@@ -131,7 +131,9 @@ func (g guard) operands(node *ast.Node, n *ast.BinaryNode) {
 		g.replace(node, call("$product", n.Left, n.Right))
 	case "%":
 		g.replace(node, call("$remainder", n.Left, n.Right))
-	case "+", "-", "/", "^", "**":
+	case "^", "**":
+		g.replace(node, call("$power", n.Left, n.Right))
+	case "+", "-", "/":
 		g.wrap("$operand", &n.Left, &n.Right)
 	case "in":
 		g.wrap("$present", &n.Left, &n.Right)

@@ -2,6 +2,7 @@ package expression
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"regexp/syntax"
@@ -123,8 +124,8 @@ func matches(arguments ...value.Any) (value.Any, error) {
 		budget.patterns[source] = pattern
 		budget.listed += pattern.size * listedPerStep
 	}
-	if err := budget.list(len(text) * pattern.size / bytesPerItem); err != nil {
-		return nil, err
+	if budget.list(len(text)*pattern.size/bytesPerItem) != nil {
+		return nil, errors.New("this is too much text for so long a pattern; match it in a step")
 	}
 	return pattern.MatchString(text), nil
 }
