@@ -47,6 +47,7 @@ func Run(ctx context.Context, spec Spec) (Usage, error) {
 	if err := child.Start(); err != nil {
 		return Usage{}, cmp.Or(ctx.Err(), cannotStart(spec.Argv[0], err))
 	}
+	defer tether(child.Process)()
 	err := child.Wait()
 	killRest(child)
 	usage := Usage{time.Since(started), peakMemory(child.ProcessState)}

@@ -1,7 +1,12 @@
 package process
 
-import "syscall"
+import (
+	"os"
+	"syscall"
+)
 
 const maxrssUnit = 1
 
 func attributes() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
+
+func tether(*os.Process) (release func()) { return func() {} }

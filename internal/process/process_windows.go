@@ -18,3 +18,5 @@ func killRest(*exec.Cmd) {}
 func killed(*os.ProcessState) bool { return false }
 
 func peakMemory(*os.ProcessState) int64 { return 0 }
+
+func tether(*os.Process) (release func()) { return func() {} }
