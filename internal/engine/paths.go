@@ -16,19 +16,19 @@ type localPaths []localPath
 
 // localPathsOf knows the scratch and checkpoint folders by their last names, which are
 // unlike any other text, and read the same through links and however a path is escaped.
-func localPathsOf(projectDir, scratch, checkpoint string) localPaths {
-	paths := localPaths{{filepath.Base(scratch), "scratch"}, {filepath.Base(checkpoint), "checkpoint"}}
-	if parent := filepath.Dir(projectDir); parent == filepath.Dir(parent) {
-		return paths // a path such as /data/ tells nothing of a machine, and may be any text
-	}
-	dir := projectDir + string(filepath.Separator)
+func localPathsOf(scratch, checkpoint string) localPaths {
+	return localPaths{{filepath.Base(scratch), "scratch"}, {filepath.Base(checkpoint), "checkpoint"}}
+}
+
+// addEnvironment adds the folder of an interpreter. The project's own path will
+// not do: one such as /data/study/ or /home/me/ may well stand in the data.
+func (paths *localPaths) addEnvironment(dir string) {
 	quoted, _ := json.Marshal(dir) // a string
 	for _, spelling := range []string{dir, filepath.ToSlash(dir), strings.Trim(string(quoted), `"`)} {
-		if path := (localPath{spelling, "project's"}); !slices.Contains(paths, path) {
-			paths = append(paths, path)
+		if path := (localPath{spelling, "interpreter's"}); !slices.Contains(*paths, path) {
+			*paths = append(*paths, path)
 		}
 	}
-	return paths
 }
 
 // check looks through an output's name and contents.

@@ -27,7 +27,7 @@ func (r *runner) stage(n *node, needs map[string]step.Results, result *result) (
 		Params: n.recipe.Params, Seed: n.recipe.Seed, Inputs: n.inputs.Files, Needs: needs,
 		Out: result.out(), Checkpoint: r.state(checkpointDir, s.Name, n.recipe.Key()),
 	}
-	result.private = localPathsOf(r.dir, result.scratch, job.Checkpoint)
+	result.private = localPathsOf(result.scratch, job.Checkpoint)
 	spec = process.Spec{Dir: join(result.scratch, "project"), Timeout: s.Timeout}
 	for _, dir := range []string{spec.Dir, job.Out, job.Checkpoint} {
 		if err := os.MkdirAll(dir, 0o777); err != nil {
@@ -37,7 +37,7 @@ func (r *runner) stage(n *node, needs map[string]step.Results, result *result) (
 	if s.Uses != "" {
 		err = stageBuiltin(s, job, result.scratch, &spec)
 	} else {
-		err = r.stageCommand(s, job, result.scratch, &spec)
+		err = r.stageCommand(s, job, result, &spec)
 	}
 	if s.CPUs > 0 {
 		for _, variable := range []string{"GOMAXPROCS", "OMP_NUM_THREADS", "REPRINT_CPUS"} {
@@ -62,7 +62,7 @@ func stageBuiltin(s *project.Step, job step.Job, scratch string, spec *process.S
 	return os.WriteFile(jobPath, data, 0o666)
 }
 
-func (r *runner) stageCommand(s *project.Step, job step.Job, scratch string, spec *process.Spec) error {
+func (r *runner) stageCommand(s *project.Step, job step.Job, result *result, spec *process.Spec) error {
 	parsed, err := command.Parse(s.Run)
 	if err != nil {
 		return err
@@ -70,11 +70,12 @@ func (r *runner) stageCommand(s *project.Step, job step.Job, scratch string, spe
 	spec.Argv = parsed.Argv(func(word string) (string, bool) {
 		name, err := project.CleanPath(word)
 		if err == nil && r.finder.InEnvironment(name) || strings.HasPrefix(word, "../") && isProgram(join(r.dir, word)) {
+			result.private.addEnvironment(environmentOf(join(r.dir, word)))
 			return join(r.dir, word), true
 		}
 		return "", false
 	})
-	needsDir, paramsPath := join(scratch, "needs"), join(scratch, "params.json")
+	needsDir, paramsPath := join(result.scratch, "needs"), join(result.scratch, "params.json")
 	spec.Env = []string{
 		"REPRINT_OUT=" + job.Out, "REPRINT_NEEDS=" + needsDir, "REPRINT_PARAMS=" + paramsPath,
 		"REPRINT_SEED=" + fmt.Sprint(job.Seed), "REPRINT_CHECKPOINT=" + job.Checkpoint,
@@ -99,7 +100,20 @@ func (r *runner) stageCommand(s *project.Step, job step.Job, scratch string, spe
 // isProgram tells an interpreter beside the project, as in ../env/bin/python, from data there.
 func isProgram(path string) bool {
 	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular() && slices.Contains([]string{"bin", "Scripts"}, filepath.Base(filepath.Dir(path)))
+	return err == nil && info.Mode().IsRegular() && holdsPrograms(filepath.Dir(path))
+}
+
+func holdsPrograms(dir string) bool {
+	return slices.Contains([]string{"bin", "Scripts"}, filepath.Base(dir))
+}
+
+// environmentOf returns the folder that holds an interpreter and its libraries.
+func environmentOf(program string) string {
+	dir := filepath.Dir(program)
+	if holdsPrograms(dir) {
+		dir = filepath.Dir(dir)
+	}
+	return dir + string(filepath.Separator)
 }
 
 // copyFile copies a file with its permission to run, and text with LF line ends.

@@ -59,9 +59,9 @@ func commonFolder(dir string, written []string) (common string) {
 	return common
 }
 
-// portable reports whether the author wrote every folder in the names of an external's files.
+// Portable reports whether the author wrote every folder in the names of an external's files.
 // With data/a.csv and ../b.csv, the name of the first would start with that of the project's folder.
-func portable(dir string, written []string) bool {
+func Portable(dir string, written []string) bool {
 	common := commonFolder(dir, written)
 	return !slices.ContainsFunc(written, func(pattern string) bool {
 		name, _ := filepath.Rel(common, locate(dir, pattern)) // External has seen that it can be made

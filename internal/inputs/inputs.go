@@ -74,7 +74,7 @@ func (f Finder) Find(s *project.Step, earlier []string) (Set, error) {
 		if len(files) == 0 {
 			set.Absent = append(set.Absent, external.Name)
 		}
-		if len(files) > 0 && !portable(f.dir, external.Paths) {
+		if len(files) > 0 && !Portable(f.dir, external.Paths) {
 			set.Unportable = external.Pos.Errorf("the paths of external %s meet only above a folder of this machine, whose name would be frozen; declare one external for each", external.Name)
 		}
 		for _, file := range files {

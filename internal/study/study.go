@@ -51,6 +51,8 @@ func FindSource(name string, paths []string, dir string) (Source, error) {
 	}
 	if source.Files, err = inputs.External(dir, name, source.Paths); err == nil && len(source.Files) == 0 {
 		err = fmt.Errorf("no file is at %s", strings.Join(paths, ", "))
+	} else if err == nil && !inputs.Portable(dir, source.Paths) {
+		err = fmt.Errorf("%s meet only above a folder of this machine, whose name would be frozen; keep them under one folder, or give absolute paths", strings.Join(paths, " and "))
 	}
 	return source, err
 }
