@@ -41,7 +41,11 @@ func LinksOut(dir string) (names []string) {
 	}
 	defer root.Close()                                                                     //nolint:errcheck // only read
 	_ = fs.WalkDir(root.FS(), ".", func(name string, entry fs.DirEntry, err error) error { // what cannot be read is not uploaded
-		if err == nil && entry.Type()&fs.ModeSymlink != 0 {
+		switch {
+		case err != nil:
+		case entry.IsDir() && ofGit(name):
+			return fs.SkipDir
+		case entry.Type()&fs.ModeSymlink != 0:
 			if _, err := root.Stat(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
 				names = append(names, name)
 			}
