@@ -20,6 +20,7 @@ data: 'let r = 1..100000; {`
 		"this paragraph is over 64 kB":  {page: strings.Repeat("*a_ ", 20_000)},
 		"part it with blank lines":      {page: "a|\n-|\n" + strings.Repeat("[a](", 20_000)},
 		"at most 10000 lines":           {page: strings.Repeat("[a]: b\n", 10_001)},
+		"at most 100000 lines":          {page: strings.Repeat("a\n", 100_001)},
 		"1000000 cells":                 {page: strings.Repeat("|a", 2000) + "\n" + strings.Repeat("|-", 2000) + strings.Repeat("\nb", 2000)},
 		"includes and listed files":     {page: strings.Repeat("::: include _a.md\n", 17), "content/_a.md": "<!--" + megabyte + "-->"},
 		"files are over 16 MB together": {page: fenced(strings.Repeat("´´´{file=a.txt}\n´´´\n", 17)), "a.txt": megabyte},
@@ -37,6 +38,12 @@ data: 'let r = 1..100000; {`
 		if got := faultsOf(t, project); len(got) != 1 || !strings.Contains(got[0].Message, want) {
 			t.Errorf("got %.300v, not %s", got, want)
 		}
+	}
+}
+
+func TestALongTypedTableIsWithinTheLimits(t *testing.T) {
+	if got := faultsOf(t, files{"content/p.md": "a|b\n-|-\n" + strings.Repeat("1|[x](p.md)\n", 12_000)}); len(got) != 0 {
+		t.Errorf("got %.300v", got)
 	}
 }
 

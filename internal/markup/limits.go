@@ -18,7 +18,8 @@ const (
 // On some texts, goldmark takes a time that grows with the square of these.
 const (
 	longestParagraph = 64 << 10 // bytes, if it holds markup
-	mostLines        = 10_000   // of a paragraph or a table
+	mostLines        = 100_000  // of a paragraph or a table
+	mostSlowLines    = 10_000   // if it may hold link definitions or escaped bars
 	mostCells        = 1_000_000
 )
 
@@ -53,12 +54,16 @@ func (depthGuard) Close(ast.Node, text.Reader, parser.Context)                 {
 type linesGuard struct{}
 
 func (linesGuard) Transform(paragraph *ast.Paragraph, reader text.Reader, pc parser.Context) {
-	lines, columns := paragraph.Lines(), 0
+	lines, columns, limit := paragraph.Lines(), 0, mostLines
 	for _, line := range lines.Sliced(0, lines.Len()) {
-		columns = max(columns, bytes.Count(line.Value(reader.Source()), []byte("|")))
+		written := line.Value(reader.Source())
+		columns = max(columns, bytes.Count(written, []byte("|")))
+		if lines.Len() > mostSlowLines && (bytes.Contains(written, []byte("]:")) || bytes.Contains(written, []byte(`\|`))) {
+			limit = mostSlowLines
+		}
 	}
-	if lines.Len() > mostLines || lines.Len()*columns > mostCells {
-		fault(pc, lines.At(0).Start, "a paragraph or a table has at most %d lines and %d cells; show long data with a table block", mostLines, mostCells)
+	if lines.Len() > limit || lines.Len()*columns > mostCells {
+		fault(pc, lines.At(0).Start, "such a paragraph or table has at most %d lines and %d cells; show long data with a table block", limit, mostCells)
 		paragraph.Parent().RemoveChild(paragraph.Parent(), paragraph)
 	}
 }

@@ -92,7 +92,7 @@ func (r *reader) failf(format string, args ...any) {
 // Limits on a picture, in which a part that is reused counts each time.
 const (
 	mostElements = 2_000_000
-	mostWork     = 100 << 20 // bytes of attributes and text that are drawn, and of style rules that are tried
+	mostWork     = 256 << 20 // bytes of attributes and text that are drawn, and of style rules that are tried
 )
 
 func (r *reader) spend(bytes int) {

@@ -75,8 +75,8 @@ func TestTextIsAnchoredAndSearchable(t *testing.T) {
 func TestFaults(t *testing.T) {
 	long := strings.Repeat(" ", 1<<20)
 	for body, want := range map[string]string{
-		`<path id="a" d="M0` + long + `0"/>` + strings.Repeat(`<use href="#a"/>`, 101): "over 100 MB",
-		`<style>` + strings.Repeat("a{}", 101) + `</style><g class="a` + long + `b"/>`: "over 100 MB",
+		`<path id="a" d="M0` + long + `0"/>` + strings.Repeat(`<use href="#a"/>`, 257): "over 256 MB",
+		`<style>` + strings.Repeat("a{}", 257) + `</style><g class="a` + long + `b"/>`: "over 256 MB",
 		strings.Repeat("<g>", 201): "nest over 200 deep",
 
 		`<rect width="9" height="9" fill="url(#g)"/>`: "a gradient",
