@@ -98,8 +98,10 @@ func dukascopyDivisor(symbol string) float64 {
 func unpackRecords(b *batch, packed []byte, size, columns int) (records []byte, err error) {
 	if len(packed) > 0 {
 		const properties, mostDictionary = 0x5d, 64 << 20
-		if len(packed) < lzma.HeaderLen || packed[0] != properties || binary.LittleEndian.Uint32(packed[1:]) > mostDictionary {
+		if len(packed) < lzma.HeaderLen || packed[0] != properties {
 			return nil, errors.New("this is not LZMA data; a failed download may have saved an error page in its place")
+		} else if binary.LittleEndian.Uint32(packed[1:]) > mostDictionary {
+			return nil, fmt.Errorf("its LZMA dictionary is larger than the limit of %d MB", mostDictionary>>20)
 		}
 		in, err := lzma.NewReader(bytes.NewReader(packed))
 		if err != nil {

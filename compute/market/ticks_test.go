@@ -157,10 +157,11 @@ func TestBi5Refusals(t *testing.T) {
 		t.Fatal(err)
 	}
 	for message, files := range map[string][]step.File{
-		"truncated":     savedBi5(t, "EURUSD"+hour, whole[:5000]),
-		"error page":    savedBi5(t, "EURUSD"+hour, []byte("<html>Service unavailable</html>")),
-		"`divisor`":     savedBi5(t, "COCOA"+hour, whole),
-		"path must end": savedBi5(t, "00h_ticks.bi5", whole),
+		"truncated":      savedBi5(t, "EURUSD"+hour, whole[:5000]),
+		"error page":     savedBi5(t, "EURUSD"+hour, []byte("<html>Service unavailable</html>")),
+		"limit of 64 MB": savedBi5(t, "EURUSD"+hour, append([]byte{whole[0], 1, 0, 0, 4}, whole[5:]...)), // its dictionary
+		"`divisor`":      savedBi5(t, "COCOA"+hour, whole),
+		"path must end":  savedBi5(t, "00h_ticks.bi5", whole),
 	} {
 		_, err := Describe(files, Options{})
 		wantError(t, err, message)

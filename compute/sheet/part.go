@@ -62,7 +62,7 @@ func unpack(name string, saved *io.SectionReader, options Options) ([]Part, erro
 	case string(magic) == zstdMagic:
 		return []Part{{Name: name, container: "zstd", size: saved.Size(), open: func() (io.ReadCloser, error) {
 			// Without concurrency the decoder holds nothing that needs closing.
-			unpacked, err := zstd.NewReader(buffered(whole()), zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxTable))
+			unpacked, err := zstd.NewReader(buffered(whole()), zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow))
 			return Unpacked(unpacked, saved.Size()), err
 		}}}, nil
 	case string(magic) == zipMagic:

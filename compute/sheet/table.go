@@ -77,8 +77,8 @@ func (r *Reader) all() (*Block, error) {
 		return nil, err
 	}
 	r.dropFillers(&b)
-	if b.Len()*r.width > maxTable/2 {
-		return nil, errTooLarge // short rows under a wide header
+	if b.Len()*r.width > maxCells {
+		return nil, errTooManyCells
 	}
 	return &b, nil
 }
