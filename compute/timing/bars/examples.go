@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"github.com/reprint-reports/reprint/compute/timing"
 )
@@ -18,6 +19,7 @@ const candidates = 64
 type examples struct {
 	minTrades int
 	drawn     []*example // by lot
+	spare     *example   // the last that fell out of the draw
 }
 
 // example is a bar and its path, which is kept as a small bar for each second.
@@ -34,17 +36,36 @@ func (e *examples) consider(symbol string, minute int32) *example {
 	if len(e.drawn) == candidates && lot > e.drawn[candidates-1].lot {
 		return nil
 	}
-	return &example{lot: lot, symbol: symbol}
+	path := e.spare
+	if e.spare = nil; path == nil {
+		path = new(example)
+	}
+	*path = example{lot: lot, symbol: symbol}
+	return path
+}
+
+// add takes the next trades of the bar with the given start.
+func (x *example) add(start int64, times []int64, prices, sizes []float64) {
+	const second = int64(time.Second)
+	for from, to := 0, 0; from < len(times); from = to {
+		i := max(0, times[from]-start) / second
+		for end := start + (i+1)*second; to < len(times) && times[to] < end; {
+			to++
+		}
+		x.seconds[i].Add(times[from:to], prices[from:to], sizes[from:to])
+	}
 }
 
 func (e *examples) offer(path *example, bar timing.Bar) {
 	if int(bar.Trades) < e.minTrades || bar.Gap() == 0 {
+		e.spare = path
 		return
 	}
 	path.bar = bar
 	at, _ := slices.BinarySearchFunc(e.drawn, path, func(a, b *example) int { return cmp.Compare(a.lot, b.lot) })
-	e.drawn = slices.Insert(e.drawn, at, path)
-	e.drawn = e.drawn[:min(len(e.drawn), candidates)]
+	if e.drawn = slices.Insert(e.drawn, at, path); len(e.drawn) > candidates {
+		e.drawn, e.spare = e.drawn[:candidates], e.drawn[candidates]
+	}
 }
 
 type exampleRow struct {

@@ -85,19 +85,19 @@ func (s *Study) readTrades(files []step.File) (all bySymbol, err error) {
 const minute = int64(time.Minute)
 
 func (t *tape) add(ticks market.Ticks) {
-	for from, to := 0, 0; from < len(ticks.Time); from = to {
+	for from := 0; from < len(ticks.Time); {
 		if now := ticks.Time[from]; now-t.start >= minute || !t.open {
 			t.closeBar()
 			t.open, t.start, t.builder = true, now-now%minute, timing.Builder{}
 			t.path = t.examples.consider(t.symbol, int32(now/minute))
 		}
-		for end := t.start + minute; to < len(ticks.Time) && ticks.Time[to] < end; {
-			to++
-		}
+		within, _ := slices.BinarySearch(ticks.Time[from:], t.start+minute)
+		to := from + within
 		t.builder.Add(ticks.Time[from:to], ticks.Price[from:to], ticks.Size[from:to])
-		for i := from; t.path != nil && i < to; i++ {
-			t.path.seconds[max(0, ticks.Time[i]-t.start)/int64(time.Second)].Add(ticks.Time[i:], ticks.Price[i:i+1], ticks.Size[i:])
+		if t.path != nil {
+			t.path.add(t.start, ticks.Time[from:to], ticks.Price[from:to], ticks.Size[from:to])
 		}
+		from = to
 	}
 }
 
