@@ -86,7 +86,7 @@ func Copy(dst, src Matrix) {
 		rows, cols = src.Rows&^3, src.Cols&^(pathTraits[active].lanes-1)
 	}
 	const block = 64 // source lines that stay in cache while they are used up
-	for j := 0; j < cols; j += block {
+	for j := 0; j < cols && rows > 0; j += block {
 		transpose(dst.Data[j:], dst.Stride, src.Data[j*src.Step:], src.Step, min(block, cols-j), rows)
 	}
 	for j := cols; j < src.Cols; j++ {
