@@ -12,6 +12,7 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/parallel"
+	"github.com/reprint-reports/reprint/compute/subset"
 )
 
 const (
@@ -43,7 +44,7 @@ func KMeans(x kernel.Matrix, k, restarts int, rng *rand.Rand) (Clustering, error
 	if x.Rows <= sampleRows {
 		return bestStart(x, squares, k, restarts, rng), nil
 	}
-	sample := kernel.Pick(x, kernel.Spread(x.Rows, sampleRows, rng))
+	sample := kernel.Pick(x, subset.Stratified(x.Rows, sampleRows, rng))
 	best := bestStart(sample, squaredLengths(sample), k, restarts, rng)
 	return refine(x, squares, best.Centres, maxRounds, tolerance(sample)), nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/parallel"
+	"github.com/reprint-reports/reprint/compute/subset"
 )
 
 const (
@@ -17,7 +18,7 @@ const (
 // channel, a few more orthonormal directions than a window has points. Then one
 // pass over every window gives the covariance along them all.
 func fitSubspace(s Series, starts []int, components int) *PCA {
-	sample := spread(starts, pilotWindows)
+	sample := subset.Pick(starts, subset.Stratified(len(starts), pilotWindows, rand.New(rand.NewPCG(0, 0))))
 	p := &PCA{Mean: make([]float32, len(s.Channels)*s.Points*s.Points), Bases: make([]basis, len(s.Channels))}
 	parallel.For(len(p.Bases), func(_, c int) { p.Bases[c] = pilot(s, c, sample, picture(p.Mean, c, s.Points)) })
 	edges := []int{0} // where each channel's directions start
@@ -38,18 +39,6 @@ func fitSubspace(s Series, starts []int, components int) *PCA {
 	}
 	p.setVariances(squares[:components], len(starts), s, sample)
 	return p
-}
-
-// spread picks at most count windows from all over.
-func spread(starts []int, count int) []int {
-	if len(starts) <= count {
-		return starts
-	}
-	sample := kernel.Spread(len(starts), count, rand.New(rand.NewPCG(0, 0)))
-	for i, window := range sample {
-		sample[i] = starts[window]
-	}
-	return sample
 }
 
 // pilot returns one channel's leading directions on the sample, and sets its mean picture.

@@ -1,9 +1,6 @@
 package kernel
 
-import (
-	"math"
-	"math/rand/v2"
-)
+import "math"
 
 // Pick returns a copy of the given rows of x.
 func Pick(x Matrix, rows []int) Matrix {
@@ -12,16 +9,6 @@ func Pick(x Matrix, rows []int) Matrix {
 		copy(picked.Row(i), x.Row(row))
 	}
 	return picked
-}
-
-// Spread draws one of n rows from each of count equal stretches. Even steps could fall in time with a cycle.
-func Spread(n, count int, rng *rand.Rand) []int {
-	rows := make([]int, count)
-	for i := range rows {
-		first, end := i*n/count, (i+1)*n/count
-		rows[i] = first + rng.IntN(end-first)
-	}
-	return rows
 }
 
 // PickedMultiple is what both sides of MulPicked's result must be a multiple of.

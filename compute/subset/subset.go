@@ -46,6 +46,20 @@ func Draw(n, count int, rng *rand.Rand) []int {
 	return indices
 }
 
+// Stratified draws one index from each of count equal stretches of n items, or all if there
+// are no more. Even steps could fall in time with a cycle.
+func Stratified(n, count int, rng *rand.Rand) []int {
+	if n <= count {
+		return All(n)
+	}
+	indices := make([]int, count)
+	for i := range indices {
+		first, end := i*n/count, (i+1)*n/count
+		indices[i] = first + rng.IntN(end-first)
+	}
+	return indices
+}
+
 // Sample returns count of the items at random, in their order, or all if there are no more.
 func Sample[T any](items []T, count int, rng *rand.Rand) []T {
 	return Pick(items, Draw(len(items), count, rng))

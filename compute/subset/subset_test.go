@@ -32,3 +32,11 @@ func TestEveryItemIsDrawnEquallyOften(t *testing.T) {
 	}
 	fixture.AllNear(t, "shares", shares, slices.Repeat([]float64{0.3}, 10), 0.03)
 }
+
+func TestEachStretchGivesOneIndex(t *testing.T) {
+	for stretch, i := range Stratified(1000, 100, rand.New(rand.NewPCG(1, 1))) {
+		if i/10 != stretch {
+			t.Errorf("stretch %d gave %d", stretch, i)
+		}
+	}
+}
