@@ -38,7 +38,7 @@ func (r *pageResolver) locate(name string) string {
 
 // isHidden reports whether a path leaves the project, or passes through something like .git or .env.
 func isHidden(name string) bool {
-	return strings.Contains("/"+name, "/.") || strings.Contains(name, `\`)
+	return project.Hidden(name) || strings.Contains(name, `\`)
 }
 
 // publish returns the File at a path of the site. Its source, a path in the project, is read once however many pages use it.

@@ -17,6 +17,9 @@ var privateName = regexp.MustCompile(`(?i)(^|/)(\.git/|\.reprint/|\.env(\.[^/]*)
 // isPrivate reports whether a name is among those that hold credentials or sealed data.
 func isPrivate(name string) bool { return privateName.MatchString(name) }
 
+// Hidden reports whether a name, or a folder of it, starts with a dot.
+func Hidden(name string) bool { return strings.Contains("/"+name, "/.") }
+
 // hiddenTarget returns the hidden file, such as .env or .git/config, to which symbolic links lead name, or "".
 // Reading it would let a stranger's change copy it into the site. Other failures are left for the read to report.
 func hiddenTarget(fsys fs.FS, name string) string {
@@ -31,7 +34,7 @@ func hiddenTarget(fsys fs.FS, name string) string {
 			resolved = next
 		}
 	}
-	if links == 0 || !fs.ValidPath(resolved) || !strings.Contains("/"+resolved, "/.") || strings.HasPrefix(resolved, annexDir) {
+	if links == 0 || !fs.ValidPath(resolved) || !Hidden(resolved) || strings.HasPrefix(resolved, annexDir) {
 		return ""
 	}
 	return resolved

@@ -51,7 +51,7 @@ func (d *Data) load() error {
 	if err != nil {
 		return err
 	}
-	if strings.Contains("/"+name, "/.") { // a stranger's change could otherwise publish .env or .git/config
+	if project.Hidden(name) { // a stranger's change could otherwise publish .env or .git/config
 		return fmt.Errorf("%s is hidden, so it cannot be data; move it to a name and a folder that start with no dot", name)
 	}
 	data, err := project.ReadFile(d.fsys, name)

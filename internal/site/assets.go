@@ -51,7 +51,7 @@ func (s *site) addAsset(pos diag.Pos, name string, added map[string]bool) {
 	}
 	added[name] = true
 	data, err := project.ReadFile(s.theme, name)
-	if !strings.HasPrefix(name, "assets/") || strings.Contains(name, "/.") || errors.Is(err, fs.ErrNotExist) {
+	if !strings.HasPrefix(name, "assets/") || project.Hidden(name) || errors.Is(err, fs.ErrNotExist) {
 		s.faults.Addf(pos, "there is no asset %s", name)
 		return
 	}
