@@ -59,7 +59,7 @@ func Run(job *step.Job, kind string) (*latent.Space, Values, error) {
 	}
 	return fitted.Space, values, errors.Join(
 		labelling.Write(job), states.WriteScores(job, scores), job.WriteTable("candidates", table.Of(fitted.Candidates)),
-		writeRanges(job, fitted.Space.Ranges), fitted.Save(job),
+		writeRanges(job, fitted.Space.Ranges), fitted.Save(job, s),
 	)
 }
 

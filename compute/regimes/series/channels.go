@@ -1,7 +1,10 @@
 package series
 
 import (
+	"crypto/sha256"
+	"encoding/binary"
 	"math"
+	"slices"
 
 	"github.com/reprint-reports/reprint/compute/parallel"
 )
@@ -13,6 +16,17 @@ var ChannelNames = []string{"return", "range", "body", "volume"}
 // of its body to its range, 0 when flat; and, if there is volume, that volume's trailing z-score.
 // All callers share them, and none may change them.
 func (s *Series) Channels() [][]float32 { return s.channels()[:s.ChannelCount()] }
+
+// Fingerprint tells apart series whose channels differ.
+func (s *Series) Fingerprint() string {
+	hash := sha256.New()
+	for _, channel := range s.Channels() {
+		for piece := range slices.Chunk(channel, 1<<14) {
+			_ = binary.Write(hash, binary.LittleEndian, piece) // a hash takes anything
+		}
+	}
+	return string(hash.Sum(nil))
+}
 
 func (s *Series) computeChannels() [][]float32 {
 	channels := make([][]float32, s.ChannelCount())

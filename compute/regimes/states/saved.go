@@ -19,16 +19,18 @@ const (
 )
 
 type savedCodes struct {
-	Hours series.Hours
-	Codes kernel.Matrix
+	Fingerprint string // of the series
+	Hours       series.Hours
+	Codes       kernel.Matrix
 }
 
-// Save writes the model for the steps downstream, and an autoencoder's codes of the hours, which are slow to make again.
-func (f *Fitted) Save(job *step.Job) error {
+// Save writes the model for the steps downstream, and an autoencoder's codes of the hours of
+// the series that it was fitted on, which are slow to make again.
+func (f *Fitted) Save(job *step.Job, s *series.Series) error {
 	if err := series.Put(job, ModelFile, f.Model); err != nil || f.Space.Net == nil {
 		return err
 	}
-	return series.Put(job, codesFile, savedCodes{f.Hours, f.codes})
+	return series.Put(job, codesFile, savedCodes{s.Fingerprint(), f.Hours, f.codes})
 }
 
 // Saved is the model of a needed step.
@@ -67,7 +69,8 @@ func IsPair(saved []Saved) bool {
 func (m Saved) Codes(s *series.Series) (kernel.Matrix, error) {
 	hours := s.Hours(m.Space.Cut)
 	if m.results[codesFile] != "" {
-		if saved, err := series.Get[savedCodes](m.results, codesFile); err != nil || slices.Equal(saved.Hours, hours) {
+		saved, err := series.Get[savedCodes](m.results, codesFile)
+		if err != nil || saved.Fingerprint == s.Fingerprint() && slices.Equal(saved.Hours, hours) {
 			return saved.Codes, err
 		}
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"testing"
 
+	"gonum.org/v1/gonum/floats"
+
 	"github.com/reprint-reports/reprint/compute/fixture"
 	"github.com/reprint-reports/reprint/compute/regimes/plant"
 	"github.com/reprint-reports/reprint/compute/regimes/regimetest"
@@ -90,9 +92,13 @@ func TestThirdsAreThoseOfTheFitPeriod(t *testing.T) {
 func TestSavedCodesServeOnlyTheSeriesThatTheyAreOf(t *testing.T) {
 	s, other := regimetest.Market(t, 1, 4, 2, synthetic.Trend{}), regimetest.Market(t, 2, 4, 2, synthetic.Trend{})
 	fitted := regimetest.Must(states.Fit(&step.Job{Seed: 1}, "fit", s, series.Cut{}, regimetest.CAE()))(t)
-	needs := map[string]step.Results{"cae": regimetest.Run(t, fitted.Save, &step.Job{Out: t.TempDir()})}
+	save := func(job *step.Job) error { return fitted.Save(job, s) }
+	needs := map[string]step.Results{"cae": regimetest.Run(t, save, &step.Job{Out: t.TempDir()})}
 	saved := regimetest.Must(states.Load(&step.Job{Needs: needs}))(t)[0]
-	for _, market := range []*series.Series{s, other} {
+	sameHours := s.Bars
+	sameHours.High = slices.Clone(s.High)
+	floats.Scale(1.001, sameHours.High)
+	for _, market := range []*series.Series{s, other, s.With(sameHours)} {
 		want := regimetest.Must(fitted.Space.Encode(market, market.Hours(series.Cut{}).Starts()))(t)
 		fixture.AllNear(t, "codes", regimetest.Must(saved.Codes(market))(t).Data, want.Data, 0)
 	}
