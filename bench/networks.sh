@@ -4,10 +4,10 @@
 source "$(dirname "$0")/lib.sh"
 
 # ours SHAPE/BATCH UNIT
-ours() { go_bench compute/nn "^BenchmarkTrain$/^${1%/*}$/^${1#*/}$" "$2" 0.5s; }
+ours() { go_bench compute/nn "^BenchmarkTrain$/^${1%/*}$/^${1#*/}$" "$2"; }
 
 theirs() {
-	local run=(peer bench.py "${1%/*}" --batch "${1#*/}" --seconds 0.5) half=(--bf16)
+	local run=(peer bench.py "${1%/*}" --batch "${1#*/}" --seconds 1) half=(--bf16)
 	[ "${1%/*}" != transformer ] || half+=(--impl matmul) # fused attention is slow in bfloat16
 	{ "${run[@]}" && "${run[@]}" "${half[@]}"; } | field throughput | sort -g | tail -1
 }

@@ -20,11 +20,17 @@ func For(n int, work func(worker, i int)) {
 			work(worker, i)
 		}
 	}
+	workers := min(n, Workers())
+	if workers < 2 {
+		drain(0)
+		return
+	}
+	// The caller only waits. Go keeps the newest goroutine for the core that made
+	// it, and other cores would take some 50 µs to decide on stealing it.
 	var group sync.WaitGroup
-	for worker := 1; worker < min(n, Workers()); worker++ {
+	for worker := range workers {
 		group.Go(func() { drain(worker) })
 	}
-	drain(0)
 	group.Wait()
 }
 
