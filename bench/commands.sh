@@ -101,7 +101,7 @@ time_study() {
 }
 
 for part in showcase starter steps order table input study; do
-	[[ $part =~ ${ONLY:-.} ]] || continue
+	wanted "$part" || continue
 	mkdir "$SCRATCH/$part" && cd "$SCRATCH/$part"
 	"time_$part"
 	cd "$SCRATCH" && rm -rf "$part"

@@ -12,6 +12,9 @@ ROUNDS=${ROUNDS:-3}
 SCRATCH=$(mktemp -d)
 trap 'rm -rf "$SCRATCH"' EXIT
 
+# wanted LABEL succeeds if ONLY lets that part run.
+wanted() { [[ $1 =~ ${ONLY:-.} ]]; }
+
 # tracked PROGRAM ARGUMENT... runs it, and notes its peak memory for compare. It needs GNU time.
 tracked() { env time -q -f %M -a -o "${PEAKS:-/dev/null}" "$@"; }
 
@@ -60,7 +63,7 @@ turn() {
 # number: a rate if UNIT ends in /s, and otherwise a time. It reports each side's
 # best and its peak memory, and how many times faster ours is.
 compare() {
-	[[ $1 =~ ${ONLY:-.} ]] || return 0
+	wanted "$1" || return 0
 	local round
 	for ((round = 0; round < ROUNDS; round++)); do
 		echo "$(turn "$3") $(turn "$4")"

@@ -22,7 +22,7 @@ synthetic() {
 
 # study LABEL COMMAND... builds the project that the command makes.
 study() {
-	[[ $1 =~ ${ONLY:-.} ]] || return 0
+	wanted "$1" || return 0
 	"${@:2}"
 	measure "regime study, $1" "$REPRINT" build -C "$PROJECT"
 	sed -n 's/^done /   /p' "$SCRATCH/log" | sort

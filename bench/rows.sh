@@ -2,8 +2,6 @@
 source "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
 build_reprint
 
-wanted() { [[ $1 =~ ${ONLY:-.} ]]; }
-
 # race LABEL PATTERN GOAL compares the two sides, and then runs `reprint data` on the same files. For gzip it
 # also gives the limit: the rate of the library's inflating alone, and that as a multiple of the peer's rate.
 race() {

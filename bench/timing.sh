@@ -25,13 +25,13 @@ each_step() {
 }
 
 for set in us-equities taiex-futures; do
-	if [[ $set =~ ${ONLY:-.} ]]; then
+	if wanted "$set"; then
 		start "$set" "$SHARED/data/ticks/$set"
 		each_step
 	fi
 done
 
-if [[ synthetic =~ ${ONLY:-.} ]]; then
+if wanted synthetic; then
 	mkdir -p "$SCRATCH/market/content" "$SCRATCH/trades"
 	echo 'steps: {trades: {uses: timing/synthetic, params: {symbols: 4, days: 420, trades: 90}}}' >"$SCRATCH/market/reprint.yaml"
 	"$REPRINT" -C "$SCRATCH/market" build trades >/dev/null 2>&1
