@@ -35,7 +35,7 @@ type ranks struct {
 }
 
 func newRanker(centres kernel.Matrix) *ranker {
-	width := wholeTiles(centres.Rows)
+	width := kernel.RoundUp(centres.Rows, kernel.PickedMultiple)
 	r := &ranker{
 		weights: kernel.NewMatrix(centres.Cols, width),
 		offsets: kernel.NewMatrix(centres.Rows, batchRows),
@@ -52,10 +52,6 @@ func newRanker(centres kernel.Matrix) *ranker {
 	return r
 }
 
-func wholeTiles(n int) int {
-	return (n + kernel.PickedMultiple - 1) / kernel.PickedMultiple * kernel.PickedMultiple
-}
-
 func (r *ranker) setCentres(centres kernel.Matrix) {
 	kernel.Copy(r.weights.Columns(0, centres.Rows), centres.T())
 	kernel.Scale(r.weights.Data, -2)
@@ -67,13 +63,13 @@ func (r *ranker) setCentres(centres kernel.Matrix) {
 }
 
 // rank visits, in order and a batch at a time, the rows of x that choose
-// writes. It is given room for a chunk, and returns how many it wrote.
+// writes. choose is given room for a chunk, and returns how many it wrote.
 func (r *ranker) rank(worker int, x kernel.Matrix, choose func(rows []int) int, visit func(rows []int, ranks *ranks)) {
 	w, k := &r.workers[worker], r.offsets.Rows
 	count := choose(w.rows)
-	padded := w.rows[:wholeTiles(count)]
+	padded := w.rows[:kernel.RoundUp(count, kernel.PickedMultiple)]
 	clear(padded[count:])
-	transposed, scores := w.scores.Slice(0, (k+3)&^3), w.scores.Slice(0, k) // transposing is fastest in fours
+	transposed, scores := w.scores.Slice(0, kernel.RoundUp(k, 4)), w.scores.Slice(0, k) // transposing is fastest in fours
 	for first := 0; first < count; first += batchRows {
 		kernel.MulPicked(w.products.Slice(0, min(batchRows, len(padded)-first)), x, padded[first:], r.weights)
 		kernel.Copy(transposed, w.products.Columns(0, transposed.Rows).T())

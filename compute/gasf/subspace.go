@@ -52,7 +52,7 @@ func pilot(s Series, channel int, sample []int, mean kernel.Matrix) basis {
 		r.project(rows, s, channel, &b, starts, kernel.Finish{})
 	})
 	_, axes := kernel.Eigen(within)
-	keep := min((s.Points+4+15)/16*16, axes.Rows) // in whole vectors
+	keep := min(kernel.RoundUp(s.Points+4, 16), axes.Rows) // in whole vectors
 	b.Weights = product(b.Weights, axes.Slice(0, keep).T())
 	return b
 }

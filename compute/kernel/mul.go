@@ -42,8 +42,8 @@ func (p *Packed) Pack(b Matrix) {
 func (p *Packed) resize(b Matrix) {
 	traits := pathTraits[active]
 	p.rows, p.cols = b.Rows, b.Cols
-	p.width = min(traits.panelWidth, roundUp(b.Cols, traits.lanes))
-	if size := b.Rows * roundUp(b.Cols, traits.panelWidth); len(p.data) < size {
+	p.width = min(traits.panelWidth, RoundUp(b.Cols, traits.lanes))
+	if size := b.Rows * RoundUp(b.Cols, traits.panelWidth); len(p.data) < size {
 		p.data = Floats(size)
 	}
 }
@@ -54,7 +54,8 @@ func (p *Packed) fill(b Matrix, j int) {
 	Copy(Strided(p.data[j*p.rows:], b.Rows, b.Cols, p.width), b)
 }
 
-func roundUp(n, multiple int) int { return (n + multiple - 1) / multiple * multiple }
+// RoundUp returns the least multiple that is at least n, such as of a tile's side.
+func RoundUp(n, multiple int) int { return (n + multiple - 1) / multiple * multiple }
 
 // MulPacked sets c to a * b on the calling goroutine, without allocating. Only
 // a may be a transposed view, and c must not overlap it.
