@@ -12,20 +12,14 @@ import (
 
 const module = "github.com/reprint-reports/reprint/"
 
-// layers lists the packages of internal/. Each may import only those on earlier lines.
-var layers = [][]string{
-	{"diag", "vector", "version", "command", "process", "revision", "browsertest"},
-	{"format", "fonts", "progress"},
-	{"value", "tex", "chart"},
-	{"expression", "bibtex"},
-	{"project"},
-	{"markup", "frozen", "scaffold"},
-	{"inputs", "builtin", "compare", "publish"},
-	{"engine", "results", "study", "serve"},
-	{"document"},
+// rooms lists the folders of internal/. A package may import those of its own room, and of rooms on earlier lines.
+var rooms = [][]string{
+	{"base"},
+	{"project", "typeset"},
+	{"execute"},
+	{"document", "scaffold", "serve"},
 	{"site", "pdf", "review"},
 	{"build"},
-	{"showcase"},
 }
 
 // generalCompute is all of compute/ that the generator may know: nothing of markets or studies.
@@ -62,20 +56,20 @@ func eachPackage(t *testing.T, top string, visit func(dir string, imports []stri
 // subject returns "site" for "internal/site/search".
 func subject(dir string) string { return strings.Split(dir+"/", "/")[1] }
 
-func layerOf(dir string) int {
-	return slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, subject(dir)) })
+func floorOf(dir string) int {
+	return slices.IndexFunc(rooms, func(floor []string) bool { return slices.Contains(floor, subject(dir)) })
 }
 
 func TestImportDirection(t *testing.T) {
 	eachPackage(t, "internal", func(dir string, imports []string) {
-		if layerOf(dir) < 0 {
-			t.Errorf("%s is in no layer", dir)
+		if floorOf(dir) < 0 {
+			t.Errorf("%s is in no room", dir)
 		}
 		for _, imported := range imports {
-			if strings.HasPrefix(imported, "internal/") && subject(imported) != subject(dir) && layerOf(imported) >= layerOf(dir) {
+			if strings.HasPrefix(imported, "internal/") && subject(imported) != subject(dir) && floorOf(imported) >= floorOf(dir) {
 				t.Errorf("%s imports %s, which is not below it", dir, imported)
 			}
-			if strings.HasPrefix(imported, "compute/") && subject(dir) != "study" && !slices.Contains(generalCompute, subject(imported)) {
+			if strings.HasPrefix(imported, "compute/") && dir != "internal/scaffold/study" && !slices.Contains(generalCompute, subject(imported)) {
 				t.Errorf("%s imports %s, but the generator knows nothing of markets", dir, imported)
 			}
 		}
@@ -85,6 +79,24 @@ func TestImportDirection(t *testing.T) {
 			if !strings.HasPrefix(imported, "compute/") || slices.Contains(studies, subject(imported)) && subject(imported) != subject(dir) {
 				t.Errorf("%s imports %s, but numerics know nothing of studies, nor a study of rendering or of the other study", dir, imported)
 			}
+		}
+	})
+}
+
+func TestArchitectureNamesEveryPackage(t *testing.T) {
+	page, err := os.ReadFile("docs/architecture.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rows := map[string]string{}
+	for row := range strings.Lines(string(page)) {
+		if cells := strings.Split(row, "`"); len(cells) > 2 && cells[0] == "| " {
+			rows[cells[1]] += row
+		}
+	}
+	eachPackage(t, "internal", func(dir string, _ []string) {
+		if !strings.Contains(rows[subject(dir)], "`"+path.Base(dir)+"`") && !strings.HasSuffix(dir, "test") {
+			t.Errorf("docs/architecture.md does not name %s in the row of its room", dir)
 		}
 	})
 }

@@ -11,7 +11,7 @@ for platform in $platforms; do
   name=reprint-$version-${platform/\//-}
   mkdir -p "dist/$name"
   CGO_ENABLED=0 GOOS=${platform%/*} GOARCH=${platform#*/} go build -o "dist/$name/" -trimpath \
-    -ldflags "-s -w -X github.com/reprint-reports/reprint/internal/version.release=$version" ./cmd/reprint
+    -ldflags "-s -w -X github.com/reprint-reports/reprint/internal/base/version.release=$version" ./cmd/reprint
   cp README.md LICENSE NOTICES.md "dist/$name"
 
   # The binary holds its libraries and vendored files, so their licences go with it.

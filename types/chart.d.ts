@@ -1,4 +1,4 @@
-// The global of assets/vendor/echarts.min.js, and the data file that internal/chart/script.go writes.
+// The global of assets/vendor/echarts.min.js, and the data file that internal/typeset/chart/script.go writes.
 
 declare const echarts: Pick<typeof import("echarts"), "color" | "connect" | "getInstanceByDom" | "graphic" | "init" | "version">;
 

@@ -5,8 +5,8 @@ import (
 	"mvdan.cc/sh/v3/shell"
 
 	"github.com/reprint-reports/reprint/internal/build"
-	"github.com/reprint-reports/reprint/internal/engine"
-	"github.com/reprint-reports/reprint/internal/progress"
+	"github.com/reprint-reports/reprint/internal/execute"
+	"github.com/reprint-reports/reprint/internal/execute/progress"
 )
 
 var buildCommand = command{
@@ -46,14 +46,14 @@ var buildCommand = command{
 }
 
 // declareRunning adds the flags of every command that runs steps.
-func declareRunning(flags *pflag.FlagSet) func(s *session, steps []string) (engine.Options, error) {
+func declareRunning(flags *pflag.FlagSet) func(s *session, steps []string) (execute.Options, error) {
 	jobs := flags.UintP("jobs", "j", 0, "run up to `N` steps at a time (default: one for each core)")
 	launcher := flags.String("launcher", "", "start each step through this `COMMAND`, such as srun")
-	return func(s *session, steps []string) (engine.Options, error) {
+	return func(s *session, steps []string) (execute.Options, error) {
 		words, err := shell.Fields(*launcher, nil)
 		if err != nil {
-			return engine.Options{}, usagef("--launcher: %w", err)
+			return execute.Options{}, usagef("--launcher: %w", err)
 		}
-		return engine.Options{Steps: steps, Jobs: int(*jobs), Launcher: words, Observer: progress.New(s.stderr)}, nil
+		return execute.Options{Steps: steps, Jobs: int(*jobs), Launcher: words, Observer: progress.New(s.stderr)}, nil
 	}
 }

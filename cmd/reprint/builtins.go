@@ -7,18 +7,18 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/cae"
 	"github.com/reprint-reports/reprint/compute/regimes/compare"
 	"github.com/reprint-reports/reprint/compute/regimes/confirm"
-	"github.com/reprint-reports/reprint/compute/regimes/controls"
 	"github.com/reprint-reports/reprint/compute/regimes/explorer"
-	"github.com/reprint-reports/reprint/compute/regimes/hidden"
 	"github.com/reprint-reports/reprint/compute/regimes/maps"
+	"github.com/reprint-reports/reprint/compute/regimes/markov/controls"
+	"github.com/reprint-reports/reprint/compute/regimes/markov/observed"
+	"github.com/reprint-reports/reprint/compute/regimes/markov/sweep"
 	"github.com/reprint-reports/reprint/compute/regimes/opening"
 	"github.com/reprint-reports/reprint/compute/regimes/pca"
 	"github.com/reprint-reports/reprint/compute/regimes/readout"
-	"github.com/reprint-reports/reprint/compute/regimes/sweep"
+	"github.com/reprint-reports/reprint/compute/regimes/recut"
+	"github.com/reprint-reports/reprint/compute/regimes/recut/family"
 	"github.com/reprint-reports/reprint/compute/regimes/thirds"
 	"github.com/reprint-reports/reprint/compute/regimes/trend"
-	"github.com/reprint-reports/reprint/compute/regimes/variant"
-	"github.com/reprint-reports/reprint/compute/regimes/variants"
 	"github.com/reprint-reports/reprint/compute/regimes/vendors"
 	"github.com/reprint-reports/reprint/compute/regimes/wave"
 	"github.com/reprint-reports/reprint/compute/regression"
@@ -32,7 +32,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/timing/scores"
 	"github.com/reprint-reports/reprint/compute/timing/synthetic"
 	"github.com/reprint-reports/reprint/compute/timing/train"
-	"github.com/reprint-reports/reprint/internal/builtin"
+	"github.com/reprint-reports/reprint/internal/execute/builtin"
 )
 
 // builtins are what a step can name under uses.
@@ -46,14 +46,14 @@ var builtins = builtin.NewRegistry(reprint.Source, map[string]step.Func{
 	"regimes/cae":      cae.Run,
 	"regimes/compare":  compare.Run,
 	"regimes/opening":  opening.Run,
-	"regimes/variant":  variant.Run,
-	"regimes/variants": variants.Run,
+	"regimes/variant":  recut.Run,
+	"regimes/variants": family.Run,
 	"regimes/vendors":  vendors.Run,
 	"regimes/confirm":  confirm.Run,
 	"regimes/maps":     maps.Run,
 	"regimes/explorer": explorer.Run,
 
-	"regimes/hmm":       hidden.Run,
+	"regimes/hmm":       observed.Run,
 	"regimes/controls":  controls.Run,
 	"regimes/sweep":     sweep.Run,
 	"regimes/benchmark": benchmark.Run,

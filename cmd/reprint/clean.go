@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/reprint-reports/reprint/internal/build"
-	"github.com/reprint-reports/reprint/internal/progress"
+	"github.com/reprint-reports/reprint/internal/execute/progress"
 )
 
 var cleanCommand = command{

@@ -13,7 +13,7 @@ var shellSyntax = regexp.MustCompile(` [#>|] [^']*$|\)\n`)
 
 func TestEveryExampleInTheHelpIsAValidCommandLine(t *testing.T) {
 	for _, c := range commands() {
-		help := execute(t, c.name, "--help")
+		help := runCommand(t, c.name, "--help")
 		_, examples, _ := strings.Cut(help, "Examples:\n")
 		if !strings.Contains(examples, "reprint "+c.name) {
 			t.Errorf("%s has no example:\n%s", c.name, help)

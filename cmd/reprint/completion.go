@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/build"
-	"github.com/reprint-reports/reprint/internal/diag"
 	"github.com/reprint-reports/reprint/internal/project"
 )
 

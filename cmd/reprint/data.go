@@ -15,7 +15,7 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/market"
 	"github.com/reprint-reports/reprint/compute/step"
-	"github.com/reprint-reports/reprint/internal/inputs"
+	"github.com/reprint-reports/reprint/internal/execute/inputs"
 )
 
 var dataCommand = command{

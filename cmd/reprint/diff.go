@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/build"
-	"github.com/reprint-reports/reprint/internal/diag"
-	"github.com/reprint-reports/reprint/internal/progress"
+	"github.com/reprint-reports/reprint/internal/execute/progress"
 	"github.com/reprint-reports/reprint/internal/review"
 )
 

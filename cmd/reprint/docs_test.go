@@ -20,7 +20,7 @@ func TestExamplesBuild(t *testing.T) {
 			t.Parallel()
 			dir := t.TempDir()
 			must(t, os.CopyFS(dir, os.DirFS(filepath.Join(fixture.Root(t), "docs", "examples", name))))
-			execute(t, "build", "-C", dir)
+			runCommand(t, "build", "-C", dir)
 			if page := readFile(t, dir, "public", "index.md"); !strings.Contains(page, conclusion) {
 				t.Errorf("the page lacks %q:\n%s", conclusion, page)
 			}

@@ -16,8 +16,8 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// execute runs the reprint that TestMain has put on the PATH.
-func execute(t *testing.T, args ...string) string {
+// runCommand runs the reprint that TestMain has put on the PATH.
+func runCommand(t *testing.T, args ...string) string {
 	t.Helper()
 	output, err := exec.Command("reprint", args...).CombinedOutput()
 	if err != nil {

@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/reprint-reports/reprint/internal/diag"
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/version"
 	"github.com/reprint-reports/reprint/internal/scaffold"
-	"github.com/reprint-reports/reprint/internal/study"
-	"github.com/reprint-reports/reprint/internal/version"
+	"github.com/reprint-reports/reprint/internal/scaffold/study"
 )
 
 var initCommand = command{

@@ -35,7 +35,7 @@ func TestBuildAfterKillEqualsCleanBuild(t *testing.T) {
 	t.Parallel()
 	start := filepath.Join(t.TempDir(), "start")
 	writeFiles(t, start, projectVersion("1"))
-	execute(t, "build", "-C", start)
+	runCommand(t, "build", "-C", start)
 	must(t, os.RemoveAll(filepath.Join(start, "content", "1")))
 	writeFiles(t, start, projectVersion("2"))
 	fresh := func() string {
@@ -45,7 +45,7 @@ func TestBuildAfterKillEqualsCleanBuild(t *testing.T) {
 	}
 
 	clean, began := fresh(), time.Now()
-	execute(t, "build", "-C", clean)
+	runCommand(t, "build", "-C", clean)
 	took := time.Since(began)
 	want, err := readTree(clean)
 	must(t, err)
@@ -59,7 +59,7 @@ func TestBuildAfterKillEqualsCleanBuild(t *testing.T) {
 		if _ = build.Process.Kill(); build.Wait() != nil { // it may have ended by itself
 			cutShort++
 		}
-		execute(t, "build", "-C", dir)
+		runCommand(t, "build", "-C", dir)
 		got, err := readTree(dir)
 		must(t, err)
 		if differing := differingFiles(got, want); len(differing) > 0 {

@@ -15,8 +15,8 @@ import (
 	"time"
 
 	"github.com/reprint-reports/reprint/internal/build"
-	"github.com/reprint-reports/reprint/internal/builtin"
-	"github.com/reprint-reports/reprint/internal/process"
+	"github.com/reprint-reports/reprint/internal/execute/builtin"
+	"github.com/reprint-reports/reprint/internal/execute/process"
 )
 
 const (

@@ -13,7 +13,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/reprint-reports/reprint/compute/fixture"
-	"github.com/reprint-reports/reprint/internal/browsertest"
+	"github.com/reprint-reports/reprint/internal/base/browsertest"
 )
 
 // closingBrowser ends Chromium after the tests, since testscript.Main never returns.

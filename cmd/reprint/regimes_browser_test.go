@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/reprint-reports/reprint/internal/browsertest"
+	"github.com/reprint-reports/reprint/internal/base/browsertest"
 )
 
 // These open a built regime study under the two settings of publish_bars that the showcase does not have.

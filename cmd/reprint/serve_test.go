@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/reprint-reports/reprint/internal/browsertest"
+	"github.com/reprint-reports/reprint/internal/base/browsertest"
 )
 
 func TestServeReloadsOnSaveAndShowsFaults(t *testing.T) {

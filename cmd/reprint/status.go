@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/reprint-reports/reprint/internal/build"
-	"github.com/reprint-reports/reprint/internal/engine"
+	"github.com/reprint-reports/reprint/internal/execute"
 )
 
 var statusCommand = command{
@@ -34,7 +34,7 @@ var statusCommand = command{
 	},
 }
 
-func (s *session) printStatuses(statuses engine.Statuses) error {
+func (s *session) printStatuses(statuses execute.Statuses) error {
 	if len(statuses) == 0 {
 		fmt.Fprintln(s.stderr, "the project has no steps")
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/timing"
 	"github.com/reprint-reports/reprint/compute/timing/synthetic"
 	"github.com/reprint-reports/reprint/compute/timing/timingtest"
-	"github.com/reprint-reports/reprint/internal/browsertest"
+	"github.com/reprint-reports/reprint/internal/base/browsertest"
 )
 
 // newTimingProject passes made-up trades through rewrite, and on to init.

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/build"
-	"github.com/reprint-reports/reprint/internal/diag"
-	"github.com/reprint-reports/reprint/internal/engine"
+	"github.com/reprint-reports/reprint/internal/execute"
 )
 
 var verifyCommand = command{
@@ -38,7 +38,7 @@ var verifyCommand = command{
 	},
 }
 
-func (s *session) printVerdicts(verdicts []engine.Verdict, strict bool) error {
+func (s *session) printVerdicts(verdicts []execute.Verdict, strict bool) error {
 	var failures []error
 	var reproduced, skipped int
 	for _, verdict := range verdicts {
@@ -54,8 +54,8 @@ func (s *session) printVerdicts(verdicts []engine.Verdict, strict bool) error {
 			for _, difference := range verdict.Moved {
 				fmt.Fprintf(s.stdout, "              %s\n", difference)
 			}
-			if len(verdict.Moved) == engine.MostMoved {
-				fmt.Fprintf(s.stdout, "              (the first %d)\n", engine.MostMoved)
+			if len(verdict.Moved) == execute.MostMoved {
+				fmt.Fprintf(s.stdout, "              (the first %d)\n", execute.MostMoved)
 			}
 		default:
 			fmt.Fprintf(s.stdout, "reproduced  %s\n", verdict.Step)

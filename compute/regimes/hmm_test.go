@@ -6,21 +6,21 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/reprint-reports/reprint/compute/regimes/control"
-	"github.com/reprint-reports/reprint/compute/regimes/controls"
-	"github.com/reprint-reports/reprint/compute/regimes/hidden"
 	"github.com/reprint-reports/reprint/compute/regimes/markov"
+	"github.com/reprint-reports/reprint/compute/regimes/markov/controls"
+	"github.com/reprint-reports/reprint/compute/regimes/markov/observed"
+	"github.com/reprint-reports/reprint/compute/regimes/markov/planted"
+	"github.com/reprint-reports/reprint/compute/regimes/markov/sweep"
 	"github.com/reprint-reports/reprint/compute/regimes/plant"
 	"github.com/reprint-reports/reprint/compute/regimes/regimetest"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
-	"github.com/reprint-reports/reprint/compute/regimes/sweep"
 	"github.com/reprint-reports/reprint/compute/regimes/synthetic"
 	"github.com/reprint-reports/reprint/compute/step"
 )
 
 var (
 	markovRecipe = markov.Recipe{Grid: []int{4, 8}, Starts: 2, TrailingHours: 24, Draws: 499, Mark: states.Mark{Alpha: 0.05, Eta2: 0.005}}
-	design       = control.Design{Pipeline: markovRecipe, RunHours: 6, F1: 0.5}
+	design       = planted.Design{Pipeline: markovRecipe, RunHours: 6, F1: 0.5}
 )
 
 func valuesOf[Values any](t *testing.T, results step.Results) (values Values) {
@@ -44,8 +44,8 @@ func cells(t *testing.T, results step.Results, table, name string) []string {
 
 func TestTheHMMSeesARealTrendRegimeAndOnlyThat(t *testing.T) {
 	for _, trend := range []synthetic.Trend{{}, {Share: 0.25, Strength: 0.6, Hours: 8}} {
-		results := regimetest.Run(t, hidden.Run, regimetest.Job(t, markovRecipe, regimetest.Needs(t, regimetest.Market(t, 1, 90, 60, trend))))
-		values := valuesOf[hidden.Values](t, results)
+		results := regimetest.Run(t, observed.Run, regimetest.Job(t, markovRecipe, regimetest.Needs(t, regimetest.Market(t, 1, 90, 60, trend))))
+		values := valuesOf[observed.Values](t, results)
 		if values.TrendPassed != (trend.Share > 0) || values.DirectionPassed || !values.AtEdge || values.Features != 6 {
 			t.Errorf("with the trend %+v: %+v", trend, values)
 		}

@@ -16,13 +16,13 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/opening"
 	"github.com/reprint-reports/reprint/compute/regimes/pca"
 	"github.com/reprint-reports/reprint/compute/regimes/pipeline"
+	"github.com/reprint-reports/reprint/compute/regimes/recut"
+	"github.com/reprint-reports/reprint/compute/regimes/recut/family"
 	"github.com/reprint-reports/reprint/compute/regimes/regimetest"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/regimes/synthetic"
 	"github.com/reprint-reports/reprint/compute/regimes/thirds"
-	"github.com/reprint-reports/reprint/compute/regimes/variant"
-	"github.com/reprint-reports/reprint/compute/regimes/variants"
 	"github.com/reprint-reports/reprint/compute/step"
 )
 
@@ -64,10 +64,10 @@ func runStudy(t *testing.T, data series.Bars) *study {
 	run(s, "thirds", thirds.Run, thirds.Params{Test: test}, "bars")
 	run(s, "pca", pca.Run, pipeline.Params{Recipe: both.PCA, Test: test}, "bars")
 	run(s, "cae", cae.Run, pipeline.Params{Recipe: both.CAE, Test: test}, "bars")
-	run(s, "long", variant.Run, variant.Params{Cut: series.Cut{Bars: 120}, Pipelines: both, Test: test}, "bars")
-	run(s, "first", variant.Run, variant.Params{Cut: series.Cut{Span: series.FirstHour}, Pipelines: both, Test: test}, "bars")
+	run(s, "long", recut.Run, recut.Params{Cut: series.Cut{Bars: 120}, Pipelines: both, Test: test}, "bars")
+	run(s, "first", recut.Run, recut.Params{Cut: series.Cut{Span: series.FirstHour}, Pipelines: both, Test: test}, "bars")
 	members := []string{"pca", "cae", "long", "first"}
-	run(s, "variants", variants.Run, variants.Params{Family: []variants.Variant{{Name: "all", Steps: members}}, Mark: mark}, members...)
+	run(s, "variants", family.Run, family.Params{Family: []family.Variant{{Name: "all", Steps: members}}, Mark: mark}, members...)
 
 	models := []string{"bars", "pca", "cae"}
 	run(s, "compare", compare.Run, compare.Params{ErrorWindows: 64, Windows: 200, Dimensions: 8, Restarts: 1}, models...)

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"path"
 
-	"github.com/reprint-reports/reprint/internal/diag"
-	"github.com/reprint-reports/reprint/internal/frozen"
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/build/publish"
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/project"
-	"github.com/reprint-reports/reprint/internal/publish"
 )
 
 // mostNamed is how many outdated files are worth naming, when one command mends them all.

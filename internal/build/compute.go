@@ -6,14 +6,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/reprint-reports/reprint/internal/diag"
-	"github.com/reprint-reports/reprint/internal/engine"
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/execute"
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // Options say what a build does.
 type Options struct {
-	engine.Options
+	execute.Options
 	Frozen bool // run nothing, and fail if a step is stale
 }
 
@@ -22,7 +22,7 @@ func (w *Workspace) Compute(ctx context.Context, options Options) (stale []strin
 	if w.ProjectFaults != nil {
 		return project.Names(w.Project.Steps), w.ProjectFaults
 	}
-	var statuses engine.Statuses
+	var statuses execute.Statuses
 	if options.Frozen {
 		statuses, err = w.Engine.Status(options.Steps...)
 	} else {
@@ -36,13 +36,13 @@ func (w *Workspace) Compute(ctx context.Context, options Options) (stale []strin
 }
 
 // NoteUnchecked names the results that stand only because their data is absent.
-func (w *Workspace) NoteUnchecked(statuses engine.Statuses) {
+func (w *Workspace) NoteUnchecked(statuses execute.Statuses) {
 	for _, note := range w.unchecked(statuses) {
 		fmt.Fprintln(w.log, "note:", note)
 	}
 }
 
-func (w *Workspace) unchecked(statuses engine.Statuses) (notes []string) {
+func (w *Workspace) unchecked(statuses execute.Statuses) (notes []string) {
 	for _, external := range w.Project.External {
 		var steps []string
 		for _, status := range statuses {

@@ -9,10 +9,10 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/reprint-reports/reprint/internal/diag"
+	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/review"
-	"github.com/reprint-reports/reprint/internal/revision"
+	"github.com/reprint-reports/reprint/internal/review/gitfs"
 )
 
 // workTree names the side that is no revision.
@@ -25,7 +25,7 @@ func (w *Workspace) Diff(old, now string) (*review.Review, error) {
 		old, now = cmp.Or(from, "HEAD"), cmp.Or(strings.TrimPrefix(to, "."), "HEAD")
 		if strings.HasPrefix(to, ".") {
 			var err error
-			if old, err = revision.Fork(w.Dir, old, now); err != nil {
+			if old, err = gitfs.Fork(w.Dir, old, now); err != nil {
 				return nil, err
 			}
 		}
@@ -39,7 +39,7 @@ func (w *Workspace) Diff(old, now string) (*review.Review, error) {
 			sides[i], notes[i] = w.side(workTree)
 			break
 		}
-		tree, err := revision.Open(w.Dir, name)
+		tree, err := gitfs.Open(w.Dir, name)
 		if err != nil {
 			return nil, err
 		}

@@ -9,9 +9,9 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/reprint-reports/reprint/internal/inputs"
+	"github.com/reprint-reports/reprint/internal/build/publish"
+	"github.com/reprint-reports/reprint/internal/execute/inputs"
 	"github.com/reprint-reports/reprint/internal/project"
-	"github.com/reprint-reports/reprint/internal/publish"
 )
 
 // Build writes the site to out, or to public/ if that is empty. With any fault, the folder stays as it was.

@@ -6,12 +6,12 @@ import (
 
 	"github.com/reprint-reports/reprint"
 	"github.com/reprint-reports/reprint/compute/parallel"
-	"github.com/reprint-reports/reprint/internal/diag"
+	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document"
-	"github.com/reprint-reports/reprint/internal/markup"
+	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/pdf"
 	"github.com/reprint-reports/reprint/internal/project"
-	"github.com/reprint-reports/reprint/internal/results"
+	"github.com/reprint-reports/reprint/internal/project/markup"
 	"github.com/reprint-reports/reprint/internal/site"
 )
 

@@ -7,8 +7,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/reprint-reports/reprint/internal/builtin"
-	"github.com/reprint-reports/reprint/internal/engine"
+	"github.com/reprint-reports/reprint/internal/execute"
+	"github.com/reprint-reports/reprint/internal/execute/builtin"
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
@@ -16,7 +16,7 @@ import (
 type Workspace struct {
 	*Source
 	Dir    string
-	Engine *engine.Engine
+	Engine *execute.Engine
 
 	log io.Writer
 }
@@ -30,7 +30,7 @@ func Inspect(dir string, builtins *builtin.Registry, log io.Writer, work func(*W
 // Change is Inspect for work that writes. It waits until no other process changes the project.
 func Change(ctx context.Context, dir string, builtins *builtin.Registry, log io.Writer, work func(*Workspace) error) error {
 	return inRoot(dir, func(root *os.Root) error {
-		unlock, err := engine.Lock(ctx, root, func() { fmt.Fprintln(log, "waiting for another reprint to finish with this project") })
+		unlock, err := execute.Lock(ctx, root, func() { fmt.Fprintln(log, "waiting for another reprint to finish with this project") })
 		if err != nil {
 			return err
 		}
@@ -60,5 +60,5 @@ func inRoot(dir string, work func(*os.Root) error) error {
 
 func open(root *os.Root, builtins *builtin.Registry, log io.Writer) *Workspace {
 	source := Read(root.FS())
-	return &Workspace{source, root.Name(), engine.New(source.Project, root.Name(), builtins), log}
+	return &Workspace{source, root.Name(), execute.New(source.Project, root.Name(), builtins), log}
 }

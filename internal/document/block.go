@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/compute/table"
-	"github.com/reprint-reports/reprint/internal/chart"
-	"github.com/reprint-reports/reprint/internal/diag"
-	"github.com/reprint-reports/reprint/internal/tex"
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/typeset/chart"
+	"github.com/reprint-reports/reprint/internal/typeset/tex"
 )
 
 // Block is a piece of a page: *Heading, *Paragraph, *List, *Quote, *Rule, *Listing, *Equation,

@@ -11,9 +11,9 @@ import (
 	"github.com/yuin/goldmark/ast"
 	extast "github.com/yuin/goldmark/extension/ast"
 
-	"github.com/reprint-reports/reprint/internal/diag"
-	"github.com/reprint-reports/reprint/internal/markup"
-	"github.com/reprint-reports/reprint/internal/tex"
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/project/markup"
+	"github.com/reprint-reports/reprint/internal/typeset/tex"
 )
 
 func nodesOf(parent ast.Node) iter.Seq[ast.Node] {

@@ -9,10 +9,10 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/reprint-reports/reprint/internal/bibtex"
-	"github.com/reprint-reports/reprint/internal/diag"
-	"github.com/reprint-reports/reprint/internal/markup"
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/document/bibtex"
 	"github.com/reprint-reports/reprint/internal/project"
+	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
 const citationPrefix = "ref-"

@@ -7,10 +7,10 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
-	"github.com/reprint-reports/reprint/internal/diag"
-	"github.com/reprint-reports/reprint/internal/markup"
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/project"
-	"github.com/reprint-reports/reprint/internal/results"
+	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
 func (r *pageResolver) directive(node *markup.Directive) []Block {

@@ -9,11 +9,11 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/reprint-reports/reprint/compute/table"
-	"github.com/reprint-reports/reprint/internal/chart"
-	"github.com/reprint-reports/reprint/internal/diag"
-	"github.com/reprint-reports/reprint/internal/markup"
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/project"
-	"github.com/reprint-reports/reprint/internal/results"
+	"github.com/reprint-reports/reprint/internal/project/markup"
+	"github.com/reprint-reports/reprint/internal/typeset/chart"
 )
 
 // captioned is a block's YAML, with the keys that all blocks have.

@@ -11,12 +11,12 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
-	"github.com/reprint-reports/reprint/internal/diag"
-	"github.com/reprint-reports/reprint/internal/frozen"
-	"github.com/reprint-reports/reprint/internal/markup"
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/value"
+	"github.com/reprint-reports/reprint/internal/document/results"
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/project"
-	"github.com/reprint-reports/reprint/internal/results"
-	"github.com/reprint-reports/reprint/internal/value"
+	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
 var imageTypes = map[string]string{

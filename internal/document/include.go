@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/reprint-reports/reprint/internal/markup"
 	"github.com/reprint-reports/reprint/internal/project"
+	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
 // mostIncludes stops files that each include the next one twice.

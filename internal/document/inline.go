@@ -1,8 +1,8 @@
 package document
 
 import (
-	"github.com/reprint-reports/reprint/internal/diag"
-	"github.com/reprint-reports/reprint/internal/tex"
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/typeset/tex"
 )
 
 // Inline is a piece of a line: *Text, *Value, *Code, *Math, *Styled, *Link, *Image, *Footnote or *Break.

@@ -12,10 +12,10 @@ import (
 	extast "github.com/yuin/goldmark/extension/ast"
 	markdownhtml "github.com/yuin/goldmark/renderer/html"
 
-	"github.com/reprint-reports/reprint/internal/diag"
-	"github.com/reprint-reports/reprint/internal/markup"
-	"github.com/reprint-reports/reprint/internal/results"
-	"github.com/reprint-reports/reprint/internal/tex"
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/document/results"
+	"github.com/reprint-reports/reprint/internal/project/markup"
+	"github.com/reprint-reports/reprint/internal/typeset/tex"
 )
 
 func plainText(pos diag.Pos, text string) []Inline {

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/reprint-reports/reprint/internal/diag"
-	"github.com/reprint-reports/reprint/internal/markup"
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
 // target is a Label with what is needed to name and number it.

@@ -9,9 +9,9 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
-	"github.com/reprint-reports/reprint/internal/diag"
-	"github.com/reprint-reports/reprint/internal/markup"
+	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/project"
+	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
 // schemes are those that a browser follows without running anything.

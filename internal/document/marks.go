@@ -6,9 +6,9 @@ import (
 	"path"
 	"slices"
 
-	"github.com/reprint-reports/reprint/internal/diag"
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/project"
-	"github.com/reprint-reports/reprint/internal/results"
 )
 
 // marksSpec is the YAML of a marks block.

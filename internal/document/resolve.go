@@ -11,10 +11,10 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/reprint-reports/reprint/compute/parallel"
-	"github.com/reprint-reports/reprint/internal/diag"
-	"github.com/reprint-reports/reprint/internal/markup"
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/project"
-	"github.com/reprint-reports/reprint/internal/results"
+	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
 // Resolve makes the report. It returns one even with faults, lacking only what

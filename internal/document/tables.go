@@ -13,10 +13,10 @@ import (
 	extast "github.com/yuin/goldmark/extension/ast"
 
 	"github.com/reprint-reports/reprint/compute/table"
-	"github.com/reprint-reports/reprint/internal/diag"
-	"github.com/reprint-reports/reprint/internal/format"
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/format"
+	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/project"
-	"github.com/reprint-reports/reprint/internal/results"
 )
 
 // A table block shows usualRows unless it asks for another number, up to mostRows. Its download has all.

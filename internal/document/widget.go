@@ -14,11 +14,11 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/reprint-reports/reprint/compute/table"
-	"github.com/reprint-reports/reprint/internal/chart"
-	"github.com/reprint-reports/reprint/internal/frozen"
+	"github.com/reprint-reports/reprint/internal/base/value"
+	"github.com/reprint-reports/reprint/internal/document/results"
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/project"
-	"github.com/reprint-reports/reprint/internal/results"
-	"github.com/reprint-reports/reprint/internal/value"
+	"github.com/reprint-reports/reprint/internal/typeset/chart"
 )
 
 // widgetSpec is the YAML of a widget block.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/reprint-reports/reprint/internal/pdf/linebreak"
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // column is a column of a table. Its widths include the padding on both sides.

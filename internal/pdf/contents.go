@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/reprint-reports/reprint/internal/fonts"
 	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/fonts"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // contents lists the sections down to level 3. It is empty if they are too few to need a list.

@@ -3,10 +3,10 @@ package pdf
 import (
 	"slices"
 
-	"github.com/reprint-reports/reprint/internal/diag"
+	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document"
-	"github.com/reprint-reports/reprint/internal/tex"
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/tex"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 const captionGap = 6 * pt

@@ -4,13 +4,13 @@ import (
 	"image/color"
 	"path"
 
-	"github.com/reprint-reports/reprint/internal/diag"
+	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document"
-	"github.com/reprint-reports/reprint/internal/fonts"
 	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
 	"github.com/reprint-reports/reprint/internal/pdf/svg"
-	"github.com/reprint-reports/reprint/internal/tex"
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/fonts"
+	"github.com/reprint-reports/reprint/internal/typeset/tex"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // graphic is a picture of a known size: an image, a chart or a formula.

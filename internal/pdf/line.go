@@ -2,10 +2,10 @@ package pdf
 
 import (
 	"github.com/reprint-reports/reprint/internal/document"
-	"github.com/reprint-reports/reprint/internal/fonts"
 	"github.com/reprint-reports/reprint/internal/pdf/linebreak"
 	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/fonts"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // textLine is atoms side by side.

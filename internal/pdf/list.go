@@ -6,7 +6,7 @@ import (
 
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 const markerGap = 5 * pt

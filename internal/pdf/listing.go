@@ -4,12 +4,12 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/reprint-reports/reprint/internal/diag"
+	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document"
-	"github.com/reprint-reports/reprint/internal/fonts"
 	"github.com/reprint-reports/reprint/internal/pdf/linebreak"
 	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/fonts"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // wrapIndent is how far the continuation of a line of code is set in.

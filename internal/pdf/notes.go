@@ -9,7 +9,7 @@ import (
 
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/pdf/linebreak"
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 const footRuleHeight = 14 * pt

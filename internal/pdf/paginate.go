@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // paginator deals strips into pages.

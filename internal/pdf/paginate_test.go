@@ -8,7 +8,7 @@ import (
 
 	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
 	"github.com/reprint-reports/reprint/internal/pdf/pdftest"
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // Sections of many lengths put each kind of thing near the foot of some page.

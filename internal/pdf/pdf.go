@@ -6,12 +6,12 @@
 package pdf
 
 import (
-	"github.com/reprint-reports/reprint/internal/diag"
+	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document"
-	"github.com/reprint-reports/reprint/internal/fonts"
 	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
 	"github.com/reprint-reports/reprint/internal/project"
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/fonts"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // typesetter holds what the blocks of one PDF share.

@@ -8,8 +8,8 @@ import (
 	"github.com/johnfercher/maroto/v2/pkg/props"
 
 	"github.com/reprint-reports/reprint/internal/document"
-	"github.com/reprint-reports/reprint/internal/fonts"
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/fonts"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 var (

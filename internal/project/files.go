@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/compute/text"
-	"github.com/reprint-reports/reprint/internal/diag"
+	"github.com/reprint-reports/reprint/internal/base/diag"
 )
 
 // Generated reports whether a name lies in a folder that builds write.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/reprint-reports/reprint/internal/diag"
+	"github.com/reprint-reports/reprint/internal/base/diag"
 )
 
 func (p *Project) stepsByName() map[string]*Step {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/reprint-reports/reprint/internal/diag"
+	"github.com/reprint-reports/reprint/internal/base/diag"
 )
 
 // InlineStep is a fenced block with {step=NAME}: a step whose code is the block.

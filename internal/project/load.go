@@ -6,7 +6,7 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/reprint-reports/reprint/internal/diag"
+	"github.com/reprint-reports/reprint/internal/base/diag"
 )
 
 // misnamed is a likely slip for FileName, which would else pass as a project with no steps.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/reprint-reports/reprint/internal/expression"
+	"github.com/reprint-reports/reprint/internal/base/expression"
 )
 
 // Mark is a pass mark: a test of the results that the author commits to.

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/reprint-reports/reprint/compute/sheet"
-	"github.com/reprint-reports/reprint/internal/diag"
-	"github.com/reprint-reports/reprint/internal/value"
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/value"
 )
 
 // The places that every project has in common.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/reprint-reports/reprint/internal/value"
+	"github.com/reprint-reports/reprint/internal/base/value"
 )
 
 // Schema is the part of JSON Schema that describes the project file.

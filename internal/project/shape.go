@@ -5,7 +5,7 @@ import (
 
 	"github.com/goccy/go-yaml/token"
 
-	"github.com/reprint-reports/reprint/internal/value"
+	"github.com/reprint-reports/reprint/internal/base/value"
 )
 
 const (

@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"github.com/reprint-reports/reprint/compute/table"
-	"github.com/reprint-reports/reprint/internal/chart"
+	"github.com/reprint-reports/reprint/internal/base/value"
 	"github.com/reprint-reports/reprint/internal/document"
-	"github.com/reprint-reports/reprint/internal/value"
+	"github.com/reprint-reports/reprint/internal/typeset/chart"
 )
 
 // ChartChange is how a chart changed.

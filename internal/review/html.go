@@ -7,10 +7,10 @@ import (
 	"io"
 	"strings"
 
-	"github.com/reprint-reports/reprint/internal/chart"
+	"github.com/reprint-reports/reprint/internal/base/value"
 	"github.com/reprint-reports/reprint/internal/document"
-	"github.com/reprint-reports/reprint/internal/value"
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/chart"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // picture is one side of a chart or an image. It is drawn only if the format shows it.

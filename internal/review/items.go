@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/reprint-reports/reprint/internal/compare"
-	"github.com/reprint-reports/reprint/internal/format"
+	"github.com/reprint-reports/reprint/internal/base/format"
+	"github.com/reprint-reports/reprint/internal/execute/mismatch"
 )
 
 // How each kind of change is worded.
@@ -35,7 +35,7 @@ func (v Verdict) item() item {
 
 // item leaves out the sentences that are shown already, under another value.
 func (v ValueChange) item(shown map[[2]string]bool) item {
-	it := item{line: named(v.Name, say(": %s → ", compare.Spell(v.old)), line{{strong, compare.Spell(v.now)}})}
+	it := item{line: named(v.Name, say(": %s → ", mismatch.Spell(v.old)), line{{strong, mismatch.Spell(v.now)}})}
 	if v.Relative != 0 {
 		it.line = append(it.line, say(" (%s)", percentChange(v.Relative))...)
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/reprint-reports/reprint/internal/format"
+	"github.com/reprint-reports/reprint/internal/base/format"
 )
 
 type style uint8

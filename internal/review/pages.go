@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/reprint-reports/reprint/internal/base/expression"
 	"github.com/reprint-reports/reprint/internal/document"
-	"github.com/reprint-reports/reprint/internal/expression"
 	"github.com/reprint-reports/reprint/internal/project"
 )
 

@@ -10,10 +10,10 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/compute/table"
-	"github.com/reprint-reports/reprint/internal/compare"
-	"github.com/reprint-reports/reprint/internal/frozen"
-	"github.com/reprint-reports/reprint/internal/results"
-	"github.com/reprint-reports/reprint/internal/value"
+	"github.com/reprint-reports/reprint/internal/base/value"
+	"github.com/reprint-reports/reprint/internal/document/results"
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/execute/mismatch"
 )
 
 // ValueChange is one value that moved beyond tolerance, or came or went.
@@ -127,20 +127,20 @@ func (c *comparison) compareData() {
 }
 
 func (c *comparison) compareResults(step string, old, now value.Object) {
-	oldFiles, _ := compare.MemberOf(old, frozen.FilesName).(value.Object)
-	nowFiles, _ := compare.MemberOf(now, frozen.FilesName).(value.Object)
+	oldFiles, _ := mismatch.MemberOf(old, frozen.FilesName).(value.Object)
+	nowFiles, _ := mismatch.MemberOf(now, frozen.FilesName).(value.Object)
 	oldFiles, nowFiles = cmp.Or[value.Object](oldFiles, new(value.Record)), cmp.Or[value.Object](nowFiles, new(value.Record))
 	differs := map[string]bool{}
-	for _, name := range compare.Union(oldFiles.Names(), nowFiles.Names()) {
-		before, after := compare.MemberOf(oldFiles, name), compare.MemberOf(nowFiles, name)
+	for _, name := range mismatch.Union(oldFiles.Names(), nowFiles.Names()) {
+		before, after := mismatch.MemberOf(oldFiles, name), mismatch.MemberOf(nowFiles, name)
 		if differs[name] = !sameBytes(before, after); differs[name] && !frozen.HoldsResults(name) {
 			c.compareFile(step, name, before, after)
 		}
 	}
-	for _, name := range compare.Union(old.Names(), now.Names()) {
+	for _, name := range mismatch.Union(old.Names(), now.Names()) {
 		// An equal table is not even parsed.
 		if changed, isTable := differs[name+".csv"]; name != frozen.FilesName && (changed || !isTable) {
-			c.compareValue(step, compare.Member(step, name), compare.MemberOf(old, name), compare.MemberOf(now, name))
+			c.compareValue(step, mismatch.Member(step, name), mismatch.MemberOf(old, name), mismatch.MemberOf(now, name))
 		}
 	}
 }
@@ -160,7 +160,7 @@ func sameBytes(a, b value.Any) bool {
 }
 
 func (c *comparison) compareFile(step, name string, old, now value.Any) {
-	for range compare.Values(name, old, now, c.tolerance(step)) {
+	for range mismatch.Values(name, old, now, c.tolerance(step)) {
 		c.Files, c.moved[step] = append(c.Files, FileChange{step, name, presence(old, now), old, now}), true
 		return
 	}
@@ -168,7 +168,7 @@ func (c *comparison) compareFile(step, name string, old, now value.Any) {
 }
 
 func isAbsent(v value.Any) bool {
-	_, absent := v.(compare.Absent)
+	_, absent := v.(mismatch.Absent)
 	return absent
 }
 
@@ -204,12 +204,12 @@ func (c *comparison) compareValue(source, name string, old, now value.Any) {
 		}
 		return
 	}
-	for difference := range compare.Values(name, old, now, 0) {
+	for difference := range mismatch.Values(name, old, now, 0) {
 		a, oldErr := value.Number(difference.Old)
 		b, nowErr := value.Number(difference.New)
 		change := ValueChange{Name: difference.Name, Old: asJSON(difference.Old), New: asJSON(difference.New), old: difference.Old, now: difference.New}
 		if oldErr == nil && nowErr == nil {
-			if compare.Close(a, b, tolerance) && !strings.HasPrefix(change.Name, "len(") {
+			if mismatch.Close(a, b, tolerance) && !strings.HasPrefix(change.Name, "len(") {
 				c.WithinTolerance[source]++
 				continue
 			}

@@ -6,8 +6,8 @@ import (
 	"cmp"
 
 	"github.com/reprint-reports/reprint/internal/document"
+	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/project"
-	"github.com/reprint-reports/reprint/internal/results"
 )
 
 // Side is one version of a report.

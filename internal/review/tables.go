@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/compute/table"
-	"github.com/reprint-reports/reprint/internal/compare"
+	"github.com/reprint-reports/reprint/internal/execute/mismatch"
 )
 
 // mostSampled is how many rows and cells a TableChange lists; its counts cover all.
@@ -74,10 +74,10 @@ func compareTables(name string, old, now *table.Table, tolerance float64) (chang
 		kept[oldRow], change.Reordered, previous = true, change.Reordered || oldRow < previous, oldRow
 		changed := false
 		for i, column := range columns {
-			if compare.SameCell(column.old, oldRow, column.now, row, 0) {
+			if mismatch.SameCell(column.old, oldRow, column.now, row, 0) {
 				continue
 			}
-			if compare.SameCell(column.old, oldRow, column.now, row, tolerance) {
+			if mismatch.SameCell(column.old, oldRow, column.now, row, tolerance) {
 				noise++
 				continue
 			}

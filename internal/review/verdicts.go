@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/reprint-reports/reprint/internal/frozen"
-	"github.com/reprint-reports/reprint/internal/results"
+	"github.com/reprint-reports/reprint/internal/document/results"
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
 )
 
 // Kind is a kind of Verdict.

@@ -14,8 +14,8 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint"
+	"github.com/reprint-reports/reprint/internal/base/version"
 	"github.com/reprint-reports/reprint/internal/project"
-	"github.com/reprint-reports/reprint/internal/version"
 )
 
 //go:embed files

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/reprint-reports/reprint/internal/version"
+	"github.com/reprint-reports/reprint/internal/base/version"
 )
 
 func TestWorkflowsInstallAVersionThatExists(t *testing.T) {

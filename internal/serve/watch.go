@@ -11,7 +11,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
-	"github.com/reprint-reports/reprint/internal/inputs"
+	"github.com/reprint-reports/reprint/internal/execute/inputs"
 	"github.com/reprint-reports/reprint/internal/project"
 )
 

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/reprint-reports/reprint/internal/browsertest"
+	"github.com/reprint-reports/reprint/internal/base/browsertest"
 )
 
 func TestMain(m *testing.M) {

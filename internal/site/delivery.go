@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/reprint-reports/reprint/internal/diag"
+	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document"
 )
 

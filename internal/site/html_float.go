@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/reprint-reports/reprint/internal/chart"
 	"github.com/reprint-reports/reprint/internal/document"
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/chart"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // Tables with at least these many rows can be sorted, and scroll under their header.

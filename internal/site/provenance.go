@@ -8,9 +8,9 @@ import (
 	"strconv"
 
 	"github.com/reprint-reports/reprint/internal/document"
-	"github.com/reprint-reports/reprint/internal/frozen"
+	"github.com/reprint-reports/reprint/internal/document/results"
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/project"
-	"github.com/reprint-reports/reprint/internal/results"
 )
 
 const provenancePath = "provenance.md"

@@ -14,10 +14,10 @@ import (
 	"sync"
 
 	"github.com/reprint-reports/reprint/compute/parallel"
-	"github.com/reprint-reports/reprint/internal/diag"
+	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document"
+	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/project"
-	"github.com/reprint-reports/reprint/internal/results"
 )
 
 // Render returns the site's files by path, but for the PDFs. The theme holds templates/ and assets/.

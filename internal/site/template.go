@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"text/template/parse"
 
-	"github.com/reprint-reports/reprint/internal/diag"
+	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/project"
 )
 

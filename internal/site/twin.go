@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/compute/table"
+	"github.com/reprint-reports/reprint/internal/base/format"
 	"github.com/reprint-reports/reprint/internal/document"
-	"github.com/reprint-reports/reprint/internal/format"
 )
 
 // mostChartRows is the longest table that stands for a chart in a twin. A larger chart has its summary and a link.

@@ -7,12 +7,12 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/reprint-reports/reprint/internal/diag"
+	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document"
-	"github.com/reprint-reports/reprint/internal/frozen"
-	"github.com/reprint-reports/reprint/internal/markup"
+	"github.com/reprint-reports/reprint/internal/document/results"
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/project"
-	"github.com/reprint-reports/reprint/internal/results"
+	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
 // Files is a project, by path. A folder of compute/frozen that lacks a manifest is given one.

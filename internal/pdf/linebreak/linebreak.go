@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // Penalty is the cost of ending a line after a Word, in demerits.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 func spaced(widths ...vector.Unit) []Word {

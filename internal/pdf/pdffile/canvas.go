@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // Canvas is a layer of a page.

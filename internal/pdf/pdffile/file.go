@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // File is a document being drawn. Places on its pages are right and down from the top left corner.

@@ -14,9 +14,9 @@ import (
 
 	"codeberg.org/go-fonts/latin-modern/lmmath"
 
-	"github.com/reprint-reports/reprint/internal/fonts"
 	"github.com/reprint-reports/reprint/internal/pdf/pdftest"
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/fonts"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 const side = 100 * vector.PerPoint

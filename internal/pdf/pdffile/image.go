@@ -12,7 +12,7 @@ import (
 
 	_ "golang.org/x/image/webp"
 
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // MostMegapixels bounds an image, which takes 8 MB of memory for each.

@@ -10,7 +10,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/reprint-reports/reprint/compute/parallel"
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // ref is the number of an object. A slice of them prints as a PDF array.

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/reprint-reports/reprint/internal/fonts"
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/fonts"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // Text draws glyphs along a baseline that starts at at.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 type point struct{ x, y float64 }

@@ -4,7 +4,7 @@ import (
 	"math"
 	"unicode"
 
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // step is a vector.Segment in user units. A line's control points are its ends, and a Close goes to its start.

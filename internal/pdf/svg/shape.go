@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // outline returns the geometry of a basic shape or a path.

@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/image/colornames"
 
-	"github.com/reprint-reports/reprint/internal/fonts"
 	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
+	"github.com/reprint-reports/reprint/internal/typeset/fonts"
 )
 
 // style is the properties that children inherit, as the file spells them, and those that build on the parent's.

@@ -10,10 +10,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/reprint-reports/reprint/internal/fonts"
 	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
 	"github.com/reprint-reports/reprint/internal/pdf/pdftest"
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/fonts"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // file returns an SVG file in which a unit is a point.

@@ -5,9 +5,9 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/reprint-reports/reprint/internal/fonts"
 	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
-	"github.com/reprint-reports/reprint/internal/vector"
+	"github.com/reprint-reports/reprint/internal/typeset/fonts"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // span is a run of text in one style, in user units.

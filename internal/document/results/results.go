@@ -1,0 +1,142 @@
+// Package results is what pages can cite: the steps' frozen results, the data files and the marks.
+// It reads nothing else, and runs nothing.
+package results
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/expression"
+	"github.com/reprint-reports/reprint/internal/base/value"
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/project"
+)
+
+// Set holds a project's results. Files are read when first cited. It is safe for concurrent use.
+type Set struct {
+	project *project.Project
+	steps   []*Step
+	byName  map[string]*Step
+	data    []*Data
+	scope   *value.Lazy
+	marks   func() []Mark
+}
+
+// Step is a step with its frozen results.
+type Step struct {
+	*project.Step
+	Manifest *frozen.Manifest // nil if it has no usable results
+	Results  value.Object     // what STEP means in an expression; nil likewise
+}
+
+// Open returns the project's results. Steps in withheld have faults that were reported
+// already: citing them fails with diag.ErrReported, whatever they have frozen.
+func Open(p *project.Project, withheld ...string) *Set {
+	s := &Set{project: p, byName: map[string]*Step{}, scope: new(value.Lazy)}
+	params, history := new(value.Lazy), new(value.Lazy)
+	for _, declared := range p.Steps {
+		step := &Step{Step: declared}
+		s.steps, s.byName[step.Name] = append(s.steps, step), step
+		err := step.open(p.FS, slices.Contains(withheld, step.Name))
+		s.scope.Add(step.Name, func() (value.Any, error) { return step.Results, err })
+		params.Add(step.Name, func() (value.Any, error) { return value.FromJSON(step.ParamsJSON()) })
+		history.Add(step.Name, func() (value.Any, error) { return s.history(step), err })
+	}
+	for _, declared := range p.Data {
+		data := &Data{Data: declared, fsys: p.FS}
+		s.data = append(s.data, data)
+		s.scope.Add(data.Name, data.read)
+	}
+	s.marks = sync.OnceValue(s.judgeMarks)
+	s.scope.Set(project.ParamsName, params)
+	s.scope.Set(project.HistoryName, history)
+	s.scope.Add(project.MarksName, func() (value.Any, error) { return marksObject(s.marks()), nil })
+	return s
+}
+
+func (s *Step) open(fsys fs.FS, withheld bool) error {
+	if withheld {
+		return fmt.Errorf("step %s: %w", s.Name, diag.ErrReported)
+	}
+	manifest, err := frozen.Read(fsys, s.Name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("step %s has no results yet; run reprint build", s.Name)
+	} else if err != nil {
+		return err
+	}
+	results, err := frozen.Results(manifest.Outputs, s.Name, func(output string) ([]byte, error) {
+		return project.ReadFile(fsys, frozen.Path(s.Name, output))
+	})
+	if err != nil {
+		return fmt.Errorf("step %s: %w", s.Name, err)
+	}
+	s.Manifest, s.Results = manifest, results
+	return nil
+}
+
+// Steps returns the steps in the author's order.
+func (s *Set) Steps() []*Step { return s.steps }
+
+// Data returns the data files in the author's order.
+func (s *Set) Data() []*Data { return s.data }
+
+// Check reports the data files that cannot be read and the marks that cannot be judged, cited or not.
+func (s *Set) Check() error {
+	var faults diag.List
+	for _, data := range s.data {
+		_, err := data.Value()
+		faults.Add(data.Pos, err)
+	}
+	for _, mark := range s.marks() {
+		if mark.Err != nil {
+			faults.Addf(mark.Pos, "mark %s: %v", mark.Name, mark.Err)
+		}
+	}
+	return faults.Err()
+}
+
+// Vet reports what is wrong with an expression whatever the results: its syntax, or a name that the project lacks.
+func (s *Set) Vet(source string) error {
+	program, err := expression.Compile(source)
+	if err != nil {
+		return err
+	}
+	return program.Vet(s.scope.Names())
+}
+
+// Eval computes an expression.
+func (s *Set) Eval(source string) (Value, error) {
+	program, err := expression.Compile(source)
+	if err != nil {
+		return Value{}, err
+	}
+	v, err := program.Eval(s.scope)
+	return Value{Any: v, sources: s.sources(program.References)}, err
+}
+
+// sources returns the steps and data behind an expression's references.
+func (s *Set) sources(references []string) []string {
+	var sources []string
+	for _, reference := range references {
+		name, member, _ := strings.Cut(reference, ".")
+		switch name {
+		case project.MarksName:
+			if mark := s.project.Mark(member); mark != nil {
+				sources = append(sources, mark.Reads()...)
+			}
+		case project.ParamsName, project.HistoryName:
+			if s.byName[member] != nil {
+				sources = append(sources, member)
+			}
+		default:
+			sources = append(sources, name)
+		}
+	}
+	slices.Sort(sources)
+	return slices.Compact(sources)
+}

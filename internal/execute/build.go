@@ -1,0 +1,104 @@
+package execute
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"sync"
+	"sync/atomic"
+)
+
+// RerunAll in Options.Rerun stands for every step.
+const RerunAll = "all"
+
+// Build runs what is stale among the chosen steps, and freezes each result as it comes.
+// A failure stops only the steps downstream; the statuses hold the faults. The caller holds the lock.
+func (e *Engine) Build(ctx context.Context, options Options) (Statuses, error) {
+	named := slices.Concat(options.Steps, slices.DeleteFunc(slices.Clone(options.Rerun), func(name string) bool { return name == RerunAll }))
+	if _, err := e.project.Ordered(named...); err != nil {
+		return nil, err
+	}
+	if len(options.Steps) > 0 {
+		options.Steps = named // a step to rerun is chosen too
+	}
+	b := &builder{runner: e.newRunner(ctx, options)}
+	for {
+		statuses, err := e.walk(options, b.settle)
+		b.awaitRemovals()
+		if ctx.Err() != nil || !b.refroze.Swap(false) {
+			return statuses, cmp.Or(ctx.Err(), err)
+		}
+	}
+}
+
+type builder struct {
+	*runner
+	outcomes sync.Map // step name to the error of its run, so that no later pass repeats a forced or failed one
+
+	// refroze is set when restoring a cache gave other results. Steps that had
+	// been found fresh may then be stale, so the graph is walked again.
+	refroze atomic.Bool
+}
+
+func (b *builder) settle(n *node) error {
+	n.restore = sync.OnceValues(func() (string, error) { return b.restore(n) })
+	outcome, ran := b.outcomes.Load(n.step.Name)
+	if failure, failed := outcome.(error); failed {
+		return failure
+	}
+	if !ran && len(n.reasons) == 0 && (slices.Contains(b.Rerun, n.step.Name) || slices.Contains(b.Rerun, RerunAll)) {
+		n.reasons = []string{"a rerun was asked for"}
+	}
+	if len(n.reasons) == 0 {
+		return nil
+	}
+	err := b.rerun(n)
+	b.outcomes.Store(n.step.Name, err)
+	return err
+}
+
+func (b *builder) rerun(n *node) error {
+	if err := checkSeal(&n.assessment); err != nil {
+		return err
+	}
+	result, err := b.run(n, why(n.reasons))
+	if err != nil {
+		return err
+	}
+	defer b.remove(result.scratch)
+	return b.freeze(n, result)
+}
+
+// restore reruns a fresh step for the sake of its uncommitted outputs, unless this machine has them.
+func (b *builder) restore(n *node) (string, error) {
+	dir := b.state(localDir, n.step.Name)
+	if n.refrozen.Load() != nil || b.hasLocal(n.step.Name, n.manifest) {
+		return dir, nil
+	}
+	result, err := b.run(n, "a step downstream needs its cache")
+	if err != nil {
+		return "", err
+	}
+	defer b.remove(result.scratch)
+	if moved, err := b.moved(n, result, 1); err != nil {
+		return "", err
+	} else if len(moved) == 0 && slices.Equal(result.outputs.Names(), n.manifest.Outputs.Names()) {
+		return dir, b.keepLocal(n.step.Name, result, n.manifest.Outputs)
+	}
+	b.refroze.Store(true)
+	return dir, b.freeze(n, result)
+}
+
+// RemoveOrphans moves the results of steps that the project no longer has out of compute/frozen.
+func (e *Engine) RemoveOrphans() ([]string, error) {
+	orphans := e.Orphans()
+	for _, name := range orphans {
+		if err := errors.Join(move(e.frozenPath(name, ""), e.state(removedDir, name)), os.RemoveAll(e.state(localDir, name))); err != nil {
+			return nil, fmt.Errorf("cannot remove the results of %s: %w", name, err)
+		}
+	}
+	return orphans, nil
+}

@@ -1,0 +1,76 @@
+// Package execute decides which steps are stale, runs them and freezes their results.
+package execute
+
+import (
+	"io/fs"
+	"path"
+	"path/filepath"
+
+	"github.com/reprint-reports/reprint/compute/step"
+	"github.com/reprint-reports/reprint/internal/execute/builtin"
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/execute/inputs"
+	"github.com/reprint-reports/reprint/internal/project"
+)
+
+// Engine works on the steps of one project, which has passed its Check.
+type Engine struct {
+	project *project.Project
+	folder
+	builtins *builtin.Registry
+	finder   inputs.Finder
+	hasher   *inputs.Hasher
+	times    *times
+}
+
+// What lies under .reprint/. None of it holds anything that cannot be made again.
+const (
+	workDir       = "work"        // scratch folders of running steps
+	localDir      = "cache"       // each step's cache/ and sealed/ outputs
+	checkpointDir = "checkpoints" // what interrupted steps resume from
+	logDir        = "logs"
+	replacedDir   = "replaced" // results on their way out, while new ones move in
+	removedDir    = "removed"  // results of steps that left the project
+	hashesFile    = "hashes.json"
+	timesFile     = "times.json"
+)
+
+// New returns the engine for a project in the absolute folder dir.
+func New(p *project.Project, dir string, builtins *builtin.Registry) *Engine {
+	e := &Engine{project: p, folder: folder{dir}, builtins: builtins, finder: inputs.NewFinder(p, dir)}
+	e.hasher, e.times = inputs.NewHasher(e.readState(hashesFile)), readTimes(e.readState(timesFile))
+	return e
+}
+
+// readState returns nothing if the file cannot be read: forgetting only costs time.
+func (e *Engine) readState(name string) []byte {
+	data, _ := fs.ReadFile(e.project.FS, path.Join(project.StateDir, name))
+	return data
+}
+
+// folder is a project's place on this machine.
+type folder struct{ dir string }
+
+func (f folder) state(names ...string) string {
+	return filepath.Join(f.dir, project.StateDir, filepath.Join(names...))
+}
+
+func (f folder) frozenPath(stepName, output string) string {
+	return filepath.Join(f.dir, filepath.FromSlash(frozen.Path(stepName, output)))
+}
+
+// Remember keeps the hashes of large files and the steps' times for later runs. The caller holds the lock.
+func (e *Engine) Remember() {
+	_, _ = e.hasher.Save(e.state(hashesFile)), e.times.save(e.state(timesFile)) // forgetting only costs time
+}
+
+func join(dir, name string) string { return filepath.Join(dir, filepath.FromSlash(name)) }
+
+// filesIn lists outputs that lie in dir.
+func filesIn(dir string, outputs []string) []step.File {
+	files := make([]step.File, len(outputs))
+	for i, output := range outputs {
+		files[i] = step.File{Name: output, Path: join(dir, output)}
+	}
+	return files
+}

@@ -1,0 +1,129 @@
+package execute
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/reprint-reports/reprint/compute/step"
+	"github.com/reprint-reports/reprint/internal/base/value"
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/execute/inputs"
+	"github.com/reprint-reports/reprint/internal/execute/mismatch"
+	"github.com/reprint-reports/reprint/internal/project"
+)
+
+// mostCommitted is the size of one output from which git hosts refuse it.
+const mostCommitted = 100 << 20
+
+// result is what one run wrote, still in its scratch folder.
+type result struct {
+	scratch string
+	private localPaths
+	outputs frozen.Hashes
+	values  value.Object
+}
+
+func (r *result) out() string { return join(r.scratch, "out") }
+
+// collect checks the outputs, writes the text among them for diffs, and hashes them.
+func (e *Engine) collect(r *result) error {
+	var names []string
+	err := fs.WalkDir(os.DirFS(r.out()), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil || name == ".":
+			return err
+		case inputs.Junk(entry.Name()):
+			if err := os.RemoveAll(join(r.out(), name)); err != nil || !entry.IsDir() {
+				return err
+			}
+			return fs.SkipDir
+		case entry.IsDir():
+			return nil
+		}
+		names = append(names, name)
+		return r.tidy(name, entry)
+	})
+	if err != nil {
+		return err
+	}
+	if r.outputs, err = e.hasher.All(filesIn(r.out(), names)); err != nil {
+		return err
+	}
+	r.values, err = frozen.Results(r.outputs, "", func(output string) ([]byte, error) { return os.ReadFile(join(r.out(), output)) })
+	if err != nil {
+		return err
+	}
+	for _, name := range r.values.Names() {
+		if _, _, err := r.values.Member(name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// tidy gives a committed output the form in which it is frozen.
+func (r *result) tidy(name string, entry fs.DirEntry) error {
+	info, err := entry.Info()
+	switch {
+	case err != nil:
+		return err
+	case !info.Mode().IsRegular():
+		return fmt.Errorf("%s is a link or a device, not a file", name)
+	case strings.ContainsAny(name, "\\\n\r"):
+		return fmt.Errorf("%q holds a backslash or a line end, which other systems do not allow in a name", name)
+	case !utf8.ValidString(name):
+		return fmt.Errorf("the name %q is not UTF-8", name)
+	case !frozen.Committed(name):
+		return nil
+	case strings.EqualFold(name, frozen.ManifestFile) || strings.HasPrefix(entry.Name(), ".git"):
+		return fmt.Errorf("the name %s is reserved", name)
+	case info.Size() > mostCommitted:
+		return fmt.Errorf("%s is over %d MB, too large to commit; write it under %s", name, mostCommitted>>20, step.CacheDir)
+	}
+	path := join(r.out(), name)
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	if name == step.ValuesFile {
+		values, err := frozen.ParseValues(data)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		if data, err = value.JSON(values); err != nil {
+			return err
+		}
+		data = append(data, '\n')
+	}
+	if err := r.private.check(name, data); err != nil {
+		return err
+	}
+	// A new file also ends any hard link, and has the usual permissions.
+	if err := os.Remove(path); err != nil {
+		return err
+	}
+	return os.WriteFile(path, frozen.LF(data), 0o666)
+}
+
+// moved returns up to most of the values in which a new result differs from the frozen one, beyond the step's tolerance.
+func (e *Engine) moved(n *node, r *result, most int) (moved []mismatch.Difference, err error) {
+	name := n.step.Name
+	if r.outputs.Where(frozen.Committed).Digest() == n.manifest.Outputs.Where(frozen.Committed).Digest() {
+		return nil, nil
+	}
+	old, err := frozen.Results(n.manifest.Outputs, name, func(output string) ([]byte, error) {
+		return project.ReadFile(e.project.FS, frozen.Path(name, output))
+	})
+	if err != nil {
+		return nil, n.step.Pos.Errorf("step %s: %v", name, err)
+	}
+	for difference := range mismatch.Values(name, old, r.values, n.step.Within()) {
+		if moved = append(moved, difference); len(moved) == most {
+			break
+		}
+	}
+	return moved, nil
+}

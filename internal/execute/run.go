@@ -1,0 +1,138 @@
+package execute
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/pbnjay/memory"
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
+
+	"github.com/reprint-reports/reprint/compute/step"
+	"github.com/reprint-reports/reprint/internal/execute/process"
+	"github.com/reprint-reports/reprint/internal/project"
+)
+
+// Options say which steps run, and how.
+type Options struct {
+	Steps    []string // with their needs; none means all
+	Rerun    []string // run even if fresh
+	Jobs     int      // steps at a time; 0 means one for each core
+	Launcher []string // a command through which each step is started
+	Observer Observer
+}
+
+// Observer is told how steps get on. Calls come from several goroutines.
+type Observer interface {
+	// Started gives how long the step took last time, or 0.
+	Started(step, why string, usual time.Duration)
+	Progressed(step, what string, done, total int)
+	Ended(step string, usage process.Usage, ok bool)
+}
+
+// runner starts steps within the machine's means.
+type runner struct {
+	*Engine
+	Options
+	ctx      context.Context
+	limits   []limit
+	removals errgroup.Group
+}
+
+// limit is a resource of which each step takes a share while it runs.
+type limit struct {
+	*semaphore.Weighted
+	share func(*project.Step) int64
+}
+
+func newLimit(total int64, share func(*project.Step) int64) limit {
+	return limit{semaphore.NewWeighted(total), func(s *project.Step) int64 { return min(share(s), total) }}
+}
+
+func (e *Engine) newRunner(ctx context.Context, options Options) *runner {
+	r := &runner{Engine: e, Options: options, ctx: ctx}
+	r.removals.SetLimit(mostRemovals)
+	if len(options.Launcher) == 0 {
+		r.limits = []limit{
+			newLimit(int64(runtime.GOMAXPROCS(0)), func(s *project.Step) int64 { return int64(s.CPUs) }),
+			newLimit(cmp.Or(int64(memory.TotalMemory()), math.MaxInt64), func(s *project.Step) int64 { return int64(s.Memory) }),
+		}
+	}
+	return r
+}
+
+// mostRemovals is how many folders may wait for the disk while the next steps run.
+const mostRemovals = 8
+
+// remove deletes a folder, by the time that awaitRemovals returns.
+func (r *runner) remove(dir string) { r.removals.Go(func() error { return os.RemoveAll(dir) }) }
+
+func (r *runner) awaitRemovals() {
+	_ = r.removals.Wait() // the next build or reprint clean frees what stays
+}
+
+// run computes a step in a scratch folder. The caller removes that.
+func (r *runner) run(n *node, why string) (*result, error) {
+	s := n.step
+	if err := cmp.Or(r.ctx.Err(), n.inputs.Unportable); err != nil {
+		return nil, err
+	}
+	if len(n.inputs.Absent) > 0 {
+		external := r.project.ExternalNamed(n.inputs.Absent[0])
+		return nil, s.Pos.Errorf("step %s must run, because %s\nbut its external input %s is absent: nothing is at %s",
+			s.Name, why, external.Name, strings.Join(external.Paths, ", "))
+	}
+	needs, err := r.handOver(n)
+	if err != nil {
+		return nil, err
+	}
+	for _, limit := range r.limits {
+		if err := limit.Acquire(r.ctx, limit.share(s)); err != nil {
+			return nil, err
+		}
+		defer limit.Release(limit.share(s))
+	}
+
+	r.Observer.Started(s.Name, why, r.times.last(s.Name))
+	result := &result{}
+	usage, err := r.attempt(n, needs, result)
+	r.Observer.Ended(s.Name, usage, err == nil)
+	if err != nil {
+		r.remove(result.scratch)
+		if r.ctx.Err() != nil {
+			return nil, r.ctx.Err()
+		}
+		return nil, s.Pos.Errorf("step %s %v", s.Name, err)
+	}
+	r.times.note(s.Name, usage.Time)
+	r.remove(r.state(checkpointDir, s.Name))
+	return result, nil
+}
+
+// handOver returns the results of a step's needs, restoring those that are not committed.
+func (r *runner) handOver(n *node) (map[string]step.Results, error) {
+	needs, unseal := map[string]step.Results{}, n.step.Unseal != ""
+	for _, need := range n.needs {
+		var local string
+		if slices.ContainsFunc(need.current().Handed(unseal).Names(), isLocal) {
+			var err error
+			if local, err = need.restore(); err != nil {
+				return nil, err
+			}
+		}
+		handed, results := need.current().Handed(unseal), step.Results{}
+		for output := range handed {
+			if results[output] = r.frozenPath(need.step.Name, output); isLocal(output) {
+				results[output] = join(local, output)
+			}
+		}
+		needs[need.step.Name], n.recipe.Needs[need.step.Name] = results, handed.Digest()
+	}
+	return needs, nil
+}

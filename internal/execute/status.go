@@ -1,0 +1,71 @@
+package execute
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
+)
+
+// Status is the state of one step.
+type Status struct {
+	Step    string   `json:"step"`
+	Fresh   bool     `json:"fresh"`
+	Reasons []string `json:"reasons"` // why it is not
+	// Unchecked names the external inputs that it depends on and that this machine lacks.
+	Unchecked []string `json:"unchecked,omitempty"`
+
+	fault error // what keeps it from being fresh, unless only a need does
+}
+
+// Statuses lists steps, each after its needs.
+type Statuses []Status
+
+// Err returns a fault for each step that is not fresh.
+func (statuses Statuses) Err() error {
+	var faults diag.List
+	for _, status := range statuses {
+		faults.Add(diag.Pos{}, status.fault)
+	}
+	return faults.Err()
+}
+
+// Stale returns the names of the steps that are not fresh.
+func (statuses Statuses) Stale() (names []string) {
+	for _, status := range statuses {
+		if !status.Fresh {
+			names = append(names, status.Step)
+		}
+	}
+	return names
+}
+
+// Status says which of the named steps and their needs are fresh. It runs nothing and writes nothing.
+func (e *Engine) Status(names ...string) (Statuses, error) {
+	return e.walk(Options{Steps: names}, (*node).staleness)
+}
+
+func (n *node) staleness() error {
+	if len(n.reasons) == 0 {
+		return nil
+	}
+	return n.step.Pos.Errorf("step %s is stale: %s\nreprint build brings it up to date", n.step.Name, why(n.reasons))
+}
+
+// Orphans lists the frozen results of steps that the project no longer has.
+func (e *Engine) Orphans() []string {
+	return slices.DeleteFunc(frozen.Steps(e.project.FS), func(name string) bool { return e.project.Step(name) != nil })
+}
+
+// mostReasons is how many reasons a line can carry.
+const mostReasons = 4
+
+// why joins the reasons for staleness.
+func why(reasons []string) string {
+	if more := len(reasons) - mostReasons; more > 0 {
+		return fmt.Sprintf("%s; and %d more", strings.Join(reasons[:mostReasons], "; "), more)
+	}
+	return strings.Join(reasons, "; ")
+}

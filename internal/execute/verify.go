@@ -1,0 +1,95 @@
+package execute
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/reprint-reports/reprint/internal/execute/mismatch"
+)
+
+// MostMoved is how many moved values of one step a Verdict lists.
+const MostMoved = 1000
+
+// Verdict says whether a step reproduced. It did if Absent, Moved and Err are all empty.
+type Verdict struct {
+	Step   string
+	Absent []string // the external inputs for lack of which it was skipped
+	Moved  []mismatch.Difference
+	Err    error
+}
+
+// Verify recomputes the chosen steps, each from its needs' frozen results, and compares.
+// It changes no result. The caller holds the lock.
+func (e *Engine) Verify(ctx context.Context, options Options) ([]Verdict, error) {
+	v := &verifier{runner: e.newRunner(ctx, options), verdicts: map[string]Verdict{}}
+	defer v.discard()
+	statuses, err := e.Status(options.Steps...)
+	if err := cmp.Or(statuses.Err(), err); err != nil {
+		return nil, err
+	}
+	if _, err := e.walk(options, v.settle); err != nil || ctx.Err() != nil {
+		return nil, cmp.Or(ctx.Err(), err)
+	}
+	var verdicts []Verdict
+	for _, status := range statuses {
+		if v.chosen(status.Step) {
+			verdicts = append(verdicts, v.verdicts[status.Step])
+		}
+	}
+	return verdicts, nil
+}
+
+type verifier struct {
+	*runner
+	mutex    sync.Mutex
+	verdicts map[string]Verdict
+	results  []*result // kept until the end, for their uncommitted outputs
+}
+
+func (v *verifier) chosen(name string) bool {
+	return len(v.Steps) == 0 || slices.Contains(v.Steps, name)
+}
+
+func (v *verifier) settle(n *node) error {
+	recompute := sync.OnceValues(func() (*result, error) {
+		result, err := v.run(n, "to verify it")
+		if err == nil {
+			v.mutex.Lock()
+			defer v.mutex.Unlock()
+			v.results = append(v.results, result)
+		}
+		return result, err
+	})
+	verified := v.chosen(n.step.Name) && len(n.absent) == 0
+	n.restore = sync.OnceValues(func() (string, error) {
+		if !verified && v.hasLocal(n.step.Name, n.manifest) {
+			return v.state(localDir, n.step.Name), nil
+		}
+		result, err := recompute()
+		if err != nil {
+			return "", err
+		}
+		return result.out(), nil
+	})
+
+	verdict := Verdict{Step: n.step.Name, Absent: n.absent}
+	if verified {
+		var result *result
+		if result, verdict.Err = recompute(); verdict.Err == nil {
+			verdict.Moved, verdict.Err = v.moved(n, result, MostMoved)
+		}
+	}
+	v.mutex.Lock()
+	defer v.mutex.Unlock()
+	v.verdicts[n.step.Name] = verdict
+	return nil // those downstream get the frozen result either way
+}
+
+func (v *verifier) discard() {
+	for _, result := range v.results {
+		v.remove(result.scratch)
+	}
+	v.awaitRemovals()
+}

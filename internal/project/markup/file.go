@@ -1,0 +1,152 @@
+package markup
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	extast "github.com/yuin/goldmark/extension/ast"
+
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/project"
+)
+
+// File is a Markdown file, or a piece of Markdown from a caption or a title.
+type File struct {
+	Path  string // in the project, such as "content/a/b.md"
+	Front FrontMatter
+	Text  []byte   // what follows the front matter; the nodes' positions count from its start
+	Root  ast.Node // nil until Parsed
+
+	firstLine int
+	lineEnds  []int
+	notes     map[string]Note
+	steps     []project.InlineStep
+}
+
+// Note is the definition of a footnote. The children of Node are its blocks.
+type Note struct {
+	File *File
+	Node ast.Node
+}
+
+// IsPage reports whether f is a page, and not only there to be included.
+func (f *File) IsPage() bool { return !strings.Contains(f.Path, "/_") }
+
+// Pos returns the place of a byte of Text.
+func (f *File) Pos(offset int) diag.Pos {
+	line, _ := slices.BinarySearch(f.lineEnds, offset)
+	return diag.Pos{File: f.Path, Line: f.firstLine + line}
+}
+
+// Note returns the footnote that [^label] leads to.
+func (f *File) Note(label string) (Note, bool) {
+	note, ok := f.notes[label]
+	return note, ok
+}
+
+// Passage parses Markdown that f holds in some YAML. It may use f's footnotes.
+func (f *File) Passage(text project.Ref, faults *diag.List) *File {
+	return f.piece(text, blockGrammar, faults)
+}
+
+// Phrase is Passage for a title or a caption: its Root holds only paragraphs.
+func (f *File) Phrase(text project.Ref, faults *diag.List) *File {
+	return f.piece(text, phraseGrammar, faults)
+}
+
+func (f *File) piece(text project.Ref, grammar grammar, faults *diag.List) *File {
+	piece := &File{Path: f.Path, firstLine: text.Pos.Line, notes: maps.Clone(f.notes)}
+	if strings.HasSuffix(text.Name, "\n") {
+		piece.firstLine++ // it stands below a "|" or a ">"
+	}
+	piece.setText(text.Name)
+	piece.parse(grammar, faults)
+	for _, step := range piece.steps {
+		faults.Addf(step.Pos, "step %s stands inside YAML; move it into the page", step.Name)
+	}
+	return piece
+}
+
+// read takes the front matter and the text. A page is parsed only if it may hold a step.
+func (f *File) read(text string, faults *diag.List) {
+	if len(text) > LargestFile {
+		faults.Addf(diag.Pos{File: f.Path}, "the file is over %d MB; split it into pages", LargestFile>>20)
+		text = ""
+	}
+	body, err := f.Front.cut(f.Path, text)
+	faults.Add(diag.Pos{File: f.Path, Line: 1}, err)
+	f.firstLine = 1 + strings.Count(text[:len(text)-len(body)], "\n")
+	if f.setText(body); !f.IsPage() || f.mayHoldStep() {
+		f.parse(blockGrammar, faults)
+	}
+}
+
+func (f *File) mayHoldStep() bool {
+	for line := range bytes.Lines(f.Text) {
+		if (bytes.Contains(line, []byte("```")) || bytes.Contains(line, []byte("~~~"))) && bytes.Contains(line, []byte("step")) {
+			return true
+		}
+	}
+	return false
+}
+
+// Parsed returns f with its Root. A tree is several times the size of its text, so f does not keep one that is made here.
+func (f *File) Parsed(faults *diag.List) *File {
+	if f.Root != nil {
+		return f
+	}
+	parsed := *f
+	parsed.parse(blockGrammar, faults)
+	return &parsed
+}
+
+func (f *File) setText(text string) {
+	text = strings.ReplaceAll(text, "\x00", "\ufffd") // as CommonMark asks
+	f.Text = append(make([]byte, 0, len(text)+1), text...)
+	if !strings.HasSuffix(text, "\n") {
+		f.Text = append(f.Text, '\n')
+	}
+}
+
+func (f *File) parse(grammar grammar, faults *diag.List) {
+	f.lineEnds = make([]int, 0, bytes.Count(f.Text, []byte{'\n'}))
+	end := -1
+	for line := range bytes.Lines(f.Text) {
+		end += len(line)
+		f.lineEnds = append(f.lineEnds, end)
+	}
+	f.Root = grammar.parse(f, faults)
+	f.gather(f.Root, faults)
+}
+
+// gather finds the steps below parent, and takes the footnotes out of the tree.
+func (f *File) gather(parent ast.Node, faults *diag.List) {
+	var next ast.Node
+	for node := parent.FirstChild(); node != nil && node.Type() == ast.TypeBlock; node = next {
+		next = node.NextSibling()
+		switch node := node.(type) {
+		case *extast.FootnoteList:
+			parent.RemoveChild(parent, node)
+		case *extast.Footnote:
+			f.addNote(node, faults)
+		case *ast.FencedCodeBlock:
+			f.addStep(node, faults)
+		}
+		f.gather(node, faults)
+	}
+}
+
+func (f *File) addNote(node *extast.Footnote, faults *diag.List) {
+	label := string(node.Ref)
+	if first, taken := f.notes[label]; taken {
+		faults.Addf(f.Pos(node.Pos()), "the footnote [^%s] is already defined on line %d", label, f.Pos(first.Node.Pos()).Line)
+		return
+	}
+	if f.notes == nil {
+		f.notes = map[string]Note{}
+	}
+	f.notes[label] = Note{f, node}
+}

@@ -1,0 +1,80 @@
+package markup
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+
+	"github.com/reprint-reports/reprint/internal/base/diag"
+)
+
+// grammar is a parser, with and without bare addresses as links. Looking for those
+// stops goldmark at every space, which texts that have no address need not pay for.
+type grammar struct{ plain, linking parser.Parser }
+
+var (
+	blockGrammar = newGrammar(append(parser.DefaultBlockParsers(),
+		util.Prioritized(depthGuard{}, 0),
+		util.Prioritized(directiveParser{}, 750),
+		util.Prioritized(equationParser{}, 750),
+		util.Prioritized(extension.NewFootnoteBlockParser(), 999),
+	), append(parser.DefaultParagraphTransformers(),
+		util.Prioritized(linesGuard{}, 0),
+		util.Prioritized(extension.NewTableParagraphTransformer(), 200),
+	))
+	phraseGrammar = newGrammar([]util.PrioritizedValue{util.Prioritized(parser.NewParagraphParser(), 0)}, nil)
+)
+
+func newGrammar(blocks, paragraphs []util.PrioritizedValue) grammar {
+	build := func(more ...util.PrioritizedValue) parser.Parser {
+		return parser.NewParser(
+			parser.WithBlockParsers(blocks...),
+			parser.WithParagraphTransformers(paragraphs...),
+			parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
+			parser.WithInlineParsers(slices.Concat(parser.DefaultInlineParsers(), more, []util.PrioritizedValue{
+				util.Prioritized(extension.NewTaskCheckBoxParser(), 0),
+				util.Prioritized(lengthGuard{}, 30),
+				util.Prioritized(habitParser{}, 40),
+				util.Prioritized(bracketParser{}, 50),
+				util.Prioritized(mathParser{}, 50),
+				util.Prioritized(mentionParser{}, 50),
+				util.Prioritized(valueParser{}, 50),
+				util.Prioritized(trailerParser{}, 60),
+				util.Prioritized(extension.NewStrikethroughParser(), 500),
+			})...),
+		)
+	}
+	return grammar{build(), build(util.Prioritized(extension.NewLinkifyParser(), 999))}
+}
+
+func (g grammar) parse(file *File, faults *diag.List) ast.Node {
+	context := parser.NewContext()
+	context.Set(stateKey, &state{file: file, faults: faults})
+	chosen := g.plain
+	if slices.ContainsFunc([]string{"://", "www.", "@"}, func(sign string) bool { return bytes.Contains(file.Text, []byte(sign)) }) {
+		chosen = g.linking
+	}
+	return chosen.Parse(text.NewReader(file.Text), parser.WithContext(context))
+}
+
+// state is what our parsers share while they read one file.
+type state struct {
+	file       *File
+	faults     *diag.List
+	unclosedIn ast.Node // the last block with a {{ that is not closed, which is reported once
+	tooDeep    bool     // likewise
+}
+
+var stateKey = parser.NewContextKey()
+
+func stateOf(pc parser.Context) *state { return pc.Get(stateKey).(*state) }
+
+func fault(pc parser.Context, offset int, format string, args ...any) {
+	state := stateOf(pc)
+	state.faults.Addf(state.file.Pos(offset), format, args...)
+}

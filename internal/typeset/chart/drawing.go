@@ -1,0 +1,133 @@
+package chart
+
+import (
+	stdfont "golang.org/x/image/font"
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/text"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
+)
+
+// Sizes in points. A CSS pixel is three quarters of one.
+const (
+	textSize  = 9
+	tickSize  = 8.5
+	panelGap  = 12
+	legendRow = 15
+)
+
+func length(u vector.Unit) vg.Length { return vg.Length(u.Points()) }
+
+// Drawing returns the default view at the given width. It is at most about a page high,
+// and stays small however many points there are.
+func (c *Chart) Drawing(width vector.Unit) vector.Drawing {
+	v := &c.views[c.initial]
+	r := &recorder{}
+	key := newLegend(r, v, width)
+	columns := facetColumns(len(v.panels))
+	rows := (len(v.panels) + columns - 1) / columns
+	panelHeight := vector.Unit(c.height) * vector.PerPoint * 3 / 4
+	if c.kind.mark != markStrip && !c.horizontal { // their height is that of their labels
+		panelHeight = panelHeight * min(max(width, PageWidth*3/4), PageWidth) / PageWidth
+	}
+	if v.facetName != "" {
+		panelHeight += legendRow * vector.PerPoint
+	}
+	const tallest = 560 * vector.PerPoint
+	r.drawing.Width = width
+	r.drawing.Height = min(key.height()+vector.Unit(rows)*panelHeight, tallest)
+
+	canvas := draw.NewCanvas(r, length(width), length(r.drawing.Height))
+	key.draw(canvas)
+	canvas = draw.Crop(canvas, 1, -2, 1, -length(key.height())-2)
+	tiles := draw.Tiles{Rows: rows, Cols: columns, PadX: panelGap, PadY: panelGap / 2}
+	for i := range v.panels {
+		tile := tiles.At(canvas, i%columns, i/columns)
+		c.plot(r, v, &v.panels[i], tile.Size(), i%columns == 0, i+columns >= len(v.panels)).Draw(tile)
+	}
+	return r.drawing
+}
+
+func facetColumns(panels int) int {
+	switch {
+	case panels <= 3:
+		return panels
+	case panels == 4:
+		return 2
+	case panels <= 12:
+		return 3
+	}
+	return 4
+}
+
+// sides returns the scales of the horizontal and the vertical axis.
+func (c *Chart) sides(p *panel) (across, down *scale) {
+	if c.horizontal {
+		return &p.y, &p.x
+	}
+	return &p.x, &p.y
+}
+
+// readsDownward reports whether the vertical axis starts at the top, as a list of names does.
+func (c *Chart) readsDownward(down *scale) bool {
+	return down.kind == categorical && (c.horizontal || !down.ordered)
+}
+
+// plot sets up one panel. Only the panels at the left and the bottom carry the axes' titles.
+func (c *Chart) plot(r *recorder, v *view, p *panel, size vg.Point, leftmost, lowest bool) *plot.Plot {
+	across, down := c.sides(p)
+	out := plot.New()
+	out.BackgroundColor = nil
+	out.Legend.TextStyle = r.style(textSize, ink(0))
+	out.Title.TextStyle = aligned(r.style(textSize, ink(88)), text.XCenter, text.YTop)
+	out.Title.TextStyle.Font.Weight = stdfont.WeightBold
+	out.Title.Text, out.Title.Padding = shortened(p.title, out.Title.TextStyle.Font, units(size.X)), 4
+
+	r.setAxis(&out.X, across, units(size.X), lowest)
+	r.setAxis(&out.Y, down, units(size.Y), leftmost)
+	out.X.Tick.Label = aligned(out.X.Tick.Label, text.XCenter, text.YTop)
+	out.Y.Tick.Label = aligned(out.Y.Tick.Label, text.XRight, text.YCenter)
+	if c.readsDownward(down) {
+		out.Y.Scale = plot.InvertedScale{Normalizer: out.Y.Scale}
+	}
+	if across.kind != categorical || across.ordered {
+		out.X.Tick.LineStyle = draw.LineStyle{Color: ink(40), Width: 0.6}
+	} else {
+		out.X.Tick.LineStyle = draw.LineStyle{Color: ink(0), Width: 0.6}
+	}
+	out.X.Tick.Length, out.Y.Padding = 3, 2
+	out.X.LineStyle = draw.LineStyle{Color: ink(40), Width: 0.6}
+
+	face := out.X.Tick.Label.Font
+	downTicks := down.ticksDown(face, units(size.Y-32), units(size.X)/3)
+	acrossTicks, rotation := across.ticksAcross(face, units(size.X-22)-widest(downTicks, face))
+	if rotation != 0 {
+		out.X.Tick.Label.Rotation = rotation
+		out.X.Tick.Label = aligned(out.X.Tick.Label, text.XRight, text.YCenter)
+	}
+	out.X.Tick.Marker, out.Y.Tick.Marker = plot.ConstantTicks(acrossTicks), plot.ConstantTicks(downTicks)
+	out.Add(painter{recorder: r, chart: c, view: v, panel: p})
+	return out
+}
+
+func aligned(style text.Style, x text.XAlignment, y text.YAlignment) text.Style {
+	style.XAlign, style.YAlign = x, y
+	return style
+}
+
+func (r *recorder) setAxis(axis *plot.Axis, s *scale, room vector.Unit, titled bool) {
+	axis.Min, axis.Max, axis.Padding = s.lo, s.hi, 0
+	if s.kind == logarithmic {
+		axis.Scale = plot.LogScale{}
+	}
+	axis.LineStyle, axis.Tick.LineStyle = draw.LineStyle{Color: ink(0)}, draw.LineStyle{Color: ink(0)}
+	axis.Tick.Label = r.style(tickSize, ink(70))
+	axis.Label.TextStyle = aligned(r.style(textSize, ink(82)), text.XCenter, text.YBottom)
+	axis.Label.Padding = 4
+	axis.Label.Text = shortened(s.title, axis.Label.TextStyle.Font, room)
+	if !titled && s.title != "" {
+		axis.Label.Text = " " // keeps the panels the same size
+	}
+}

@@ -1,0 +1,76 @@
+package chart
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/reprint-reports/reprint/compute/table"
+	"github.com/reprint-reports/reprint/internal/base/format"
+)
+
+// group is the rows that share a value of a column.
+type group struct {
+	cell  string // the value, spelled exactly; empty if missing
+	label string
+	rows  []int
+}
+
+// groups splits rows by a column: numbers and times ascending, text in order of appearance, the missing last.
+func (b *builder) groups(column table.Column, rows []int) []group {
+	var groups []group
+	var missing []int
+	index := map[string]int{}
+	for _, row := range rows {
+		if column.Missing(row) {
+			missing = append(missing, row)
+			continue
+		}
+		cell := column.Cell(row)
+		i, seen := index[cell]
+		if !seen {
+			i, index[cell] = len(groups), len(groups)
+			groups = append(groups, group{cell: cell, label: b.spec.label(cell)})
+		}
+		groups[i].rows = append(groups[i].rows, row)
+	}
+	if column.Kind == table.Number {
+		slices.SortFunc(groups, func(a, b group) int { return cmp.Compare(column.Numbers[a.rows[0]], column.Numbers[b.rows[0]]) })
+		b.spellNumbers(groups, column, format.Format{})
+	} else if !slices.ContainsFunc(groups, func(g group) bool { return !present(parseTime(g.cell)) }) {
+		sortByTime(groups)
+	}
+	if missing != nil {
+		groups = append(groups, group{label: format.Missing, rows: missing})
+	}
+	return groups
+}
+
+func sortByTime(groups []group) {
+	times := make(map[string]float64, len(groups))
+	for _, g := range groups {
+		times[g.cell] = parseTime(g.cell)
+	}
+	slices.SortStableFunc(groups, func(a, b group) int { return cmp.Compare(times[a.cell], times[b.cell]) })
+}
+
+// spellNumbers labels sorted groups of numbers, unless the format would make two of them alike.
+func (b *builder) spellNumbers(groups []group, column table.Column, spelling format.Format) {
+	labels := make([]string, len(groups))
+	for i, g := range groups {
+		labels[i] = cmp.Or(b.spec.Labels[g.cell], spelling.Spell(column.Numbers[g.rows[0]]))
+		if i > 0 && labels[i] == labels[i-1] {
+			return
+		}
+	}
+	for i := range groups {
+		groups[i].label = labels[i]
+	}
+}
+
+// groupsBy is groups for a key that may be unset, which gives one nameless group.
+func (f *frame) groupsBy(name string, rows []int) []group {
+	if name == "" {
+		return []group{{rows: rows}}
+	}
+	return f.groups(f.column(name), rows)
+}

@@ -1,0 +1,177 @@
+// Package fonts finds, measures and embeds glyphs. A character is taken from Liberation, else from
+// DejaVu Sans, else from the project's own fonts. All arithmetic is in integers, so text has the same
+// size on every processor, and a built-in font is parsed only when it is first used.
+package fonts
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"codeberg.org/go-fonts/dejavu/dejavusans"
+	"codeberg.org/go-fonts/dejavu/dejavusansbold"
+	"codeberg.org/go-fonts/liberation/liberationmonobold"
+	"codeberg.org/go-fonts/liberation/liberationmonobolditalic"
+	"codeberg.org/go-fonts/liberation/liberationmonoitalic"
+	"codeberg.org/go-fonts/liberation/liberationmonoregular"
+	"codeberg.org/go-fonts/liberation/liberationsansbold"
+	"codeberg.org/go-fonts/liberation/liberationsansbolditalic"
+	"codeberg.org/go-fonts/liberation/liberationsansitalic"
+	"codeberg.org/go-fonts/liberation/liberationsansregular"
+	"codeberg.org/go-fonts/liberation/liberationserifbold"
+	"codeberg.org/go-fonts/liberation/liberationserifbolditalic"
+	"codeberg.org/go-fonts/liberation/liberationserifitalic"
+	"codeberg.org/go-fonts/liberation/liberationserifregular"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
+)
+
+// Family is a kind of letter.
+type Family uint8
+
+// The families.
+const (
+	Serif Family = iota
+	Sans
+	Mono
+)
+
+// Style selects a face.
+type Style struct {
+	Family       Family
+	Bold, Italic bool
+}
+
+var (
+	liberation = map[Style]func() *Face{
+		{Serif, false, false}: builtIn(liberationserifregular.TTF),
+		{Serif, true, false}:  builtIn(liberationserifbold.TTF),
+		{Serif, false, true}:  builtIn(liberationserifitalic.TTF),
+		{Serif, true, true}:   builtIn(liberationserifbolditalic.TTF),
+		{Sans, false, false}:  builtIn(liberationsansregular.TTF),
+		{Sans, true, false}:   builtIn(liberationsansbold.TTF),
+		{Sans, false, true}:   builtIn(liberationsansitalic.TTF),
+		{Sans, true, true}:    builtIn(liberationsansbolditalic.TTF),
+		{Mono, false, false}:  builtIn(liberationmonoregular.TTF),
+		{Mono, true, false}:   builtIn(liberationmonobold.TTF),
+		{Mono, false, true}:   builtIn(liberationmonoitalic.TTF),
+		{Mono, true, true}:    builtIn(liberationmonobolditalic.TTF),
+	}
+	dejaVu     = builtIn(dejavusans.TTF)
+	dejaVuBold = builtIn(dejavusansbold.TTF)
+)
+
+// Set is the fonts of a project. The zero value has the built-in ones alone. Look-ups may run concurrently.
+type Set struct{ own []*Face }
+
+// Add puts a TrueType or OpenType font after the others. Of a collection it takes the first font.
+func (s *Set) Add(data []byte) error {
+	face, err := parse(data)
+	if err != nil {
+		return fmt.Errorf("not a TrueType or OpenType font (%w)", err)
+	}
+	s.own = append(s.own, face)
+	return nil
+}
+
+// Glyph returns the first glyph for r. If no font has one, it returns false and a stand-in one em wide.
+func (s Set) Glyph(r rune, style Style) (Glyph, bool) {
+	return s.find(r, liberation[style](), style.Bold)
+}
+
+func (s Set) find(r rune, first *Face, bold bool) (Glyph, bool) {
+	if glyph, ok := first.glyph(r); ok {
+		return glyph, true
+	}
+	if bold {
+		if glyph, ok := dejaVuBold().glyph(r); ok {
+			return glyph, true
+		}
+	}
+	if glyph, ok := dejaVu().glyph(r); ok {
+		return glyph, true
+	}
+	for _, face := range s.own {
+		if glyph, ok := face.glyph(r); ok {
+			return glyph, true
+		}
+	}
+	return Glyph{Face: first, Rune: r, Advance: Em}, false
+}
+
+// Shape returns the kerned glyphs of one line. The error names the characters that cannot be drawn;
+// the glyphs are usable all the same.
+func (s Set) Shape(text string, style Style) ([]Glyph, error) {
+	first := liberation[style]()
+	glyphs := make([]Glyph, 0, len(text))
+	var missing, joined []rune
+	for _, r := range norm.NFC.String(text) {
+		if r >= asciiEnd && isInvisible(r) {
+			continue
+		}
+		if r == '\t' || r == '\n' {
+			r = ' '
+		}
+		glyph, ok := s.find(r, first, style.Bold)
+		if r >= asciiEnd && needsShaping(r) {
+			joined = append(joined, r)
+		} else if !ok {
+			missing = append(missing, r)
+		}
+		if n := len(glyphs); n > 0 && glyphs[n-1].Face == glyph.Face {
+			glyphs[n-1].Kern = glyph.Face.kern(glyphs[n-1], glyph)
+		}
+		glyphs = append(glyphs, glyph)
+	}
+	switch {
+	case len(missing) > 0:
+		return glyphs, fmt.Errorf("no font has %s; list one that does under fonts: in reprint.yaml", spell(missing))
+	case len(joined) > 0:
+		return glyphs, fmt.Errorf("cannot draw %s: scripts that run from right to left or reorder their letters are not typeset", spell(joined))
+	}
+	return glyphs, nil
+}
+
+// Width returns the length of one line of text. A character that no font has counts as one em.
+func (s Set) Width(text string, style Style, size vector.Unit) vector.Unit {
+	glyphs, _ := s.Shape(text, style)
+	return Width(glyphs, size)
+}
+
+// Width returns the length of a run of glyphs.
+func Width(glyphs []Glyph, size vector.Unit) vector.Unit {
+	var sum vector.Unit
+	for _, glyph := range glyphs {
+		sum += vector.Unit(glyph.Advance) + vector.Unit(glyph.Kern)
+	}
+	return (sum*size + Em/2) / Em
+}
+
+// isInvisible reports whether r only steers its neighbours, as a joiner or a soft hyphen does.
+func isInvisible(r rune) bool { return unicode.In(r, unicode.Cf, unicode.Variation_Selector) }
+
+// needsShaping reports whether setting r's script glyph by glyph, left to right, would misspell it.
+func needsShaping(r rune) bool {
+	return unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko,
+		unicode.Devanagari, unicode.Bengali, unicode.Gurmukhi, unicode.Gujarati, unicode.Oriya, unicode.Tamil,
+		unicode.Telugu, unicode.Kannada, unicode.Malayalam, unicode.Sinhala, unicode.Tibetan, unicode.Myanmar, unicode.Khmer)
+}
+
+// spell lists the first few different characters with their code points.
+func spell(runes []rune) string {
+	const most = 8
+	var names []string
+	for _, r := range runes {
+		name := fmt.Sprintf("%q (%U)", string(r), r)
+		if slices.Contains(names, name) {
+			continue
+		}
+		if len(names) == most {
+			return strings.Join(names, ", ") + " and more"
+		}
+		names = append(names, name)
+	}
+	return strings.Join(names, ", ")
+}
