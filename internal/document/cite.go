@@ -39,17 +39,17 @@ func (whole *resolver) readBibliography() {
 	whole.works = map[string]*work{}
 	files := slices.Clone(whole.project.Bibliography)
 	for _, name := range whole.sources.Bibliographies {
-		files = append(files, project.Ref{Name: name, Pos: diag.Pos{File: name}})
+		files = append(files, project.Written{Text: name, Pos: diag.Pos{File: name}})
 	}
 	for _, file := range files {
-		text, err := project.ReadText(whole.project.FS, file.Name)
+		text, err := project.ReadText(whole.project.FS, file.Text)
 		whole.faults.Add(file.Pos, err)
-		entries, err := bibtex.Parse(file.Name, text)
+		entries, err := bibtex.Parse(file.Text, text)
 		whole.faults.Add(file.Pos, err)
 		for _, entry := range entries {
 			if first := whole.works[entry.Key]; first == nil {
 				whole.works[entry.Key] = newWork(entry)
-			} else if first.Pos.File == file.Name && first.Pos != entry.Pos {
+			} else if first.Pos.File == file.Text && first.Pos != entry.Pos {
 				whole.faults.Addf(entry.Pos, "the key %s is already used on line %d", entry.Key, first.Pos.Line)
 			}
 		}

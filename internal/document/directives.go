@@ -48,7 +48,7 @@ func (r *pageResolver) title(node *markup.Directive) []Inline {
 	if node.Argument == "" {
 		return usualTitle(r.pos(node), node.Name)
 	}
-	return r.phrase(project.Ref{Name: node.Argument, Pos: r.pos(node)})
+	return r.phrase(project.Written{Text: node.Argument, Pos: r.pos(node)})
 }
 
 func usualTitle(pos diag.Pos, kind string) []Inline {

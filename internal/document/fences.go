@@ -18,9 +18,9 @@ import (
 
 // captioned is a block's YAML, with the keys that all blocks have.
 type captioned[Spec any] struct {
-	ID      string      `yaml:"id"`
-	Caption project.Ref `yaml:"caption"`
-	Spec    Spec        `yaml:",inline"`
+	ID      string          `yaml:"id"`
+	Caption project.Written `yaml:"caption"`
+	Spec    Spec            `yaml:",inline"`
 }
 
 func (r *pageResolver) fence(node *ast.FencedCodeBlock) Block {

@@ -86,7 +86,7 @@ func (r *pageResolver) label(link *markup.ValueLink) []Inline {
 		return nil
 	}
 	defer r.ascend()
-	return r.phrase(project.Ref{Name: link.Label, Pos: r.pos(link)})
+	return r.phrase(project.Written{Text: link.Label, Pos: r.pos(link)})
 }
 
 // image resolves a node for which isImage holds, and its text. After a fault the image has no File.

@@ -122,11 +122,11 @@ func (r *pageResolver) mention(node *markup.Mention) Inline {
 // link checks the anchors and fills in the numbered references, now that every page has its ids.
 func (whole *resolver) link() {
 	for _, entry := range whole.project.Nav {
-		whole.checkPage(entry.Pos, entry.Name)
+		whole.checkPage(entry.Pos, entry.Text)
 	}
 	for _, pdf := range whole.project.PDFs {
 		for _, entry := range pdf.Pages {
-			whole.checkPage(entry.Pos, entry.Name)
+			whole.checkPage(entry.Pos, entry.Text)
 		}
 	}
 	homes := map[string][]*pageResolver{}

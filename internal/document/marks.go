@@ -13,7 +13,7 @@ import (
 
 // marksSpec is the YAML of a marks block.
 type marksSpec struct {
-	Names []project.Ref `yaml:"names"` // or patterns with *
+	Names []project.Written `yaml:"names"` // or patterns with *
 }
 
 func (r *pageResolver) marksTable(float Float, spec marksSpec) Block {
@@ -24,13 +24,13 @@ func (r *pageResolver) marksTable(float Float, spec marksSpec) Block {
 	}
 	for _, pattern := range spec.Names {
 		matching := slices.DeleteFunc(slices.Clone(all), func(mark results.Mark) bool {
-			matches, _ := path.Match(pattern.Name, mark.Name) // a bad pattern matches nothing
+			matches, _ := path.Match(pattern.Text, mark.Name) // a bad pattern matches nothing
 			return !matches
 		})
 		if len(matching) == 0 {
-			r.faults.Addf(pattern.Pos, "there is no mark %s%s", pattern.Name, diag.Suggest(pattern.Name, project.Names(r.project.Marks)))
+			r.faults.Addf(pattern.Pos, "there is no mark %s%s", pattern.Text, diag.Suggest(pattern.Text, project.Names(r.project.Marks)))
 		}
-		chosen, about = append(chosen, matching...), append(about, pattern.Name)
+		chosen, about = append(chosen, matching...), append(about, pattern.Text)
 	}
 	if len(all) == 0 && spec.Names == nil {
 		r.faults.Addf(float.Pos, "the project has no marks to show")

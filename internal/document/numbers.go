@@ -17,7 +17,7 @@ func (whole *resolver) number() {
 	for _, pdf := range whole.project.PDFs {
 		var count counter
 		for _, name := range pdf.Pages {
-			if r := whole.byPath[name.Name]; r != nil {
+			if r := whole.byPath[name.Text]; r != nil {
 				count.page(r, !done[r])
 				done[r] = true
 			}

@@ -25,7 +25,7 @@ func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
 	page.Abstract = r.passage(front.Abstract)
 	page.Blocks = r.blocks(file.Root)
 	for _, entry := range front.Nav {
-		name := path.Join(path.Dir(page.Path), entry.Name)
+		name := path.Join(path.Dir(page.Path), entry.Text)
 		if whole.checkPage(entry.Pos, name) {
 			page.Nav = append(page.Nav, name)
 		}

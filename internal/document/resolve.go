@@ -88,8 +88,8 @@ func within[T any](r *pageResolver, file *markup.File, read func() T) T {
 }
 
 // passage resolves Markdown that stands in YAML.
-func (r *pageResolver) passage(text project.Ref) []Block {
-	if text.Name == "" {
+func (r *pageResolver) passage(text project.Written) []Block {
+	if text.Text == "" {
 		return nil
 	}
 	file := r.file.Passage(text, &r.faults)
@@ -97,9 +97,9 @@ func (r *pageResolver) passage(text project.Ref) []Block {
 }
 
 // phrase resolves a title or a caption.
-func (r *pageResolver) phrase(text project.Ref) []Inline {
-	if !strings.ContainsAny(text.Name, "\\`*_[<&{$@~:\"'-\n\x00") {
-		return plainText(text.Pos, strings.TrimSpace(text.Name))
+func (r *pageResolver) phrase(text project.Written) []Inline {
+	if !strings.ContainsAny(text.Text, "\\`*_[<&{$@~:\"'-\n\x00") {
+		return plainText(text.Pos, strings.TrimSpace(text.Text))
 	}
 	file := r.file.Phrase(text, &r.faults)
 	return within(r, file, func() (content []Inline) {

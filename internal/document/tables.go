@@ -85,33 +85,33 @@ func (r *pageResolver) checkRowEnd(last ast.Node) {
 
 // tableSpec is the YAML of a table block. Its maps are by column.
 type tableSpec struct {
-	Data    project.Ref            `yaml:"data"`
-	Columns []project.Ref          `yaml:"columns"`
-	Labels  map[string]project.Ref `yaml:"labels"`
-	Format  map[string]project.Ref `yaml:"format"`
-	Align   map[string]project.Ref `yaml:"align"`
-	Sort    []project.Ref          `yaml:"sort"`
-	Rows    *int                   `yaml:"rows"`
+	Data    project.Written            `yaml:"data"`
+	Columns []project.Written          `yaml:"columns"`
+	Labels  map[string]project.Written `yaml:"labels"`
+	Format  map[string]project.Written `yaml:"format"`
+	Align   map[string]project.Written `yaml:"align"`
+	Sort    []project.Written          `yaml:"sort"`
+	Rows    *int                       `yaml:"rows"`
 }
 
 func (r *pageResolver) dataTable(float Float, spec tableSpec) Block {
 	t := &Table{Float: float}
-	about := []string{"table", spec.Data.Name}
+	about := []string{"table", spec.Data.Text}
 	for _, name := range spec.Columns {
-		about = append(about, name.Name)
+		about = append(about, name.Text)
 	}
 	r.addFloat(&t.Float, "Table", words(about...))
-	if spec.Data.Name == "" {
+	if spec.Data.Text == "" {
 		r.faults.Addf(t.Pos, "a table block needs data: an expression that gives a table")
 		return nil
 	}
-	whole, origin, ok := eval(r, spec.Data.Pos, spec.Data.Name, results.Value.Table)
+	whole, origin, ok := eval(r, spec.Data.Pos, spec.Data.Text, results.Value.Table)
 	if !ok {
 		return nil
 	}
-	for _, byColumn := range []map[string]project.Ref{spec.Labels, spec.Format, spec.Align} {
+	for _, byColumn := range []map[string]project.Written{spec.Labels, spec.Format, spec.Align} {
 		for name, setting := range byColumn {
-			r.column(whole, project.Ref{Name: name, Pos: setting.Pos})
+			r.column(whole, project.Written{Text: name, Pos: setting.Pos})
 		}
 	}
 	t.Origin, t.Data = origin, r.chooseColumns(r.sortRows(whole, spec.Sort), spec.Columns)
@@ -137,15 +137,15 @@ func (r *pageResolver) dataTable(float Float, spec tableSpec) Block {
 	return t
 }
 
-func (r *pageResolver) column(t *table.Table, name project.Ref) (table.Column, bool) {
-	column, ok := t.Column(name.Name)
+func (r *pageResolver) column(t *table.Table, name project.Written) (table.Column, bool) {
+	column, ok := t.Column(name.Text)
 	if !ok {
-		r.faults.Addf(name.Pos, "the table has no column %q%s", name.Name, diag.Suggest(name.Name, t.Names()))
+		r.faults.Addf(name.Pos, "the table has no column %q%s", name.Text, diag.Suggest(name.Text, t.Names()))
 	}
 	return column, ok
 }
 
-func (r *pageResolver) chooseColumns(t *table.Table, names []project.Ref) *table.Table {
+func (r *pageResolver) chooseColumns(t *table.Table, names []project.Written) *table.Table {
 	if names == nil {
 		return t
 	}
@@ -161,7 +161,7 @@ func (r *pageResolver) chooseColumns(t *table.Table, names []project.Ref) *table
 }
 
 // sortRows sorts by each key in turn, falling if it starts with "-", and with missing cells last.
-func (r *pageResolver) sortRows(t *table.Table, keys []project.Ref) *table.Table {
+func (r *pageResolver) sortRows(t *table.Table, keys []project.Written) *table.Table {
 	if keys == nil {
 		return t
 	}
@@ -170,8 +170,8 @@ func (r *pageResolver) sortRows(t *table.Table, keys []project.Ref) *table.Table
 		order[i] = i
 	}
 	for _, key := range slices.Backward(keys) {
-		name, falling := strings.CutPrefix(key.Name, "-")
-		column, ok := r.column(t, project.Ref{Name: name, Pos: key.Pos})
+		name, falling := strings.CutPrefix(key.Text, "-")
+		column, ok := r.column(t, project.Written{Text: name, Pos: key.Pos})
 		if !ok {
 			continue
 		}
@@ -207,12 +207,12 @@ func (r *pageResolver) addColumn(t *Table, cells table.Column, spec tableSpec) {
 	}
 	if written, given := spec.Align[cells.Name]; given {
 		var known bool
-		if column.Align, known = alignments[written.Name]; !known {
-			r.faults.Addf(written.Pos, "unknown alignment %q%s", written.Name, diag.Suggest(written.Name, slices.Collect(maps.Keys(alignments))))
+		if column.Align, known = alignments[written.Text]; !known {
+			r.faults.Addf(written.Pos, "unknown alignment %q%s", written.Text, diag.Suggest(written.Text, slices.Collect(maps.Keys(alignments))))
 		}
 	}
 	written, given := spec.Format[cells.Name]
-	spelling, err := format.Parse(written.Name)
+	spelling, err := format.Parse(written.Text)
 	r.faults.Add(written.Pos, err)
 	if given && cells.Kind != table.Number {
 		r.faults.Addf(written.Pos, "the column %q does not hold numbers, so it takes no format", cells.Name)

@@ -23,22 +23,22 @@ import (
 
 // widgetSpec is the YAML of a widget block.
 type widgetSpec struct {
-	Script   project.Ref              `yaml:"script"`
-	Uses     []project.Ref            `yaml:"uses"`
-	ECharts  bool                     `yaml:"echarts"`
-	Data     map[string]project.Ref   `yaml:"data"`   // expressions by name
-	Shards   map[string]project.Ref   `yaml:"shards"` // likewise
-	Files    map[string][]project.Ref `yaml:"files"`  // patterns by step
+	Script   project.Written              `yaml:"script"`
+	Uses     []project.Written            `yaml:"uses"`
+	ECharts  bool                         `yaml:"echarts"`
+	Data     map[string]project.Written   `yaml:"data"`   // expressions by name
+	Shards   map[string]project.Written   `yaml:"shards"` // likewise
+	Files    map[string][]project.Written `yaml:"files"`  // patterns by step
 	Fallback struct {
-		Text  project.Ref `yaml:"text,shorthand"`
-		Chart *chart.Spec `yaml:"chart"`
-		Table *tableSpec  `yaml:"table"`
+		Text  project.Written `yaml:"text,shorthand"`
+		Chart *chart.Spec     `yaml:"chart"`
+		Table *tableSpec      `yaml:"table"`
 	} `yaml:"fallback"`
 }
 
 func (r *pageResolver) widget(float Float, spec widgetSpec) Block {
 	w := &Widget{Float: float, ECharts: spec.ECharts}
-	if spec.Script.Name == "" {
+	if spec.Script.Text == "" {
 		r.faults.Addf(w.Pos, "a widget needs a script: a .js file of %s/", AssetsDir)
 	} else {
 		w.Script = r.asset(spec.Script, ".js")
@@ -56,7 +56,7 @@ func (r *pageResolver) widget(float Float, spec widgetSpec) Block {
 	r.addFloat(&w.Float, "Figure", words(append([]string{"widget", strings.TrimSuffix(w.Script, ".js")}, w.Sources...)...))
 
 	fallback := spec.Fallback
-	if fallback.Text.Name == "" && fallback.Chart == nil && fallback.Table == nil {
+	if fallback.Text.Text == "" && fallback.Chart == nil && fallback.Table == nil {
 		r.faults.Addf(w.Pos, "a widget needs a fallback (Markdown, a chart or a table) for the PDF and for readers without scripts")
 	}
 	if fallback.Chart != nil {
@@ -70,21 +70,21 @@ func (r *pageResolver) widget(float Float, spec widgetSpec) Block {
 }
 
 // asset returns a name below assets/, which the author may have written with that folder.
-func (r *pageResolver) asset(name project.Ref, extensions ...string) string {
-	clean := strings.TrimPrefix(path.Clean(name.Name), AssetsDir+"/")
+func (r *pageResolver) asset(name project.Written, extensions ...string) string {
+	clean := strings.TrimPrefix(path.Clean(name.Text), AssetsDir+"/")
 	if isHidden(clean) || path.IsAbs(clean) || !slices.Contains(extensions, path.Ext(clean)) {
-		r.faults.Addf(name.Pos, "expected a %s file of %s/, not %q", strings.Join(extensions, " or "), AssetsDir, name.Name)
+		r.faults.Addf(name.Pos, "expected a %s file of %s/, not %q", strings.Join(extensions, " or "), AssetsDir, name.Text)
 	}
 	return clean
 }
 
-func (r *pageResolver) data(w *Widget, expressions map[string]project.Ref) (data []Datum) {
+func (r *pageResolver) data(w *Widget, expressions map[string]project.Written) (data []Datum) {
 	for _, name := range slices.Sorted(maps.Keys(expressions)) {
 		expr := expressions[name]
 		if !idPattern.MatchString(name) {
 			r.faults.Addf(expr.Pos, "the name %q may hold only letters, digits, - and _", name)
 		}
-		v, err := read(r, &w.Origin, expr.Name, func(result results.Value) (value.Any, error) { return result.Any, nil })
+		v, err := read(r, &w.Origin, expr.Text, func(result results.Value) (value.Any, error) { return result.Any, nil })
 		r.faults.Add(expr.Pos, err)
 		data = append(data, Datum{Name: name, JSON: encoder(expr, v)})
 	}
@@ -92,7 +92,7 @@ func (r *pageResolver) data(w *Widget, expressions map[string]project.Ref) (data
 }
 
 // encoder returns a Datum's JSON function for the value that was written at source.
-func encoder(source project.Ref, v value.Any) func() ([]byte, error) {
+func encoder(source project.Written, v value.Any) func() ([]byte, error) {
 	return func() (encoded []byte, err error) {
 		if file, ok := v.(value.File); ok {
 			encoded, err = fileJSON(file)
@@ -100,14 +100,14 @@ func encoder(source project.Ref, v value.Any) func() ([]byte, error) {
 			encoded, err = value.JSON(v)
 		}
 		if err != nil {
-			return nil, source.Pos.Errorf("%s: %v", source.Name, err)
+			return nil, source.Pos.Errorf("%s: %v", source.Text, err)
 		}
 		return encoded, nil
 	}
 }
 
 // addFiles makes a shard of each file of a step that matches pattern.
-func (r *pageResolver) addFiles(w *Widget, step string, pattern project.Ref) {
+func (r *pageResolver) addFiles(w *Widget, step string, pattern project.Written) {
 	shards, err := read(r, &w.Origin, step+".files", func(result results.Value) (shards []Datum, err error) {
 		files, _ := result.Any.(value.Object)
 		if files == nil {
@@ -115,12 +115,12 @@ func (r *pageResolver) addFiles(w *Widget, step string, pattern project.Ref) {
 		}
 		for _, name := range files.Names() {
 			member, _, _ := files.Member(name) // naming a file reads nothing
-			if file, ok := member.(value.File); ok && doublestar.MatchUnvalidated(pattern.Name, name) {
+			if file, ok := member.(value.File); ok && doublestar.MatchUnvalidated(pattern.Text, name) {
 				shards = append(shards, Datum{Name: name, JSON: encoder(pattern, file), Path: resultPath(file)})
 			}
 		}
 		if shards == nil {
-			err = fmt.Errorf("no file matches %s", pattern.Name)
+			err = fmt.Errorf("no file matches %s", pattern.Text)
 		}
 		return shards, err
 	})

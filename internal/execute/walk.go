@@ -36,7 +36,7 @@ func graph(steps []*project.Step, expected func(step string) time.Duration) []*n
 	for i, s := range steps {
 		n := &node{assessment: assessment{step: s}, place: i, unsettled: len(s.Needs)}
 		for _, ref := range s.Needs {
-			need := byName[ref.Name]
+			need := byName[ref.Text]
 			n.needs, need.neededBy = append(n.needs, need), append(need.neededBy, n)
 		}
 		nodes[i], byName[s.Name] = n, n

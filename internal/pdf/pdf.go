@@ -41,7 +41,7 @@ func Render(p *project.Project, entry *project.PDF, report *document.Report) ([]
 	}
 	t.loadFonts()
 	for _, name := range entry.Pages {
-		if page := report.Page(name.Name); page != nil {
+		if page := report.Page(name.Text); page != nil {
 			t.pages = append(t.pages, page)
 		}
 	}
@@ -63,12 +63,12 @@ func Render(p *project.Project, entry *project.PDF, report *document.Report) ([]
 
 func (t *typesetter) loadFonts() {
 	for _, font := range t.project.Fonts {
-		data, err := project.ReadFile(t.project.FS, font.Name)
+		data, err := project.ReadFile(t.project.FS, font.Text)
 		if err == nil {
 			err = t.fonts.Add(data)
 		}
 		if err != nil {
-			t.faults.Addf(font.Pos, "font %s: %v", font.Name, err)
+			t.faults.Addf(font.Pos, "font %s: %v", font.Text, err)
 		}
 	}
 }

@@ -28,7 +28,7 @@ func (p *Project) Check() error {
 	var faults diag.List
 	citable, marks, externals, pdfs := names{}, names{}, names{}, names{}
 	for _, data := range p.Data {
-		citable.declareCitable(&faults, data.Ref)
+		citable.declareCitable(&faults, data.Declared)
 		if data.File == "" {
 			faults.Addf(data.Pos, "data %s names no file", data.Name)
 		} else if name, _ := CleanPath(data.File); Generated(name) {
@@ -36,22 +36,22 @@ func (p *Project) Check() error {
 		}
 	}
 	for _, external := range p.External {
-		externals.declareIdentifier(&faults, external.Ref)
+		externals.declareIdentifier(&faults, external.Declared)
 		if len(external.Paths) == 0 || slices.Contains(external.Paths, "") {
 			faults.Addf(external.Pos, "external %s names no file, folder or glob", external.Name)
 		}
 	}
 	steps := p.stepsByName()
 	for _, step := range p.Steps {
-		citable.declareCitable(&faults, step.Ref)
+		citable.declareCitable(&faults, step.Declared)
 		p.checkStep(&faults, step, steps)
 	}
 	for _, mark := range p.Marks {
-		marks.declareIdentifier(&faults, mark.Ref)
+		marks.declareIdentifier(&faults, mark.Declared)
 		faults.Add(mark.Pos, mark.Fault())
 	}
 	for _, pdf := range p.PDFs {
-		pdfs.declare(&faults, pdf.Ref)
+		pdfs.declare(&faults, pdf.Declared)
 		if !fs.ValidPath(pdf.Name) || strings.Contains(pdf.Name, `\`) || path.Ext(pdf.Name) != ".pdf" {
 			faults.Addf(pdf.Pos, "%q is no name for a PDF in the site; write one such as summary.pdf", pdf.Name)
 		}
@@ -65,27 +65,27 @@ func (p *Project) Check() error {
 }
 
 // names holds what is declared, in lower case: each step has a folder, and some file systems ignore case.
-type names map[string]Ref
+type names map[string]Declared
 
-func (n names) declare(faults *diag.List, ref Ref) {
-	if first, taken := n[strings.ToLower(ref.Name)]; taken {
-		faults.Addf(ref.Pos, "the name %s is taken by %s at %s", ref.Name, first.Name, first.Pos)
+func (n names) declare(faults *diag.List, entry Declared) {
+	if first, taken := n[strings.ToLower(entry.Name)]; taken {
+		faults.Addf(entry.Pos, "the name %s is taken by %s at %s", entry.Name, first.Name, first.Pos)
 	}
-	n[strings.ToLower(ref.Name)] = ref
+	n[strings.ToLower(entry.Name)] = entry
 }
 
-func (n names) declareIdentifier(faults *diag.List, ref Ref) {
-	if !identifier.MatchString(ref.Name) {
-		faults.Addf(ref.Pos, "%q cannot be a name: use up to 100 letters, digits and underscores, with no digit first", ref.Name)
+func (n names) declareIdentifier(faults *diag.List, entry Declared) {
+	if !identifier.MatchString(entry.Name) {
+		faults.Addf(entry.Pos, "%q cannot be a name: use up to 100 letters, digits and underscores, with no digit first", entry.Name)
 	}
-	n.declare(faults, ref)
+	n.declare(faults, entry)
 }
 
-func (n names) declareCitable(faults *diag.List, ref Ref) {
-	if expression.Reserved(ref.Name) || ref.Name == MarksName || ref.Name == ParamsName || ref.Name == HistoryName {
-		faults.Addf(ref.Pos, "%q cannot be a name, because it has a meaning in expressions", ref.Name)
+func (n names) declareCitable(faults *diag.List, entry Declared) {
+	if expression.Reserved(entry.Name) || entry.Name == MarksName || entry.Name == ParamsName || entry.Name == HistoryName {
+		faults.Addf(entry.Pos, "%q cannot be a name, because it has a meaning in expressions", entry.Name)
 	}
-	n.declareIdentifier(faults, ref)
+	n.declareIdentifier(faults, entry)
 }
 
 func (p *Project) checkStep(faults *diag.List, step *Step, steps map[string]*Step) {
@@ -96,17 +96,17 @@ func (p *Project) checkStep(faults *diag.List, step *Step, steps map[string]*Ste
 		faults.Addf(step.Pos, "step %s has a negative tolerance or number of cpus", step.Name)
 	}
 	for _, need := range step.Needs {
-		if data := find(p.Data, need.Name); data != nil {
-			faults.Addf(need.Pos, "%s is data, not a step; list %s under inputs", need.Name, data.File)
-		} else if steps[need.Name] == nil {
-			faults.Addf(need.Pos, "step %s needs the unknown step %q%s", step.Name, need.Name, diag.Suggest(need.Name, Names(p.Steps)))
+		if data := find(p.Data, need.Text); data != nil {
+			faults.Addf(need.Pos, "%s is data, not a step; list %s under inputs", need.Text, data.File)
+		} else if steps[need.Text] == nil {
+			faults.Addf(need.Pos, "step %s needs the unknown step %q%s", step.Name, need.Text, diag.Suggest(need.Text, Names(p.Steps)))
 		}
 	}
 	for _, input := range step.Inputs {
-		if input.Name == "" {
+		if input.Text == "" {
 			faults.Addf(step.Pos, "step %s has an empty entry under inputs", step.Name)
 		}
-		name, err := CleanPath(input.Name)
+		name, err := CleanPath(input.Text)
 		faults.Add(input.Pos, err)
 		if external, ok := strings.CutPrefix(name, ExternalDir); ok && p.ExternalNamed(external) == nil {
 			faults.Addf(input.Pos, "%q is not declared under external%s", external, diag.Suggest(external, Names(p.External)))

@@ -19,11 +19,11 @@ import (
 // DecodeYAML fills target from YAML whose first line is at start. The library's own decoder
 // stops at the first fault, reads 1.5 as 1 and keeps no lines, so this one walks the tree.
 //
-// It reports every unknown key and wrong type. One value may stand for a list of one, and a Ref
+// It reports every unknown key and wrong type. One value may stand for a list of one, and a Written
 // receives a text with its place. Besides "inline", a yaml tag may have these options:
 //
 //	shorthand   a text or list in place of the whole struct goes into this field
-//	named       the field is a list of structs that embed Ref, written as a mapping by name
+//	named       the field is a list of structs that embed Declared, written as a mapping by name
 func DecodeYAML(start diag.Pos, text string, target any) error {
 	tree, root := parseYAML(start, text)
 	tree.decode(root, "", reflect.ValueOf(target).Elem())
@@ -62,8 +62,8 @@ func prefix(key string) string {
 func (t *yamlTree) fill(node ast.Node, key string, target reflect.Value) (expected string) {
 	text, isScalar := scalarText(node)
 	switch target := target.Addr().Interface().(type) {
-	case *Ref:
-		*target = Ref{text, t.pos(node)}
+	case *Written:
+		*target = Written{text, t.pos(node)}
 		return unless(isScalar, "a name")
 	case *value.Any:
 		*target = t.value(node)
@@ -94,10 +94,10 @@ func (t *yamlTree) fill(node ast.Node, key string, target reflect.Value) (expect
 		return t.fillStruct(node, key, target)
 	case reflect.Map:
 		target.Set(reflect.MakeMap(target.Type()))
-		return t.eachPair(node, func(name Ref, node ast.Node) {
+		return t.eachPair(node, func(name Written, node ast.Node) {
 			entry := reflect.New(target.Type().Elem()).Elem()
-			t.decode(node, name.Name, entry)
-			target.SetMapIndex(reflect.ValueOf(name.Name).Convert(target.Type().Key()), entry)
+			t.decode(node, name.Text, entry)
+			target.SetMapIndex(reflect.ValueOf(name.Text).Convert(target.Type().Key()), entry)
 		})
 	case reflect.Slice:
 		items := []ast.Node{node}
@@ -140,14 +140,14 @@ func unless(ok bool, expected string) string {
 	return expected
 }
 
-func (t *yamlTree) eachPair(node ast.Node, visit func(name Ref, node ast.Node)) (expected string) {
+func (t *yamlTree) eachPair(node ast.Node, visit func(name Written, node ast.Node)) (expected string) {
 	mapping, ok := node.(*ast.MappingNode)
 	if !ok {
 		return "keys with values"
 	}
 	for _, pair := range t.pairs(mapping) {
 		name, _ := scalarText(pair.Key)
-		visit(Ref{name, t.pos(pair.Key)}, pair.Value)
+		visit(Written{name, t.pos(pair.Key)}, pair.Value)
 	}
 	return ""
 }
@@ -182,31 +182,31 @@ func (t *yamlTree) fillStruct(node ast.Node, key string, target reflect.Value) (
 			return ""
 		}
 	}
-	return t.eachPair(node, func(name Ref, node ast.Node) {
-		switch field, ok := known[name.Name]; {
+	return t.eachPair(node, func(name Written, node ast.Node) {
+		switch field, ok := known[name.Text]; {
 		case !ok:
 			t.visits++
-			t.faults.Addf(name.Pos, "unknown key %q%s", name.Name, diag.Suggest(name.Name, slices.Collect(maps.Keys(known))))
+			t.faults.Addf(name.Pos, "unknown key %q%s", name.Text, diag.Suggest(name.Text, slices.Collect(maps.Keys(known))))
 		case slices.Contains(field.options, "named"):
 			t.decodeNamed(node, name, field.target)
 		default:
-			t.decode(node, name.Name, field.target)
+			t.decode(node, name.Text, field.target)
 		}
 	})
 }
 
-func (t *yamlTree) decodeNamed(node ast.Node, key Ref, list reflect.Value) {
+func (t *yamlTree) decodeNamed(node ast.Node, key Written, list reflect.Value) {
 	defer t.leave()
 	if node = t.enter(node); node == nil {
 		return
 	}
-	expected := t.eachPair(node, func(name Ref, node ast.Node) {
+	expected := t.eachPair(node, func(name Written, node ast.Node) {
 		entry := reflect.New(list.Type().Elem().Elem())
-		t.decode(node, name.Name, entry.Elem())
-		entry.Elem().FieldByName("Ref").Set(reflect.ValueOf(name))
+		t.decode(node, name.Text, entry.Elem())
+		entry.Elem().FieldByName("Declared").Set(reflect.ValueOf(Declared{name.Text, name.Pos}))
 		list.Set(reflect.Append(list, entry))
 	})
 	if expected != "" {
-		t.faults.Addf(key.Pos, "%s: expected one entry a line, as in \"name: ...\"", key.Name)
+		t.faults.Addf(key.Pos, "%s: expected one entry a line, as in \"name: ...\"", key.Text)
 	}
 }

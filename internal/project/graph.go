@@ -24,24 +24,24 @@ func (p *Project) Ordered(names ...string) ([]*Step, error) {
 		path    []string
 		steps   = p.stepsByName()
 		done    = map[string]bool{} // false while its needs are visited
-		visit   func(Ref)
+		visit   func(Written)
 	)
-	visit = func(ref Ref) {
-		step := steps[ref.Name]
-		finished, begun := done[ref.Name]
+	visit = func(ref Written) {
+		step := steps[ref.Text]
+		finished, begun := done[ref.Text]
 		if step == nil || finished {
 			return
 		}
 		if begun {
-			faults.Addf(ref.Pos, "steps need each other in a cycle: %s -> %s", strings.Join(path[slices.Index(path, ref.Name):], " -> "), ref.Name)
+			faults.Addf(ref.Pos, "steps need each other in a cycle: %s -> %s", strings.Join(path[slices.Index(path, ref.Text):], " -> "), ref.Text)
 			return
 		}
-		path, done[ref.Name] = append(path, ref.Name), false
+		path, done[ref.Text] = append(path, ref.Text), false
 		for _, need := range step.Needs {
 			visit(need)
 		}
 		path = path[:len(path)-1]
-		done[ref.Name] = true
+		done[ref.Text] = true
 		ordered = append(ordered, step)
 	}
 	if len(names) == 0 {
@@ -51,7 +51,7 @@ func (p *Project) Ordered(names ...string) ([]*Step, error) {
 		if steps[name] == nil {
 			faults.Addf(diag.Pos{}, "unknown step %q%s", name, diag.Suggest(name, Names(p.Steps)))
 		}
-		visit(Ref{Name: name})
+		visit(Written{Text: name})
 	}
 	return ordered, faults.Err()
 }

@@ -51,7 +51,7 @@ func (p *Project) AddInlineStep(block InlineStep) error {
 		faults.Addf(block.Pos, "step %s is in %q, which needs run=\"COMMAND\" to say what runs it%s",
 			block.Name, block.Language, diag.Suggest(language, slices.Collect(maps.Keys(interpreters))))
 	}
-	step.Ref = Ref{block.Name, block.Pos}
+	step.Declared = Declared{block.Name, block.Pos}
 	step.Script = &Script{File: scriptName + known.extension, Code: block.Code}
 	step.Run += " " + step.Script.File
 	p.Steps = append(p.Steps, step)

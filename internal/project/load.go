@@ -26,7 +26,7 @@ func Load(fsys fs.FS) (*Project, error) {
 		faults.Addf(diag.Pos{File: misnamed}, "the project file is named %s; rename it", FileName)
 	}
 	for _, include := range p.Include {
-		faults.Add(include.Pos, p.include(include.Name))
+		faults.Add(include.Pos, p.include(include.Text))
 	}
 
 	if p.Paper = strings.ToLower(p.Paper); p.Paper != "a4" && p.Paper != "letter" {

@@ -11,7 +11,7 @@ import (
 
 // Mark is a pass mark: a test of the results that the author commits to.
 type Mark struct {
-	Ref
+	Declared
 	About string `yaml:"about"`
 	Test  string `yaml:"test"`
 

@@ -24,17 +24,17 @@ const (
 type Project struct {
 	FS fs.FS `yaml:"-"`
 
-	Title        string   `yaml:"title"`
-	Description  string   `yaml:"description"`
-	Author       []string `yaml:"author"`
-	URL          string   `yaml:"url"`
-	Language     string   `yaml:"language"`
-	Paper        string   `yaml:"paper"` // "a4" or "letter"
-	Seed         int      `yaml:"seed"`
-	Nav          []Ref    `yaml:"nav"`          // pages, relative to content/
-	Fonts        []Ref    `yaml:"fonts"`        // TrueType files for the PDF
-	Bibliography []Ref    `yaml:"bibliography"` // BibTeX files
-	Include      []Ref    `yaml:"include"`
+	Title        string    `yaml:"title"`
+	Description  string    `yaml:"description"`
+	Author       []string  `yaml:"author"`
+	URL          string    `yaml:"url"`
+	Language     string    `yaml:"language"`
+	Paper        string    `yaml:"paper"` // "a4" or "letter"
+	Seed         int       `yaml:"seed"`
+	Nav          []Written `yaml:"nav"`          // pages, relative to content/
+	Fonts        []Written `yaml:"fonts"`        // TrueType files for the PDF
+	Bibliography []Written `yaml:"bibliography"` // BibTeX files
+	Include      []Written `yaml:"include"`
 
 	Parts `yaml:",inline"`
 }
@@ -48,33 +48,48 @@ type Parts struct {
 	PDFs     []*PDF      `yaml:"pdf,named"`
 }
 
-// Ref is a name or a path, with the place where the author wrote it.
-type Ref struct {
+// Written is a piece of an author's text, such as a path, an expression or a caption, with its place.
+type Written struct {
+	Text string
+	Pos  diag.Pos
+}
+
+// Texts returns the pieces without their places.
+func Texts(pieces []Written) []string {
+	texts := make([]string, len(pieces))
+	for i, piece := range pieces {
+		texts[i] = piece.Text
+	}
+	return texts
+}
+
+// Declared is the name under which the author declared a step, a mark or the like, with its place.
+type Declared struct {
 	Name string
 	Pos  diag.Pos
 }
 
 // Data is a file that pages can cite with no step.
 type Data struct {
-	Ref
+	Declared
 	File          string `yaml:"file,shorthand"`
 	sheet.Options `yaml:",inline"`
 }
 
 // External is data outside the project, which is never committed.
 type External struct {
-	Ref
+	Declared
 	Paths []string `yaml:"paths,shorthand"` // files, folders or globs
 }
 
 // Step is one computation: a command (Run) or a built-in (Uses).
 type Step struct {
-	Ref
+	Declared
 	About     string        `yaml:"about"`
 	Run       string        `yaml:"run"`
 	Uses      string        `yaml:"uses"`
-	Inputs    []Ref         `yaml:"inputs"`
-	Needs     []Ref         `yaml:"needs"`
+	Inputs    []Written     `yaml:"inputs"`
+	Needs     []Written     `yaml:"needs"`
 	Params    *value.Record `yaml:"params"`
 	Tolerance *float64      `yaml:"tolerance"`
 	Unseal    string        `yaml:"unseal"` // the reason for reading sealed data
@@ -111,15 +126,15 @@ func (s *Step) ParamsJSON() json.RawMessage {
 
 // PDF is a document made of pages of content/, in order.
 type PDF struct {
-	Ref
-	Pages []Ref `yaml:"pages,shorthand"`
+	Declared
+	Pages []Written `yaml:"pages,shorthand"`
 }
 
-func (r Ref) ref() Ref { return r }
+func (d Declared) declared() Declared { return d }
 
-func find[T interface{ ref() Ref }](entries []T, name string) (found T) {
+func find[T interface{ declared() Declared }](entries []T, name string) (found T) {
 	for _, entry := range entries {
-		if entry.ref().Name == name {
+		if entry.declared().Name == name {
 			return entry
 		}
 	}
@@ -127,10 +142,10 @@ func find[T interface{ ref() Ref }](entries []T, name string) (found T) {
 }
 
 // Names returns the names of steps, marks or the like.
-func Names[T interface{ ref() Ref }](entries []T) []string {
+func Names[T interface{ declared() Declared }](entries []T) []string {
 	names := make([]string, len(entries))
 	for i, entry := range entries {
-		names[i] = entry.ref().Name
+		names[i] = entry.declared().Name
 	}
 	return names
 }

@@ -40,7 +40,7 @@ pdf:
 		t.Fatal(err)
 	}
 	fit := p.Step("fit")
-	got := fmt.Sprint(p.Title, Names(p.Steps), p.Data[0].File, p.External[0].Paths, fit.Needs, p.PDFs[0].Pages[0].Name)
+	got := fmt.Sprint(p.Title, Names(p.Steps), p.Data[0].File, p.External[0].Paths, fit.Needs, p.PDFs[0].Pages[0].Text)
 	if want := "1.10[clean fit extra]data/cities.csv[a b] [{clean reprint.yaml:13}]summary.md"; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

@@ -39,7 +39,7 @@ func JSONSchema() *Schema {
 
 func schemaOf(t reflect.Type) *Schema {
 	switch t {
-	case reflect.TypeFor[Ref](), reflect.TypeFor[time.Duration](), reflect.TypeFor[Size]():
+	case reflect.TypeFor[Written](), reflect.TypeFor[time.Duration](), reflect.TypeFor[Size]():
 		return &Schema{Type: "string"}
 	case reflect.TypeFor[value.Record]():
 		return &Schema{Type: "object"}

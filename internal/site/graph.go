@@ -60,7 +60,7 @@ func inColumns(steps []*project.Step) (columns [][]*node) {
 	for bit, step := range steps {
 		n := &node{name: step.Name, bit: bit}
 		for _, name := range step.Needs {
-			if need := nodes[name.Name]; need != nil {
+			if need := nodes[name.Text]; need != nil {
 				n.needs, n.column = append(n.needs, need), max(n.column, need.column+1)
 				n.upstream.SetBit(n.upstream.Or(&n.upstream, &need.upstream), need.bit, 1)
 			}

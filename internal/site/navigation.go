@@ -48,13 +48,13 @@ func newNavigation(p *project.Project, report *document.Report) *navigation {
 		}
 	}
 	for _, pdf := range p.PDFs {
-		if len(pdf.Pages) > 0 && report.Page(pdf.Pages[0].Name) != nil {
-			holder := n.folders[path.Dir(pdf.Pages[0].Name)]
+		if len(pdf.Pages) > 0 && report.Page(pdf.Pages[0].Text) != nil {
+			holder := n.folders[path.Dir(pdf.Pages[0].Text)]
 			holder.pdfs = append(holder.pdfs, pdf.Name)
 		}
 	}
 	if p.Nav != nil {
-		root.index.Nav = project.Names(p.Nav)
+		root.index.Nav = project.Texts(p.Nav)
 	}
 	n.home = root.index
 	n.arrange(root, report)

@@ -85,7 +85,7 @@ func stepSection(step *results.Step, citing []*document.Page) blocks {
 		facts = []fact{{"Built-in step", code(manifest.Uses)}}
 	}
 	var needs []inlines
-	for _, name := range project.Names(step.Needs) {
+	for _, name := range project.Texts(step.Needs) {
 		needs = append(needs, inlines{&document.Link{Page: provenancePath, Anchor: document.SourceID(name), Content: text(name)}})
 	}
 	facts = append(facts,

@@ -74,7 +74,7 @@ func (s *Set) judgeMarks() []Mark {
 		for _, name := range slices.Sorted(maps.Keys(recorded)) {
 			if !slices.Contains(listed, name) {
 				listed = append(listed, name)
-				was := &project.Mark{Ref: project.Ref{Name: name}, About: recorded[name].About, Test: recorded[name].Test}
+				was := &project.Mark{Declared: project.Declared{Name: name}, About: recorded[name].About, Test: recorded[name].Test}
 				marks = append(marks, Mark{Mark: was, Standing: Removed, Sources: []string{step.Name}})
 			}
 		}

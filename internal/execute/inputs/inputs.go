@@ -58,7 +58,7 @@ func (f Finder) Find(s *project.Step, earlier []string) (Set, error) {
 		}
 	}
 	for _, input := range s.Inputs {
-		name, _ := project.CleanPath(input.Name) // Project.Check has seen it
+		name, _ := project.CleanPath(input.Text) // Project.Check has seen it
 		externalName, isExternal := strings.CutPrefix(name, project.ExternalDir)
 		if !isExternal {
 			names, err := f.expand(name)

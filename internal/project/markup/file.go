@@ -48,21 +48,21 @@ func (f *File) Note(label string) (Note, bool) {
 }
 
 // Passage parses Markdown that f holds in some YAML. It may use f's footnotes.
-func (f *File) Passage(text project.Ref, faults *diag.List) *File {
+func (f *File) Passage(text project.Written, faults *diag.List) *File {
 	return f.piece(text, blockGrammar, faults)
 }
 
 // Phrase is Passage for a title or a caption: its Root holds only paragraphs.
-func (f *File) Phrase(text project.Ref, faults *diag.List) *File {
+func (f *File) Phrase(text project.Written, faults *diag.List) *File {
 	return f.piece(text, phraseGrammar, faults)
 }
 
-func (f *File) piece(text project.Ref, grammar grammar, faults *diag.List) *File {
+func (f *File) piece(text project.Written, grammar grammar, faults *diag.List) *File {
 	piece := &File{Path: f.Path, firstLine: text.Pos.Line, notes: maps.Clone(f.notes)}
-	if strings.HasSuffix(text.Name, "\n") {
+	if strings.HasSuffix(text.Text, "\n") {
 		piece.firstLine++ // it stands below a "|" or a ">"
 	}
-	piece.setText(text.Name)
+	piece.setText(text.Text)
 	piece.parse(grammar, faults)
 	for _, step := range piece.steps {
 		faults.Addf(step.Pos, "step %s stands inside YAML; move it into the page", step.Name)

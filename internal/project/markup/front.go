@@ -8,20 +8,20 @@ import (
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
-// FrontMatter is the YAML between two lines of --- at the top of a page. Each Ref but Nav's holds Markdown.
+// FrontMatter is the YAML between two lines of --- at the top of a page. Each Written but Nav's holds Markdown.
 type FrontMatter struct {
-	Title       project.Ref   `yaml:"title"`
-	Subtitle    project.Ref   `yaml:"subtitle"`
-	Author      []string      `yaml:"author"`
-	Date        string        `yaml:"date"`
-	Abstract    project.Ref   `yaml:"abstract"`
-	Description project.Ref   `yaml:"description"`
-	Label       string        `yaml:"label"`
-	Order       int           `yaml:"order"`
-	Nav         []project.Ref `yaml:"nav"`
-	Contents    *bool         `yaml:"toc"`
-	Numbered    *bool         `yaml:"numbered"`
-	Wide        bool          `yaml:"wide"`
+	Title       project.Written   `yaml:"title"`
+	Subtitle    project.Written   `yaml:"subtitle"`
+	Author      []string          `yaml:"author"`
+	Date        string            `yaml:"date"`
+	Abstract    project.Written   `yaml:"abstract"`
+	Description project.Written   `yaml:"description"`
+	Label       string            `yaml:"label"`
+	Order       int               `yaml:"order"`
+	Nav         []project.Written `yaml:"nav"`
+	Contents    *bool             `yaml:"toc"`
+	Numbered    *bool             `yaml:"numbered"`
+	Wide        bool              `yaml:"wide"`
 }
 
 // cut decodes the front matter of text, if it has any, and returns the rest.

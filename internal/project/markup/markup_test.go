@@ -22,7 +22,7 @@ func TestPagesAndSteps(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if len(sources.Pages) != 2 || sources.Pages[0].Path != "content/a/index.md" || sources.Pages[1].Front.Title.Name != "B" {
+	if len(sources.Pages) != 2 || sources.Pages[0].Path != "content/a/index.md" || sources.Pages[1].Front.Title.Text != "B" {
 		t.Errorf("the pages are %v", sources.Pages)
 	}
 	want := []project.InlineStep{
