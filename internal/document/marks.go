@@ -63,6 +63,7 @@ func outcome(mark results.Mark) []Inline {
 		return []Inline{&Styled{Good, words}}
 	case results.Failed:
 		return []Inline{&Styled{Bad, words}}
+	case results.NotJudged:
 	}
 	return words
 }

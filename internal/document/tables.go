@@ -45,6 +45,8 @@ func (r *pageResolver) typedTable(node *extast.Table) *Table {
 	for cell := range nodesOf(node.FirstChild()) {
 		column := Column{Header: r.inlines(cell)}
 		switch cell.(*extast.TableCell).Alignment {
+		case extast.AlignLeft, extast.AlignNone:
+			column.Align = Left
 		case extast.AlignCenter:
 			column.Align = Center
 		case extast.AlignRight:

@@ -80,8 +80,6 @@ func (t *typesetter) paintShape(pos diag.Pos, canvas *pdffile.Canvas, shape vect
 		glyphs := t.shape(pos, shape.Content, fonts.Style{Family: fonts.Sans, Bold: shape.Bold})
 		start := vector.Point{X: -fonts.Width(glyphs, shape.Size) * vector.Unit(shape.Anchor) / vector.Unit(vector.End)}
 		canvas.Transformed(pdffile.Turned(shape.Degrees, shape.At), func() { canvas.Text(glyphs, start, shape.Size, shape.Color) })
-	default:
-		t.faults.Addf(pos, "the PDF cannot draw a %T", shape)
 	}
 }
 

@@ -78,6 +78,7 @@ func (a alignment) offset(slack vector.Unit) vector.Unit {
 		return slack / 2
 	case flushRight:
 		return slack
+	case flushLeft, justified:
 	}
 	return 0
 }

@@ -44,13 +44,14 @@ func filePictures(change FileChange) (pictures []picture) {
 //go:embed review.html
 var page string
 
-var tags = map[style]string{name: "code", strong: "strong", removed: "del", added: "ins"}
+var tags = map[style]string{plain: "", name: "code", strong: "strong", removed: "del", added: "ins"}
 
 func (l line) html() template.HTML {
 	var out strings.Builder
 	for _, span := range l {
 		text := template.HTMLEscapeString(span.clean())
-		if tag, ok := tags[span.style]; ok {
+		tag := tags[span.style]
+		if tag != "" {
 			text = "<" + tag + ">" + text + "</" + tag + ">"
 		}
 		out.WriteString(text)

@@ -83,14 +83,18 @@ func (l line) markdown() string {
 	var out strings.Builder
 	for _, span := range l {
 		text := span.clean()
-		switch trimmed := strings.TrimSpace(text); {
-		case span.style == plain || trimmed == "":
+		trimmed := strings.TrimSpace(text)
+		if trimmed == "" {
+			span.style = plain
+		}
+		switch span.style {
+		case plain:
 			out.WriteString(escapeMarkdown(text))
-		case span.style == name:
+		case name:
 			out.WriteString("`" + strings.ReplaceAll(trimmed, "`", "'") + "`")
-		case span.style == removed:
+		case removed:
 			out.WriteString("~~" + escapeMarkdown(trimmed) + "~~")
-		default:
+		case strong, added:
 			out.WriteString("**" + escapeMarkdown(trimmed) + "**")
 		}
 	}

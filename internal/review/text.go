@@ -10,9 +10,9 @@ import (
 const mostInText = 100
 
 var (
-	plainMarks  = map[style][2]string{removed: {"[-", "-]"}, added: {"{+", "+}"}}
+	plainMarks  = map[style][2]string{plain: {}, name: {}, strong: {}, removed: {"[-", "-]"}, added: {"{+", "+}"}}
 	colourMarks = map[style][2]string{
-		name: {"\x1b[36m", "\x1b[m"}, strong: {"\x1b[1m", "\x1b[m"}, removed: {"\x1b[9;31m", "\x1b[m"}, added: {"\x1b[32m", "\x1b[m"},
+		plain: {}, name: {"\x1b[36m", "\x1b[m"}, strong: {"\x1b[1m", "\x1b[m"}, removed: {"\x1b[9;31m", "\x1b[m"}, added: {"\x1b[32m", "\x1b[m"},
 	}
 )
 

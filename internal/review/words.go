@@ -59,12 +59,13 @@ func align(old, now []string) (runs []run) {
 		if piece.Type == diffmatchpatch.DiffEqual || len(runs) == 0 || runs[len(runs)-1].kept != nil {
 			runs = append(runs, run{})
 		}
-		switch last := &runs[len(runs)-1]; piece.Type {
+		last := &runs[len(runs)-1]
+		switch piece.Type {
 		case diffmatchpatch.DiffEqual:
 			last.kept = list
 		case diffmatchpatch.DiffDelete:
 			last.removed = append(last.removed, list...)
-		default:
+		case diffmatchpatch.DiffInsert:
 			last.added = append(last.added, list...)
 		}
 	}

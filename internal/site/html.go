@@ -199,8 +199,8 @@ func (w *htmlWriter) list(list *document.List) {
 }
 
 var tokenClasses = map[document.TokenKind]string{
-	document.KeywordToken: "keyword", document.NameToken: "name", document.StringToken: "string", document.NumberToken: "numeral",
-	document.CommentToken: "comment", document.InsertedToken: "inserted", document.DeletedToken: "deleted",
+	document.PlainToken: "", document.KeywordToken: "keyword", document.NameToken: "name", document.StringToken: "string",
+	document.NumberToken: "numeral", document.CommentToken: "comment", document.InsertedToken: "inserted", document.DeletedToken: "deleted",
 }
 
 func (w *htmlWriter) listing(listing *document.Listing) {

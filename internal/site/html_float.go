@@ -93,7 +93,7 @@ func (w *htmlWriter) chart(node *document.Chart) {
 	w.closeFigure(&node.Float, w.publish(node.Pos, w.beside(node.Label, ".csv"), download(node.Chart.Table())))
 }
 
-var alignClasses = [...]string{document.Center: ` class="center"`, document.Right: ` class="right"`}
+var alignClasses = map[document.Align]string{document.Left: "", document.Center: ` class="center"`, document.Right: ` class="right"`}
 
 var datePattern = regexp.MustCompile(`^\d{4}-\d\d[-\dT:Z ]*$`)
 

@@ -193,7 +193,7 @@ func tableOf(data *table.Table) *document.Table {
 	return t
 }
 
-var alignRules = [...]string{document.Left: "|:--", document.Center: "|:-:", document.Right: "|--:"}
+var alignRules = map[document.Align]string{document.Left: "|:--", document.Center: "|:-:", document.Right: "|--:"}
 
 func (w twinWriter) table(table *document.Table) {
 	w.caption(&table.Float)

@@ -39,6 +39,9 @@ var styleMarks = map[document.Style][2]string{
 	document.Struck:      {"~~", "~~"},
 	document.Subscript:   styleTags[document.Subscript],
 	document.Superscript: styleTags[document.Superscript],
+	document.Good:        {},
+	document.Bad:         {},
+	document.Caution:     {},
 }
 
 var destinationEscaper = strings.NewReplacer(" ", "%20", "(", "%28", ")", "%29", "<", "%3C", ">", "%3E", `\`, "%5C")

@@ -20,7 +20,7 @@ func TestScoresWorkedByHand(t *testing.T) {
 	o := outcomes([]float64{0.002, -0.001, 0, 0.003}, []float64{-0.001, -0.001, 0.004, 0}, timing.Scale{Spread: 0.001})
 	f := timing.Forecast{Mu: 1, Scale: 1, Nu: 4}
 	got := All(o.Tally([]timing.Forecast{f, f, f, f}).Total())
-	for m, want := range map[Metric]float64{
+	for m, want := range map[Metric]float64{ //nolint:exhaustive // those that can be worked out by hand
 		NLL: -math.Log(0.375) + 2.5*(math.Log(1.25)+math.Log(2))/2, MSE: 2.5, RMSEInBP: 10 * math.Sqrt(2.5), R2: 0,
 		Direction: 2.0 / 3, VarianceRMSE: math.Sqrt(2.5), VarianceRMSEInBP: 100 * math.Sqrt(2.5), QLIKE: math.Ln2 + 1.25,
 		Tradable: 1.0 / 3, EdgeInBP: 5,

@@ -91,6 +91,7 @@ func (v *view) extremes() string {
 					where += " to " + p.x.spell(at.end)
 				case markCells:
 					where += ", " + p.y.spell(at.y)
+				case markLine, markArea, markBars, markDots, markBoxes, markCandles, markStrip:
 				}
 				if name := joinNames(p.title, s.name); name != "" && name != where {
 					where += " (" + name + ")"

@@ -132,6 +132,7 @@ func (v *view) scaleOf(p *panel, r role) *scale {
 		return &p.x
 	case roleY:
 		return &p.y
+	case roleColor:
 	}
 	return &v.shade.scale
 }

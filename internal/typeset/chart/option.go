@@ -103,7 +103,7 @@ func (c *Chart) seriesOptions(p *panel, n int) []charts.SingleSeries {
 
 // encode says on which axis each of a series' first fields lies.
 func (c *Chart) encode(s *series, fields int) *opts.Encode {
-	along := map[role][]int{}
+	along := make(map[role][]int)
 	for i, f := range s.fields[:fields] {
 		along[f.role] = append(along[f.role], i)
 	}

@@ -133,6 +133,7 @@ func (r rule) ends(p *panel) (from, to point) {
 		return point{x: r.value, y: p.y.lo}, point{x: r.value, y: p.y.hi}
 	case roleY:
 		return point{x: p.x.lo, y: r.value}, point{x: p.x.hi, y: r.value}
+	case roleColor: // no rule lies along it
 	}
 	lo, hi := max(p.x.lo, p.y.lo), min(p.x.hi, p.y.hi)
 	return point{x: lo, y: lo}, point{x: hi, y: hi}

@@ -94,7 +94,7 @@ func (*recorder) Box(line string, f font.Font) (width, height, depth vg.Length) 
 }
 
 func (r *recorder) Draw(_ vg.Canvas, content string, style text.Style, at vg.Point) {
-	anchor := map[text.XAlignment]vector.Anchor{text.XCenter: vector.Middle, text.XRight: vector.End}[style.XAlign]
+	anchor := map[text.XAlignment]vector.Anchor{text.XLeft: vector.Start, text.XCenter: vector.Middle, text.XRight: vector.End}[style.XAlign]
 	sin, cos := math.Sincos(style.Rotation)
 	lines := r.Lines(content)
 	for i, line := range lines {

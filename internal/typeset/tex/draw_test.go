@@ -40,7 +40,7 @@ func inks(p Picture) []ink {
 
 // The expected values are as fontTools reads them.
 func TestMathTable(t *testing.T) {
-	for c, want := range map[constant]int{
+	for c, want := range map[constant]int{ //nolint:exhaustive // the ends of each run of the table
 		axisHeight: 250, accentBaseHeight: 450, subscriptShiftDown: 247, spaceAfterScript: 56, stackDisplayGapMin: 280,
 		numeratorShiftUp: 394, fractionDisplayGapMin: 120, ruleThickness: 40, barGap: 120,
 		radicalDisplayGap: 148, radicalKernAfterDegree: -556,

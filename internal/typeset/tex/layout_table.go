@@ -72,6 +72,7 @@ func (a alignment) offset(slack distance) distance {
 		return slack / 2
 	case flushRight:
 		return slack
+	case flushLeft:
 	}
 	return 0
 }

@@ -36,14 +36,14 @@ func (l length) css() string {
 	return strconv.FormatFloat(float64(l)/float64(quad), 'f', -1, 64) + "em"
 }
 
-func (l level) attributes() string {
-	return [...]string{
-		displayLevel:      ` displaystyle="true" scriptlevel="0"`,
-		textLevel:         ` displaystyle="false" scriptlevel="0"`,
-		scriptLevel:       ` displaystyle="false" scriptlevel="1"`,
-		scriptScriptLevel: ` displaystyle="false" scriptlevel="2"`,
-	}[l]
+var levelAttributes = map[level]string{
+	displayLevel:      ` displaystyle="true" scriptlevel="0"`,
+	textLevel:         ` displaystyle="false" scriptlevel="0"`,
+	scriptLevel:       ` displaystyle="false" scriptlevel="1"`,
+	scriptScriptLevel: ` displaystyle="false" scriptlevel="2"`,
 }
+
+func (l level) attributes() string { return levelAttributes[l] }
 
 func (r row) mathML(w *markup, l level) {
 	if len(r) == 1 {

@@ -51,6 +51,7 @@ func (r row) settleSigns() {
 			}
 		case relation, closing, punctuation:
 			left.demote()
+		case ordinary, operator, opening, inner:
 		}
 		left = a
 	}

@@ -11,7 +11,8 @@ import (
 // token is a character, or a command with its backslash. All white space is " ".
 type token string
 
-const endOfFormula token = ""
+// endOfFormula has no type, or the linter would take tokens for a closed set.
+const endOfFormula = ""
 
 func (t token) isCommand() bool { return strings.HasPrefix(string(t), `\`) }
 

@@ -3,6 +3,8 @@ package tex
 import "image/color"
 
 // node is a part of a formula. Its methods live with their renderers.
+//
+//sumtype:decl
 type node interface {
 	mathML(w *markup, l level) // writes exactly one element
 	layout(t *typesetter, s style) *box

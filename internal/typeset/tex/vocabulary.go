@@ -97,7 +97,7 @@ func commandTable() map[token]command {
 			table[name+suffix] = func(p *parser, name token) atom { return atom{class: kind, body: p.delimiter(name, height)} }
 		}
 	}
-	for where, names := range map[placement]string{beside: functionNames, stackedInDisplay: limitNames} {
+	for where, names := range map[placement]string{beside: functionNames, stacked: "", stackedInDisplay: limitNames} {
 		for name := range strings.FieldsSeq(names) {
 			function := atom{class: operator, placement: where, body: upright.symbol(identifier, name)}
 			table[token(`\`+name)] = func(*parser, token) atom { return function }

@@ -31,6 +31,8 @@ type Drawing struct {
 }
 
 // Shape is a Path, Dots or a Text. Pure black, at any opacity, is ink: on a page it takes the colour of the text.
+//
+//sumtype:decl
 type Shape interface{ appendSVG(out []byte) []byte }
 
 // Verb is the kind of a Segment.

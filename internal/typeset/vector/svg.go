@@ -38,12 +38,15 @@ func (p Path) appendSVG(out []byte) []byte {
 		if i > 0 && len(p.Segments) > rectangle {
 			out = append(out, '\n')
 		}
-		out = append(out, "MLCZ"[s.Verb])
 		switch s.Verb {
-		case Move, Line:
-			out = appendUnits(out, s.To.X, s.To.Y)
+		case Move:
+			out = appendUnits(append(out, 'M'), s.To.X, s.To.Y)
+		case Line:
+			out = appendUnits(append(out, 'L'), s.To.X, s.To.Y)
 		case Curve:
-			out = appendUnits(out, s.Control1.X, s.Control1.Y, s.Control2.X, s.Control2.Y, s.To.X, s.To.Y)
+			out = appendUnits(append(out, 'C'), s.Control1.X, s.Control1.Y, s.Control2.X, s.Control2.Y, s.To.X, s.To.Y)
+		case Close:
+			out = append(out, 'Z')
 		}
 	}
 	return append(out, "\"/>\n"...)
@@ -59,12 +62,14 @@ func (d Dots) appendSVG(out []byte) []byte {
 	return append(out, "</g>\n"...)
 }
 
+var anchorAttributes = map[Anchor]string{Start: "", Middle: ` text-anchor="middle"`, End: ` text-anchor="end"`}
+
 func (t Text) appendSVG(out []byte) []byte {
 	out = appendAttribute(append(out, "<text"...), "x", t.At.X)
 	out = appendAttribute(out, "y", t.At.Y)
 	out = appendAttribute(out, "font-size", t.Size)
 	out = appendPaint(out, "fill", t.Color)
-	out = append(out, [...]string{Middle: ` text-anchor="middle"`, End: ` text-anchor="end"`}[t.Anchor]...)
+	out = append(out, anchorAttributes[t.Anchor]...)
 	if t.Bold {
 		out = append(out, ` font-weight="bold"`...)
 	}
