@@ -15,7 +15,4 @@ echo "on arm64:"
 GOARCH=arm64 go build -trimpath -o "$scratch/arm64" ./cmd/reprint
 qemu-aarch64 "$scratch/arm64" check
 GOARCH=arm64 go test -trimpath -exec qemu-aarch64 ./compute/kernel ./compute/sheet ./internal/base/expression
-
-bits() { go test -trimpath "$@" -v -run SameBits ./compute/kernel ./compute/nn | grep -o 'bits .*'; }
-bits >"$scratch/amd64.bits"
-GOARCH=arm64 bits -exec qemu-aarch64 | diff "$scratch/amd64.bits" -
+GOARCH=arm64 go test -trimpath -exec qemu-aarch64 -run SameBits ./compute/nn

@@ -11,7 +11,8 @@ import (
 
 // Package nn has the same test for the kernels that training uses.
 func TestSameBitsOnEveryPath(t *testing.T) {
-	kerneltest.SameBits(t, func() (all []float32) {
+	recorded := kerneltest.Bits{Hash: "a1255b3d93326ca2", Size: 25349.4214}
+	kerneltest.SameBits(t, recorded, func() (all []float32) {
 		rng := rand.New(rand.NewPCG(1, 1))
 		for n := 1; n < 100; n++ {
 			x, sin, products := kerneltest.Normal(rng, 2, n), kernel.NewMatrix(2, n), kernel.NewMatrix(n, n)

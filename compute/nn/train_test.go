@@ -2,7 +2,6 @@ package nn
 
 import (
 	"errors"
-	"maps"
 	"math"
 	"os"
 	"reflect"
@@ -45,10 +44,19 @@ func TestSameWeightsOnAnyCores(t *testing.T) {
 
 // Training magnifies a last bit into other weights, so a result reproduces on another processor only if none differs.
 func TestSameBitsOnEveryPath(t *testing.T) {
-	for _, name := range slices.Sorted(maps.Keys(smallNetworks)) {
-		kerneltest.SameBits(t, func() []float32 {
-			n := smallNetworks[name]()
-			return finish(n, shortRun(n)).weights
+	recorded := map[string]kerneltest.Bits{
+		"autoencoder": {Hash: "b09a087433e6e976", Size: 6387.63047},
+		"classifier":  {Hash: "e0937bc8995af652", Size: 36.0216511},
+		"mlp":         {Hash: "11f174572a4a01bd", Size: 513.319850},
+		"gru":         {Hash: "f235adc1ac843aad", Size: 164.989484},
+		"transformer": {Hash: "d202dc00d55a065c", Size: 548.640502},
+	}
+	for name, create := range smallNetworks {
+		t.Run(name, func(t *testing.T) {
+			kerneltest.SameBits(t, recorded[name], func() []float32 {
+				n := create()
+				return finish(n, shortRun(n)).weights
+			})
 		})
 	}
 }

@@ -3,12 +3,12 @@ package kerneltest
 
 import (
 	"crypto/sha256"
+	"encoding/hex"
 	"fmt"
 	"math"
 	"math/rand/v2"
 	"reflect"
 	"runtime"
-	"slices"
 	"testing"
 	"time"
 
@@ -26,19 +26,35 @@ func EachPath(t *testing.T, test func(t *testing.T)) {
 	}
 }
 
-// SameBits fails unless compute gives exactly the same numbers on every path
-// but the portable one, which may lack fused multiply-add. It logs their hash,
-// by which scripts/portability.sh compares x86 with arm64.
-func SameBits(t *testing.T, compute func() []float32) {
+// Bits records what a computation gives on every vector path, on x86 and arm64 alike.
+type Bits struct {
+	Hash string  // the start of the SHA-256 of the numbers
+	Size float64 // the sum of their absolute values
+}
+
+// SameBits fails unless compute gives exactly the recorded numbers on each vector path of this processor.
+// The portable path may lack fused multiply-add, so it need only come near their size.
+func SameBits(t *testing.T, want Bits, compute func() []float32) {
 	t.Helper()
-	defer kernel.Use(kernel.Use(kernel.Paths()[0]))
-	want := compute()
-	t.Logf("bits %x", sha256.Sum256(fmt.Append(nil, want)))
-	for _, path := range kernel.Paths()[1:] {
-		if kernel.Use(path); path != kernel.Portable && !slices.Equal(compute(), want) {
-			t.Errorf("%v differs from %v", path, kernel.Paths()[0])
+	const rounding = 1e-6
+	for _, path := range kernel.Paths() {
+		previous := kernel.Use(path)
+		got := bitsOf(compute())
+		kernel.Use(previous)
+		near := math.Abs(got.Size-want.Size) <= rounding*want.Size
+		if !near || path != kernel.Portable && got.Hash != want.Hash {
+			t.Errorf("%v gives %+v, but %+v is recorded", path, got, want)
 		}
 	}
+}
+
+func bitsOf(numbers []float32) Bits {
+	hash := sha256.Sum256(fmt.Append(nil, numbers))
+	bits := Bits{Hash: hex.EncodeToString(hash[:8])}
+	for _, x := range numbers {
+		bits.Size += math.Abs(float64(x))
+	}
+	return bits
 }
 
 // SameOnAnyCores fails unless compute gives exactly the same result on one core and on three.
