@@ -57,12 +57,20 @@ func (r reader) settle() {
 	r.Wait(`document.readyState === "complete" && !document.querySelector('.widget:not([data-state="ready"]), [aria-busy="true"]')`)
 }
 
-// needBars skips a test on a site that publishes none.
-func (r reader) needBars() {
+// hasBars reports whether the study publishes bars, and fails unless the page draws candles exactly then.
+func (r reader) hasBars() bool {
 	r.t.Helper()
-	if r.Count(".regime-candles") == 0 {
-		r.t.Skip("the site publishes no bars")
+	published := browsertest.Eval[bool](r.Page, `(async () => {
+		const widget = document.querySelector(".widget:has(.regime-title)");
+		return (await reprint.load(widget.dataset.results)).data.study.publish !== "none";
+	})()`)
+	if drawn := r.Count(".regime-candles") > 0; drawn != published {
+		r.t.Fatalf("bars are published: %v; candles are drawn: %v", published, drawn)
 	}
+	if !published {
+		r.WaitText(".widget:has(.regime-title)", "publishes no bars")
+	}
+	return published
 }
 
 func (r reader) read(expression string) string {
