@@ -27,9 +27,9 @@ import (
 	"github.com/reprint-reports/reprint/compute/timing/checks"
 	"github.com/reprint-reports/reprint/compute/timing/features"
 	"github.com/reprint-reports/reprint/compute/timing/gaps"
+	"github.com/reprint-reports/reprint/compute/timing/judge"
 	"github.com/reprint-reports/reprint/compute/timing/overlap"
 	"github.com/reprint-reports/reprint/compute/timing/published"
-	"github.com/reprint-reports/reprint/compute/timing/scores"
 	"github.com/reprint-reports/reprint/compute/timing/synthetic"
 	"github.com/reprint-reports/reprint/compute/timing/train"
 	"github.com/reprint-reports/reprint/internal/execute/builtin"
@@ -67,7 +67,7 @@ var builtins = builtin.NewRegistry(reprint.Source, map[string]step.Func{
 	"timing/train":     train.Run,
 	"timing/overlap":   overlap.Run,
 	"timing/gaps":      gaps.Run,
-	"timing/scores":    scores.Run,
+	"timing/scores":    judge.Run,
 	"timing/checks":    checks.Run,
 	"timing/published": published.Run,
 })

@@ -6,7 +6,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -44,11 +43,12 @@ var dataCommand = command{
 				err = s.export(*to, files, options, report)
 			}
 			if err != nil {
-				return errors.New(settingsAsFlags(flags, err.Error()))
-			} else if *asJSON {
+				return err
+			}
+			if *asJSON {
 				return s.printJSON(report)
 			}
-			_, err = fmt.Fprint(s.stdout, settingsAsFlags(flags, report.String()))
+			_, err = fmt.Fprint(s.stdout, report.String())
 			return err
 		}
 	},
@@ -57,6 +57,7 @@ var dataCommand = command{
 // declareReading adds the flags that say how market files are read.
 func declareReading(flags *pflag.FlagSet) func() (market.Options, error) {
 	var options market.Options
+	options.NameAsFlags()
 	flags.StringVar(&options.TZ, "tz", "", "the `ZONE` of times that state none: Europe/London, UTC+2, 'New York+7'")
 	columns := flags.String("columns", "", "the columns' `ROLES`, by header or number: time=1,close=Last")
 	flags.StringVar(&options.Symbol, "symbol", "", "the one `SYMBOL` to read")
@@ -67,25 +68,13 @@ func declareReading(flags *pflag.FlagSet) func() (market.Options, error) {
 	flags.StringVar(&options.Sheet, "sheet", "", "the `SHEET` of a workbook, or the file in a zip archive")
 	flags.Float64Var(&options.Divisor, "divisor", 0, "the `NUMBER` by which prices are divided, as those of .bi5 files must be")
 	flags.BoolVar(&options.DropBadRows, "drop-bad-rows", false, "leave out and count the rows that would be errors")
-	return func() (_ market.Options, err error) {
-		if options.Columns, err = market.ParseColumns(*columns); err == nil {
-			err = options.Validate()
-		}
-		if err != nil {
-			return options, usagef("%s", settingsAsFlags(flags, err.Error()))
+	return func() (market.Options, error) {
+		options.Columns = market.ParseColumns(*columns)
+		if err := options.Validate(); err != nil {
+			return options, usagef("%v", err)
 		}
 		return options, nil
 	}
-}
-
-// settingsAsFlags respells the `settings` that a message names as the command line takes them.
-func settingsAsFlags(flags *pflag.FlagSet, message string) string {
-	return regexp.MustCompile("`[a-z_]+`").ReplaceAllStringFunc(message, func(setting string) string {
-		if name := strings.ReplaceAll(strings.Trim(setting, "`"), "_", "-"); flags.Lookup(name) != nil {
-			return "--" + name
-		}
-		return setting
-	})
 }
 
 // findFiles resolves files, folders and globs, and names each file as its user would.

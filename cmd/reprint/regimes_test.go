@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/regimes/regimetest"
-	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/regimes/synthetic"
 	"github.com/reprint-reports/reprint/internal/build"
@@ -33,7 +33,7 @@ func newRegimeProject(t *testing.T, args ...string) studyProject {
 	return p
 }
 
-func barsFile(t *testing.T, bars series.Bars) string {
+func barsFile(t *testing.T, bars ohlc.Bars) string {
 	return regimetest.File(t, bars, time.UTC)[0].Path
 }
 

@@ -33,7 +33,7 @@ func realWindows(b *testing.B) (gasf.Series, []int) {
 	newYear := func(year int) series.Date { return series.Date(time.Date(year, 1, 1, 0, 0, 0, 0, time.UTC).Unix()) }
 	rules := regimetest.Rules(1, 1)
 	rules.FitFrom, rules.ScoreFrom, rules.SealedFrom = newYear(2018), newYear(2023), newYear(2024)
-	all := series.Bars{Time: bars.Time, Open: bars.Open, High: bars.High, Low: bars.Low, Close: bars.Close, Volume: bars.Volume}
+	all := bars.Bars
 	s := regimetest.Must(series.New(all, rules))(b)
 	starts := slices.Concat(s.Windows(series.Cut{}, series.Fit), s.Windows(series.Cut{}, series.Score))
 	return gasf.Series{Channels: s.Channels(), Points: 60}, starts

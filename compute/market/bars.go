@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/parallel"
 )
 
@@ -74,7 +75,7 @@ func (r *reading) eachBars(out func(from *source, symbol int, run *rows) error) 
 }
 
 // bars reads every series, in the order of their names.
-func (r *reading) bars() ([]*Bars, error) {
+func (r *reading) bars() ([]*Instrument, error) {
 	var gathered []*series
 	err := r.eachBars(func(from *source, symbol int, run *rows) error {
 		if symbol == len(gathered) {
@@ -88,7 +89,7 @@ func (r *reading) bars() ([]*Bars, error) {
 	if err != nil {
 		return nil, err
 	}
-	all := make([]*Bars, len(gathered))
+	all := make([]*Instrument, len(gathered))
 	for symbol, s := range gathered {
 		if err := r.mergeDuplicates(s); err != nil {
 			return nil, err
@@ -96,7 +97,7 @@ func (r *reading) bars() ([]*Bars, error) {
 		r.report.countBars(symbol, never, &s.rows)
 		all[symbol] = r.finish(r.report.Symbols[symbol].Name, s)
 	}
-	slices.SortFunc(all, func(a, b *Bars) int { return cmp.Compare(a.Symbol, b.Symbol) })
+	slices.SortFunc(all, func(a, b *Instrument) int { return cmp.Compare(a.Symbol, b.Symbol) })
 	return all, r.conclude()
 }
 
@@ -170,7 +171,7 @@ func (r *reading) mergeDuplicates(s *series) error {
 		err := fmt.Errorf("this bar of %s conflicts with a duplicate of other values at %s:%d",
 			time.Unix(s.time[first], 0).UTC().Format(timeLayout), s.fileOf(first), s.line[first])
 		if r.report.Zoneless {
-			err = fmt.Errorf("%w (if the clocks went back here, set `tz`)", err)
+			err = fmt.Errorf("%w (if the clocks went back here, set %s)", err, r.options.Setting("tz"))
 		}
 		for _, i := range slices.Concat(same[other:], same[:other]) {
 			if err := r.reject(s.fileOf(i), flaw{line: s.line[i], reason: conflicting, err: err}); err != nil {
@@ -184,8 +185,9 @@ func (r *reading) mergeDuplicates(s *series) error {
 
 const conflicting = "in conflict with another of the same time"
 
-func (r *reading) finish(symbol string, s *series) *Bars {
-	bars := &Bars{Symbol: symbol, Time: s.time, Open: s.values[openAt], High: s.values[highAt], Low: s.values[lowAt], Close: s.values[closeAt]}
+func (r *reading) finish(symbol string, s *series) *Instrument {
+	bars := &Instrument{Symbol: symbol}
+	bars.Bars = ohlc.Bars{Time: s.time, Open: s.values[openAt], High: s.values[highAt], Low: s.values[lowAt], Close: s.values[closeAt]}
 	if anyPositive(s.values[volumeAt]) {
 		bars.Volume = s.values[volumeAt]
 	}

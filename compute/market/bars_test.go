@@ -13,6 +13,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/sheet"
 )
 
@@ -170,7 +171,7 @@ Downloaded on a Tuesday
 }
 
 func TestMinutesFromFinerBarsAndTicks(t *testing.T) {
-	want := &Bars{Time: []int64{1704153600, 1704153720}, Open: []float64{5, 7}, High: []float64{9, 7}, Low: []float64{3, 7}, Close: []float64{4, 7}, Volume: []float64{6, 1}}
+	want := &Instrument{Bars: ohlc.Bars{Time: []int64{1704153600, 1704153720}, Open: []float64{5, 7}, High: []float64{9, 7}, Low: []float64{3, 7}, Close: []float64{4, 7}, Volume: []float64{6, 1}}}
 	for _, text := range []string{
 		plain.header + "2024-01-02 00:00:00,5,9,5,8,2\n2024-01-02 00:00:30,8,8,3,4,4\n2024-01-02 00:02:30,7,7,7,7,1\n",
 		"time,price,size\n2024-01-02 00:00:00,5,1\n2024-01-02 00:00:10,9,-2\n2024-01-02 00:00:59.999,3,2\n2024-01-02 00:00:59.999,4,1\n2024-01-02 00:02:00,7,1\n",
@@ -232,7 +233,7 @@ func TestColumnsInParameters(t *testing.T) {
 }
 
 func TestNoZoneIsSuggestedWithoutAJump(t *testing.T) {
-	if zone, ok := SuggestZone(walk(4, "2024-01-02 00:00:00", 30_000), findPlace("NY"), 570*time.Minute); ok {
+	if zone, ok := SuggestZone(walk(4, "2024-01-02 00:00:00", 30_000).Bars, findPlace("NY"), 570*time.Minute); ok {
 		t.Errorf("got %q", zone)
 	}
 }

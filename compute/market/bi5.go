@@ -47,7 +47,8 @@ func (r *reading) openBi5(file step.File) (*source, error) {
 	wanted := r.options.Symbol == "" || strings.EqualFold(r.options.Symbol, symbol)
 	p := &plan{kind: KindTicks, quotes: true, divisor: cmp.Or(r.options.Divisor, dukascopyDivisor(symbol)), fields: []field{{name: "bid"}, {name: "size"}, {name: "ask"}}}
 	if p.divisor == 0 && wanted {
-		return nil, fail(fmt.Errorf("a .bi5 file holds its prices as whole numbers, and the divisor of %q is not known: set `divisor`, such as to 1000", symbol))
+		return nil, fail(fmt.Errorf("a .bi5 file holds its prices as whole numbers, and the divisor of %q is not known: set %s, such as to 1000",
+			symbol, r.options.Setting("divisor")))
 	}
 	s := &source{name: file.Name, sized: true, symbols: []string{symbol}, start: start, zoneNote: "UTC, as Dukascopy writes them"}
 	decode := decodeTicks

@@ -60,7 +60,7 @@ func barFlaw(open, high, low, closing, volume float64, symbol string) (flaw, boo
 		return flaw{reason: "without prices, left out"}, true
 	}
 	for i, price := range []float64{open, high, low, closing} {
-		if f, flawed := priceFlaw(ohlc[i], price, symbol); flawed {
+		if f, flawed := priceFlaw(barRoles[i], price, symbol); flawed {
 			return f, true
 		}
 	}

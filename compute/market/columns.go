@@ -15,9 +15,9 @@ type Columns map[string]string
 var roleNames = []string{"time", "date", "open", "high", "low", "close", "volume", "price", "size", "bid", "ask", "bid_size", "ask_size", "symbol"}
 
 // ParseColumns reads "time=1,close=Last", or the roles in the file's order, with "-" for a column to pass over.
-func ParseColumns(text string) (Columns, error) {
+func ParseColumns(text string) Columns {
 	if text == "" {
-		return nil, nil
+		return nil
 	}
 	columns := Columns{}
 	for i, item := range strings.Split(text, ",") {
@@ -29,16 +29,16 @@ func ParseColumns(text string) (Columns, error) {
 			columns[role] = strings.TrimSpace(column)
 		}
 	}
-	return columns, columns.validate()
+	return columns
 }
 
 // UnmarshalJSON takes a column's number with or without quotes, and a list or text as ParseColumns does.
-func (c *Columns) UnmarshalJSON(data []byte) (err error) {
+func (c *Columns) UnmarshalJSON(data []byte) error {
 	var text string
 	var list []string
 	if json.Unmarshal(data, &text) == nil || json.Unmarshal(data, &list) == nil {
-		*c, err = ParseColumns(text + strings.Join(list, ","))
-		return err
+		*c = ParseColumns(text + strings.Join(list, ","))
+		return nil
 	}
 	var raw map[string]json.RawMessage
 	if json.Unmarshal(data, &raw) != nil {
@@ -53,10 +53,10 @@ func (c *Columns) UnmarshalJSON(data []byte) (err error) {
 	return nil
 }
 
-func (c Columns) validate() error {
+func (c Columns) validate(setting string) error {
 	for _, role := range slices.Sorted(maps.Keys(c)) {
 		if !slices.Contains(roleNames, role) {
-			return fmt.Errorf("`columns` has no role %q; the roles are %s", role, strings.Join(roleNames, ", "))
+			return fmt.Errorf("%s has no role %q; the roles are %s", setting, role, strings.Join(roleNames, ", "))
 		}
 	}
 	return nil

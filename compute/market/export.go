@@ -24,7 +24,7 @@ func Export(w io.Writer, files []step.File, options Options, described *Report) 
 		err = r.ticks(func(t Ticks) error { return e.rows(t.Symbol, t.Time, time.Nanosecond, t.Price, t.Size) })
 	} else {
 		e.header("open", "high", "low", "close", "volume")
-		var all []*Bars
+		var all []*Instrument
 		all, err = r.bars()
 		for i := 0; i < len(all) && err == nil; i++ {
 			b := all[i]

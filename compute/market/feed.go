@@ -118,8 +118,9 @@ func (r *reading) runs(s *source, out deliver) error {
 func (r *reading) reject(file string, f flaw) error {
 	if errors.Is(f.err, sheet.ErrAmbiguous) {
 		return &sheet.Error{File: file, Row: int(f.line), Err: f.err}
-	} else if !r.options.DropBadRows {
-		return &sheet.Error{File: file, Row: int(f.line), Err: fmt.Errorf("%w; `drop_bad_rows` leaves such rows out", f.err)}
+	}
+	if !r.options.DropBadRows {
+		return &sheet.Error{File: file, Row: int(f.line), Err: sheet.Advised{Err: f.err, Advice: r.options.Setting("drop_bad_rows") + " leaves such rows out"}}
 	}
 	tally(&r.report.Dropped, f.reason, file, f.line)
 	return nil
@@ -134,7 +135,8 @@ func (r *reading) toUTC(s *source, state *seriesState, run *rows) error {
 		var ok bool
 		run.time[i], ok = state.clock.toUTC(wall, func() bool { return s.kind == KindBars && (i == 0 || !run.sameValues(i, run, i-1)) })
 		if !ok {
-			err := fmt.Errorf("there was no %s in %s, as the clocks went forward, so check `tz`", time.Unix(0, wall).UTC().Format(timeLayout), s.zone.name)
+			err := fmt.Errorf("there was no %s in %s, as the clocks went forward, so check %s",
+				time.Unix(0, wall).UTC().Format(timeLayout), s.zone.name, r.options.Setting("tz"))
 			if err := r.reject(s.name, flaw{line: run.line[i], reason: "in the hour that daylight saving skips", err: err}); err != nil {
 				return err
 			}

@@ -148,7 +148,7 @@ func TestRealBarsFitTheirZone(t *testing.T) {
 		for _, name := range []string{"UTC", "New York+7", "America/New_York", "America/Chicago", "Europe/London", "Europe/Athens", "UTC-5", "UTC+8"} {
 			written := *bars
 			written.Time, written.Volume = onClock(t, name, bars.Time), volume
-			if got, ok := SuggestZone(&written, findPlace("New York"), 9*time.Hour+30*time.Minute); got != name || !ok {
+			if got, ok := SuggestZone(written.Bars, findPlace("New York"), 9*time.Hour+30*time.Minute); got != name || !ok {
 				t.Errorf("bars written in %s, with volume %t, suggest %q", name, volume != nil, got)
 			}
 		}

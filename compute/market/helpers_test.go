@@ -28,7 +28,7 @@ func saved(t testing.TB, texts ...string) []step.File {
 	return files
 }
 
-func minutes(t testing.TB, files []step.File, options Options) (*Bars, *Report) {
+func minutes(t testing.TB, files []step.File, options Options) (*Instrument, *Report) {
 	t.Helper()
 	bars, report, err := ReadMinutes(files, options)
 	if err != nil {
@@ -54,7 +54,7 @@ func wantError(t *testing.T, err error, parts ...string) {
 }
 
 // walk returns random bars on a price step of a quarter, with a few minutes missing.
-func walk(seed uint64, start string, n int) *Bars {
+func walk(seed uint64, start string, n int) *Instrument {
 	rng := rand.New(rand.NewPCG(seed, 0))
 	at, _ := time.Parse(time.DateTime, start)
 	var m minuteBars
@@ -65,7 +65,7 @@ func walk(seed uint64, start string, n int) *Bars {
 			open = closing
 		}
 	}
-	return &m.Bars
+	return &m.Instrument
 }
 
 // onClock returns Unix times as a zone's clock shows them.
@@ -92,7 +92,7 @@ type layout struct {
 
 var plain = layout{header: "time,open,high,low,close,volume\n", row: "%s,%.2f,%.2f,%.2f,%.2f,%v\n", time: time.DateTime}
 
-func (l layout) rows(t testing.TB, b *Bars) []string {
+func (l layout) rows(t testing.TB, b *Instrument) []string {
 	rows := make([]string, b.Len())
 	times := make([]int64, b.Len())
 	for i, start := range b.Time {

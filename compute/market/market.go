@@ -7,6 +7,7 @@ import (
 	"fmt"
 	_ "time/tzdata" // zones must mean the same on a machine without a zone database
 
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/sheet"
 )
 
@@ -30,16 +31,24 @@ type Options struct {
 
 // Validate reports a setting whose value means nothing.
 func (o Options) Validate() error {
-	if _, err := parseZone(o.TZ); err != nil {
+	if _, err := o.zone(); err != nil {
 		return err
 	}
 	if o.Stamp != "" && o.Stamp != "start" && o.Stamp != "end" {
-		return fmt.Errorf("`stamp` must be start or end, not %q", o.Stamp)
+		return fmt.Errorf("%s must be start or end, not %q", o.Setting("stamp"), o.Stamp)
 	}
 	if o.Divisor != 0 && !isPrice(o.Divisor) {
-		return fmt.Errorf("`divisor` must be positive, not %v", o.Divisor)
+		return fmt.Errorf("%s must be positive, not %v", o.Setting("divisor"), o.Divisor)
 	}
-	return cmp.Or(o.Options.Validate(), o.Columns.validate())
+	return cmp.Or(o.Options.Validate(), o.Columns.validate(o.Setting("columns")))
+}
+
+func (o Options) zone() (*zone, error) {
+	z, err := parseZone(o.TZ)
+	if err != nil {
+		return nil, fmt.Errorf("%s %w", o.Setting("tz"), err)
+	}
+	return z, nil
 }
 
 // Kind says what files hold.
@@ -51,17 +60,12 @@ const (
 	KindTicks Kind = "ticks"
 )
 
-// Bars is one series of bars, in time order and without repeated times.
-type Bars struct {
-	Symbol                 string
-	Time                   []int64 // each bar's start, in Unix seconds
-	Open, High, Low, Close []float64
-	Volume                 []float64            // nil when the files have none, or only zeros
-	Extra                  map[string][]float64 // the further columns asked for that the files have
+// Instrument is the bars of one symbol. They have no volume when the files have none, or only zeros.
+type Instrument struct {
+	Symbol string
+	ohlc.Bars
+	Extra map[string][]float64 // the further columns asked for that the files have
 }
-
-// Len returns the number of bars.
-func (b *Bars) Len() int { return len(b.Time) }
 
 // Ticks is a run of one series' ticks, in time order. Ties keep the order in which they happened.
 type Ticks struct {

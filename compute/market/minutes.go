@@ -8,7 +8,7 @@ import (
 )
 
 // minuteBars builds minute bars from what is finer, given in time order.
-type minuteBars struct{ Bars }
+type minuteBars struct{ Instrument }
 
 func (m *minuteBars) add(unix int64, open, high, low, closing, volume float64) {
 	start, last := unix-(unix%60+60)%60, m.Len()-1
@@ -22,7 +22,7 @@ func (m *minuteBars) add(unix int64, open, high, low, closing, volume float64) {
 }
 
 // addBars returns how many it left out as padding: some vendors fill closed hours with flat bars that have no volume.
-func (m *minuteBars) addBars(bars *Bars) (padding int) {
+func (m *minuteBars) addBars(bars *Instrument) (padding int) {
 	for i, start := range bars.Time {
 		volume := 0.0
 		if bars.Volume != nil {
@@ -37,11 +37,11 @@ func (m *minuteBars) addBars(bars *Bars) (padding int) {
 	return padding
 }
 
-func (b *Bars) isPadding(i int) bool {
+func (b *Instrument) isPadding(i int) bool {
 	return b.Volume != nil && b.Volume[i] == 0 && b.High[i] == b.Low[i]
 }
 
-func (b *Bars) areCleanMinutes() bool {
+func (b *Instrument) areCleanMinutes() bool {
 	for i, start := range b.Time {
 		if start%60 != 0 || b.isPadding(i) {
 			return false
@@ -50,14 +50,14 @@ func (b *Bars) areCleanMinutes() bool {
 	return true
 }
 
-func (r *reading) minutesOfTicks() ([]*Bars, error) {
-	var all []*Bars
+func (r *reading) minutesOfTicks() ([]*Instrument, error) {
+	var all []*Instrument
 	bySymbol := map[string]*minuteBars{}
 	err := r.ticks(func(ticks Ticks) error {
 		m := bySymbol[ticks.Symbol]
 		if m == nil {
-			m = &minuteBars{Bars{Symbol: ticks.Symbol}}
-			bySymbol[ticks.Symbol], all = m, append(all, &m.Bars)
+			m = &minuteBars{Instrument{Symbol: ticks.Symbol}}
+			bySymbol[ticks.Symbol], all = m, append(all, &m.Instrument)
 		}
 		for i, price := range ticks.Price {
 			m.add(ticks.Time[i]/second, price, price, price, price, ticks.Size[i])
@@ -67,7 +67,7 @@ func (r *reading) minutesOfTicks() ([]*Bars, error) {
 	return all, err
 }
 
-func (r *reading) minutes() (*Bars, error) {
+func (r *reading) minutes() (*Instrument, error) {
 	read := r.bars
 	if interval := r.report.Interval; r.report.Kind == KindTicks {
 		read = r.minutesOfTicks
@@ -78,24 +78,24 @@ func (r *reading) minutes() (*Bars, error) {
 	if err != nil {
 		return nil, err
 	}
-	if all = slices.DeleteFunc(all, func(b *Bars) bool { return b.Len() == 0 }); len(all) == 0 {
+	if all = slices.DeleteFunc(all, func(b *Instrument) bool { return b.Len() == 0 }); len(all) == 0 {
 		return nil, errors.New("the files hold no bar or tick")
 	}
 	// Symbols that follow each other in time are the contracts of one continuous series.
-	slices.SortStableFunc(all, func(a, b *Bars) int { return cmp.Compare(a.Time[0], b.Time[0]) })
+	slices.SortStableFunc(all, func(a, b *Instrument) int { return cmp.Compare(a.Time[0], b.Time[0]) })
 	for i := 1; i < len(all); i++ {
 		if all[i].Time[0] <= slices.Max(all[i-1].Time) {
-			return nil, fmt.Errorf("the files hold several symbols at once, so choose one with `symbol`: %s", symbolList(r.report.Symbols))
+			return nil, fmt.Errorf("the files hold several symbols at once, so choose one with %s: %s", r.options.Setting("symbol"), symbolList(r.report.Symbols))
 		}
 		r.report.note("the symbols follow each other in time, and were joined into one series")
 	}
 	bars := all[0]
 	if len(all) > 1 || !bars.areCleanMinutes() {
-		m, padding := &minuteBars{Bars{Symbol: bars.Symbol}}, 0
+		m, padding := &minuteBars{Instrument{Symbol: bars.Symbol}}, 0
 		for _, part := range all {
 			padding += m.addBars(part)
 		}
-		if bars = &m.Bars; padding > 0 {
+		if bars = &m.Instrument; padding > 0 {
 			r.report.note(count(padding, "flat bar") + " without volume left out, as times without trades")
 		}
 	}

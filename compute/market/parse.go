@@ -58,7 +58,7 @@ func (p *plan) parse(b *batch, block *sheet.Block) {
 	p.parseTimes(b, block, bad)
 	numbers := func(dst []float64, f field) {
 		block.Numbers(dst, f.column, f.decimal, func(row int, err error) {
-			bad(row, "with a number that cannot be read", fmt.Errorf("the %s %w", f.name, err))
+			bad(row, "with a number that cannot be read", fmt.Errorf("the %s %w", f.name, p.reader.Worded(err)))
 		})
 	}
 	for i, f := range p.fields {
@@ -109,7 +109,7 @@ func (p *plan) parseTimes(b *batch, block *sheet.Block, bad func(row int, reason
 			b.time[row], err = p.nanos(t)
 		}
 		if err != nil {
-			bad(row, "with a time that cannot be read", err)
+			bad(row, "with a time that cannot be read", p.reader.Worded(err))
 		} else if t.Zone == sheet.NoZone && p.clock == noColumn {
 			row += times.SameDay(b.time[row+1:], block, row+1, p.time)
 		}

@@ -12,7 +12,7 @@ var ErrOtherKind = errors.New("the wrong kind of data")
 
 // ReadMinutes reads files as one series of minute bars, which it builds from ticks or
 // finer bars where it must. Coarser bars are an error.
-func ReadMinutes(files []step.File, options Options) (*Bars, *Report, error) {
+func ReadMinutes(files []step.File, options Options) (*Instrument, *Report, error) {
 	r, err := open(files, options, nil)
 	if err != nil {
 		return nil, nil, err
@@ -23,7 +23,7 @@ func ReadMinutes(files []step.File, options Options) (*Bars, *Report, error) {
 
 // ReadSeries reads bars as they are, by symbol. A file that names no symbol is a series of
 // its own. Those of the extra columns of numbers that every file has come with them.
-func ReadSeries(files []step.File, options Options, extra ...string) ([]*Bars, *Report, error) {
+func ReadSeries(files []step.File, options Options, extra ...string) ([]*Instrument, *Report, error) {
 	r, err := openApart(files, options, KindBars, extra)
 	if err != nil {
 		return nil, nil, err

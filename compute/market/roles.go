@@ -41,7 +41,7 @@ func (r roles) uses(column int) bool { return slices.Contains(slices.Collect(map
 
 const noColumn = -1
 
-var ohlc = []string{"open", "high", "low", "close"}
+var barRoles = []string{"open", "high", "low", "close"}
 
 // The headers that mean a role, best first, as key spells them.
 var (
@@ -72,16 +72,18 @@ func key(header string) string { return strings.Join(words(header), "") }
 // survey finds what a table's columns mean.
 type survey struct {
 	*sheet.Reader
-	keys  []string
-	roles roles
+	keys    []string
+	roles   roles
+	options Options
 }
 
 // errNoMarket is the cause when a table holds something other than bars or ticks.
 var errNoMarket = errors.New("no bars or ticks")
 
 // findRoles goes by the settings, then the headers, then the shape of the values.
-func findRoles(reader *sheet.Reader, given Columns) (*survey, error) {
-	s := &survey{Reader: reader, roles: roles{}}
+func findRoles(reader *sheet.Reader, options Options) (*survey, error) {
+	given := options.Columns
+	s := &survey{Reader: reader, options: options, roles: roles{}}
 	for _, header := range reader.Header {
 		s.keys = append(s.keys, key(header))
 	}
@@ -90,14 +92,14 @@ func findRoles(reader *sheet.Reader, given Columns) (*survey, error) {
 	}
 	for _, role := range slices.Sorted(maps.Keys(given)) {
 		if s.roles[role] = s.given(given[role]); s.roles[role] == noColumn {
-			return nil, fmt.Errorf("%w: `columns` gives %q as the %s, but %s", errNoMarket, given[role], role, s.describeColumns())
+			return nil, fmt.Errorf("%w: %s gives %q as the %s, but %s", errNoMarket, options.Setting("columns"), given[role], role, s.describeColumns())
 		}
 	}
 	s.findTime()
 	if !s.roles.hasAny("price", "bid", "ask") {
 		s.findBars()
 	}
-	if !s.roles.hasAny(ohlc...) {
+	if !s.roles.hasAny(barRoles...) {
 		s.findTicks()
 	}
 	if !s.roles.hasAny("open", "high", "low", "close", "price", "bid", "ask") && s.roles.has("time") {
@@ -181,7 +183,7 @@ func (s *survey) findTime() {
 
 func (s *survey) findBars() {
 	found := maps.Clone(s.roles)
-	for _, role := range ohlc {
+	for _, role := range barRoles {
 		for _, side := range []string{"", "price", "mid", "bid", "ask"} {
 			found.set(role, s.named(side+role, role+side, side+role[:1]))
 		}
@@ -224,8 +226,8 @@ func (s *survey) findTicks() {
 // check tells a table of something else from market data that lacks a column.
 func (s *survey) check() error {
 	needed := []string{"time", "price"}
-	if s.roles.hasAny(ohlc...) && !s.roles.has("price") {
-		needed = append([]string{"time"}, ohlc...)
+	if s.roles.hasAny(barRoles...) && !s.roles.has("price") {
+		needed = append([]string{"time"}, barRoles...)
 	} else if s.roles.hasAny("bid", "ask") && !s.roles.has("price") {
 		needed = []string{"time", "bid", "ask"}
 	}
@@ -236,11 +238,11 @@ func (s *survey) check() error {
 		}
 		return nil
 	}
-	err := fmt.Errorf("no column was found for the %s, and %s; name the roles in `columns`", strings.Join(lacking, ", "), s.describeColumns())
+	err := fmt.Errorf("no column was found for the %s, and %s", strings.Join(lacking, ", "), s.describeColumns())
 	if len(needed)-len(lacking) < 3 {
-		return fmt.Errorf("%w: %w", errNoMarket, err)
+		err = fmt.Errorf("%w: %w", errNoMarket, err)
 	}
-	return err
+	return sheet.Advised{Err: err, Advice: "name the roles in " + s.options.Setting("columns")}
 }
 
 func (s *survey) describeColumns() string {

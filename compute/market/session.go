@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"github.com/reprint-reports/reprint/compute/ohlc"
 )
 
 const (
@@ -18,7 +20,7 @@ const (
 // SuggestZone returns the clock on which minute bars, read with their times as written, show the
 // daily jump in activity at a session's open: "UTC", or another value for Options.TZ. The session
 // opens on weekdays, so long after midnight in the exchange's zone. It is not ok if no clock shows a jump.
-func SuggestZone(bars *Bars, exchange *time.Location, open time.Duration) (zone string, ok bool) {
+func SuggestZone(bars ohlc.Bars, exchange *time.Location, open time.Duration) (zone string, ok bool) {
 	if bars.Len() == 0 {
 		return "", false
 	}
@@ -54,7 +56,7 @@ func SuggestZone(bars *Bars, exchange *time.Location, open time.Duration) (zone 
 }
 
 // cumulativeActivity sums the volumes, or without them the relative ranges, before each bar and after the last.
-func cumulativeActivity(bars *Bars) []float64 {
+func cumulativeActivity(bars ohlc.Bars) []float64 {
 	sums := make([]float64, bars.Len()+1)
 	for i := range bars.Len() {
 		if bars.Volume != nil {

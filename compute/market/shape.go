@@ -140,7 +140,7 @@ func (s *survey) numeric(from int) []numbered {
 // fitsBars reports whether four columns are an open, a high, a low and a close, in that
 // order. Prices in another order pass now and then, so nearly every row must.
 func (s *survey) fitsBars(c []numbered) bool {
-	if len(c) < len(ohlc) {
+	if len(c) < len(barRoles) {
 		return false
 	}
 	misfits := 0

@@ -64,7 +64,7 @@ func open(files []step.File, options Options, extras []string) (*reading, error)
 	r := &reading{options: options, extras: extras, stems: map[string]int{}, report: &Report{}}
 	err := options.Validate()
 	if err == nil && options.TZ != "" {
-		r.tz, err = parseZone(options.TZ)
+		r.tz, err = options.zone()
 	}
 	if err != nil {
 		return nil, err
@@ -80,8 +80,11 @@ func open(files []step.File, options Options, extras []string) (*reading, error)
 			r.stems[o.source.stem()]++
 		case fault != nil && (errors.Is(fault, sheet.ErrNoTable) || errors.Is(fault, errNoMarket)):
 			strays = append(strays, fault)
-			reason, _, _ := strings.Cut(fault.Err.Error(), "; ")
-			r.report.Strays = append(r.report.Strays, Stray{fault.File, reason})
+			reason := fault.Err
+			if advised, ok := errors.AsType[sheet.Advised](reason); ok {
+				reason = advised.Err
+			}
+			r.report.Strays = append(r.report.Strays, Stray{fault.File, reason.Error()})
 		default:
 			return nil, o.err
 		}
@@ -203,5 +206,5 @@ func (r *reading) conclude() error {
 		symbols = append(symbols, s.symbols...)
 	}
 	slices.Sort(symbols)
-	return fmt.Errorf("no row has the `symbol` %q; the files start with %s", r.options.Symbol, sheet.List(slices.Compact(symbols)))
+	return fmt.Errorf("no row has the %s %q; the files start with %s", r.options.Setting("symbol"), r.options.Symbol, sheet.List(slices.Compact(symbols)))
 }

@@ -14,7 +14,7 @@ func (r *reading) openTable(part sheet.Part) (*source, error) {
 	if err != nil {
 		return nil, err
 	}
-	found, err := findRoles(reader, r.options.Columns)
+	found, err := findRoles(reader, r.options)
 	if err != nil {
 		return nil, &sheet.Error{File: part.Name, Err: err}
 	}
@@ -30,7 +30,7 @@ func (r *reading) openTable(part sheet.Part) (*source, error) {
 
 	if s.kind == KindBars && (r.options.Stamp == "end" || r.options.Stamp == "" && habits.stampsEnd && s.interval < secondsPerDay*second) {
 		s.stampsEnd = true
-		s.note = "times marked the end of each bar, and were moved to its start; `stamp` start keeps them"
+		s.note = "times marked the end of each bar, and were moved to its start; " + r.options.Setting("stamp") + " start keeps them"
 	}
 	s.scan = func(use func(*batch) error) error { return sheet.Scan(reader, p.parse, use) }
 	s.unpackAhead = reader.UnpackAhead
@@ -59,9 +59,9 @@ func (r *reading) plan(s *source, found *survey, habits habits) *plan {
 	case roles.has("price"):
 		role("price")
 		p.fields = append(p.fields, field("size", size))
-	case roles.has(ohlc...):
+	case roles.has(barRoles...):
 		s.kind = KindBars
-		for _, name := range ohlc {
+		for _, name := range barRoles {
 			role(name)
 		}
 		p.fields = append(p.fields, field("volume", size))
@@ -105,9 +105,9 @@ func (r *reading) findZone(s *source, p *plan, found *survey, habits habits) {
 	case stated != nil:
 		s.zone, s.zoneNote = stated, "UTC, from "+stated.name+" as the header states"
 	case r.tz != nil:
-		s.zone, s.zoneNote = r.tz, "UTC, from "+r.tz.name+" as `tz` states"
+		s.zone, s.zoneNote = r.tz, "UTC, from "+r.tz.name+" as "+r.options.Setting("tz")+" states"
 	default:
-		s.zoneless, s.zoneNote = true, "as written, since no time zone is stated; "+cmp.Or(habits.zoneAdvice, "`tz` gives one")
+		s.zoneless, s.zoneNote = true, "as written, since no time zone is stated; "+cmp.Or(habits.zoneAdvice, r.options.Setting("tz")+" gives one")
 	}
 }
 

@@ -50,7 +50,7 @@ type overlap struct {
 }
 
 // errUnrelated is the cause when files cover the same time and share no tick.
-var errUnrelated = errors.New("its ticks are not those that an earlier file has for the same time; if they are of another instrument, choose one with `symbol`")
+var errUnrelated = errors.New("its ticks are not those that an earlier file has for the same time")
 
 func (r *reading) ticks(each func(Ticks) error) error {
 	s := &stream{reading: r, each: each, bySymbol: map[string]*tape{}}
@@ -173,7 +173,8 @@ func (s *stream) checkOld(t *tape, run *rows, i int) (isNew bool, err error) {
 	case !t.checking:
 		f.reason, f.err = "far out of time order", fmt.Errorf("this tick of %s is over %d rows out of time order, so sort the file", when, maxHeld/2)
 	case t.matched == 0:
-		return false, &sheet.Error{File: file, Row: int(f.line), Err: errUnrelated}
+		advice := "if they are of another instrument, choose one with " + s.options.Setting("symbol")
+		return false, &sheet.Error{File: file, Row: int(f.line), Err: sheet.Advised{Err: errUnrelated, Advice: advice}}
 	case s.kept > maxOverlap:
 		return false, &sheet.Error{File: file, Row: int(f.line), Err: fmt.Errorf("it overlaps an earlier file by more than the limit of %d ticks", maxOverlap)}
 	default:

@@ -18,11 +18,6 @@ type habits struct {
 	zoneAdvice  string
 }
 
-const (
-	brokerAdvice   = "MetaTrader writes the broker's clock, which is most often `tz` \"New York+7\""
-	histDataAdvice = "HistData says that its clock is UTC-5 all year, which is `tz` \"UTC-5\""
-)
-
 var (
 	compactTime = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d{8} \d{6}`) })
 	dottedDay   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d{4}\.\d\d\.\d\d$`) })
@@ -33,6 +28,9 @@ var (
 
 // habits knows a vendor by its headers or by the shape of its rows.
 func (s *survey) habits() habits {
+	tz := s.options.Setting("tz")
+	brokerAdvice := "MetaTrader writes the broker's clock, which is most often " + tz + ` "New York+7"`
+	histDataAdvice := "HistData says that its clock is UTC-5 all year, which is " + tz + ` "UTC-5"`
 	time, volume := s.roles["time"], max(s.roles.column("volume"), s.roles.column("size"))
 	compact := len(s.Header) == 0 && time == 0 && compactTime().MatchString(s.Sample.Text(0, 0))
 	switch {

@@ -39,7 +39,7 @@ func parseZone(name string) (*zone, error) {
 		spelled = strings.TrimSpace(spelled[:at])
 	}
 	if z.place = findPlace(spelled); z.place == nil || !ok {
-		return nil, fmt.Errorf("`tz` %q is no time zone: give one such as Europe/London, UTC, UTC+2 or \"New York+7\"", name)
+		return nil, fmt.Errorf("%q is no time zone: give one such as Europe/London, UTC, UTC+2 or \"New York+7\"", name)
 	}
 	return z, nil
 }

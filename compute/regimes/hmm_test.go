@@ -9,7 +9,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/markov"
 	"github.com/reprint-reports/reprint/compute/regimes/markov/controls"
 	"github.com/reprint-reports/reprint/compute/regimes/markov/observed"
-	"github.com/reprint-reports/reprint/compute/regimes/markov/planted"
+	"github.com/reprint-reports/reprint/compute/regimes/markov/recovery"
 	"github.com/reprint-reports/reprint/compute/regimes/markov/sweep"
 	"github.com/reprint-reports/reprint/compute/regimes/plant"
 	"github.com/reprint-reports/reprint/compute/regimes/regimetest"
@@ -20,7 +20,7 @@ import (
 
 var (
 	markovRecipe = markov.Recipe{Grid: []int{4, 8}, Starts: 2, TrailingHours: 24, Draws: 499, Mark: states.Mark{Alpha: 0.05, Eta2: 0.005}}
-	design       = planted.Design{Pipeline: markovRecipe, RunHours: 6, F1: 0.5}
+	design       = recovery.Design{Pipeline: markovRecipe, RunHours: 6, F1: 0.5}
 )
 
 func valuesOf[Values any](t *testing.T, results step.Results) (values Values) {

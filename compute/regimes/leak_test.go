@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/regimes/bars"
 	"github.com/reprint-reports/reprint/compute/regimes/cae"
 	"github.com/reprint-reports/reprint/compute/regimes/compare"
@@ -51,7 +52,7 @@ func run[Params any](s *study, name string, stage step.Func, params Params, need
 	return s.results[name]
 }
 
-func runStudy(t *testing.T, data series.Bars) *study {
+func runStudy(t *testing.T, data ohlc.Bars) *study {
 	s := &study{t: t, inputs: regimetest.File(t, data, time.UTC), results: map[string]step.Results{}}
 	source := bars.Params{Rules: rules}
 	source.LeastHours.Fit, source.LeastHours.Score = 50, 20

@@ -84,7 +84,7 @@ func parseDate(text string, order dateOrder) (int64, error) {
 		return readings[0], nil
 	}
 	spell := func(start int64) string { return time.Unix(start, 0).UTC().Format("2 January") }
-	return 0, fmt.Errorf("%q is %w: set `dates` to dmy if it means %s, or to mdy if it means %s", text, ErrAmbiguous, spell(readings[0]), spell(readings[1]))
+	return 0, ambiguity{cell: text, setting: "dates", values: [2]string{"dmy", "mdy"}, readings: [2]string{spell(readings[0]), spell(readings[1])}}
 }
 
 func isWeekday(name string) bool {

@@ -30,6 +30,39 @@ func (e *Error) Error() string {
 
 func (e *Error) Unwrap() error { return e.Err }
 
+// Advised is a fault together with what may mend it.
+type Advised struct {
+	Err    error
+	Advice string
+}
+
+func (a Advised) Error() string { return a.Err.Error() + "; " + a.Advice }
+
+func (a Advised) Unwrap() error { return a.Err }
+
+// ambiguity is a cell with two readings, each under one value of a setting. Its cause is ErrAmbiguous.
+type ambiguity struct {
+	cell, setting    string
+	values, readings [2]string
+	options          Options
+}
+
+// Worded returns a cell's fault with its setting named as the reader's options name it, since a cell is parsed without them.
+func (r *Reader) Worded(fault error) error {
+	if a, ok := errors.AsType[ambiguity](fault); ok {
+		a.options = r.options
+		return a
+	}
+	return fault
+}
+
+func (a ambiguity) Error() string {
+	return fmt.Sprintf("%q is %v: set %s to %s if it means %s, or to %s if it means %s",
+		a.cell, ErrAmbiguous, a.options.Setting(a.setting), a.values[0], a.readings[0], a.values[1], a.readings[1])
+}
+
+func (a ambiguity) Unwrap() error { return ErrAmbiguous }
+
 // inFile places err in a file, unless it has its place already.
 func inFile(name string, err error) error {
 	if _, placed := errors.AsType[*Error](err); placed || err == nil {

@@ -127,7 +127,7 @@ func (d Decimal) plain(cell string) (string, error) {
 	withComma, commaFits := Comma.respell(cell)
 	switch {
 	case pointFits && commaFits && withPoint != withComma:
-		return "", fmt.Errorf("%q is %w: set `decimal` to point if it means %s, or to comma if it means %s", cell, ErrAmbiguous, withPoint, withComma)
+		return "", ambiguity{cell: cell, setting: "decimal", values: [2]string{"point", "comma"}, readings: [2]string{withPoint, withComma}}
 	case pointFits:
 		return withPoint, nil
 	case commaFits:

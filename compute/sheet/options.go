@@ -5,6 +5,7 @@ package sheet
 
 import (
 	"fmt"
+	"strings"
 
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/transform"
@@ -16,15 +17,28 @@ type Options struct {
 	Decimal  string `json:"decimal,omitempty" yaml:"decimal"`   // "point" or "comma", for numbers such as 148,855
 	Encoding string `json:"encoding,omitempty" yaml:"encoding"` // such as "windows-1252", for text that is not Unicode
 	Sheet    string `json:"sheet,omitempty" yaml:"sheet"`       // one sheet of a workbook, or one file of a zip archive
+
+	asFlags bool
+}
+
+// NameAsFlags makes messages name the settings as a command line takes them, and not as a project file does.
+func (o *Options) NameAsFlags() { o.asFlags = true }
+
+// Setting spells the name of a setting, such as drop_bad_rows, for a message.
+func (o Options) Setting(key string) string {
+	if o.asFlags {
+		return "--" + strings.ReplaceAll(key, "_", "-")
+	}
+	return "`" + key + "`"
 }
 
 // Validate reports a setting whose value means nothing.
 func (o Options) Validate() error {
 	if _, ok := dateOrders[o.Dates]; !ok {
-		return fmt.Errorf("`dates` must be dmy or mdy, not %q", o.Dates)
+		return fmt.Errorf("%s must be dmy or mdy, not %q", o.Setting("dates"), o.Dates)
 	}
 	if _, ok := decimals[o.Decimal]; !ok {
-		return fmt.Errorf("`decimal` must be point or comma, not %q", o.Decimal)
+		return fmt.Errorf("%s must be point or comma, not %q", o.Setting("decimal"), o.Decimal)
 	}
 	_, err := o.decoder()
 	return err
@@ -37,7 +51,7 @@ func (o Options) decoder() (transform.Transformer, error) {
 	}
 	encoding, err := htmlindex.Get(o.Encoding)
 	if err != nil {
-		return nil, fmt.Errorf("`encoding` must be a name such as windows-1252, shift_jis or utf-16le, not %q", o.Encoding)
+		return nil, fmt.Errorf("%s must be a name such as windows-1252, shift_jis or utf-16le, not %q", o.Setting("encoding"), o.Encoding)
 	}
 	return encoding.NewDecoder(), nil
 }

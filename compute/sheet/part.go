@@ -70,7 +70,7 @@ func unpack(name string, saved *io.SectionReader, options Options) ([]Part, erro
 	case string(magic) == parquetMagic:
 		return []Part{parquetPart(name, saved)}, nil
 	case string(magic) == officeMagic:
-		return nil, fmt.Errorf("%w: this is an old .xls workbook, or one with a password; save it as .xlsx or CSV", ErrNoTable)
+		return nil, Advised{fmt.Errorf("%w: this is an old .xls workbook, or one with a password", ErrNoTable), "save it as .xlsx or CSV"}
 	}
 	return []Part{{Name: name, size: saved.Size(), open: func() (io.ReadCloser, error) { return io.NopCloser(whole()), nil }}}, nil
 }
@@ -95,7 +95,7 @@ func (p Part) inner(options Options) (Part, error) {
 	if err != nil {
 		return p, err
 	} else if len(parts) > 1 {
-		return p, chooseMember(parts)
+		return p, chooseMember(parts, options)
 	}
 	return parts[0], nil
 }

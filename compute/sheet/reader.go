@@ -47,7 +47,8 @@ func open(part Part, options Options, numberedColumns bool) (*Reader, error) {
 		return nil, err
 	}
 	if bytes.Count(start, []byte{0}) > 1+len(start)/16 || isContainer(start) {
-		return nil, fmt.Errorf("%w: this is not text; if it is UTF-16 without a byte-order mark, set `encoding` to utf-16le", ErrNoTable)
+		advice := fmt.Sprintf("if it is UTF-16 without a byte-order mark, set %s to utf-16le", options.Setting("encoding"))
+		return nil, Advised{fmt.Errorf("%w: this is not text", ErrNoTable), advice}
 	}
 	r := &Reader{Name: part.Name, Sample: &Block{}, part: part, options: options, separator: ','}
 	if !part.typed {

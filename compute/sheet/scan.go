@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"sync"
 	"unicode/utf8"
@@ -11,10 +12,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/parallel"
 )
 
-var (
-	errOpenQuote = errors.New("a quote is never closed, as in a truncated file")
-	errEncoding  = errors.New("the text is not UTF-8: save it as that, or set `encoding`, such as to windows-1252")
-)
+var errOpenQuote = errors.New("a quote is never closed, as in a truncated file")
 
 // blocks spares each of many small files the growing of its own.
 var blocks = sync.Pool{New: func() any { return new(Block) }}
@@ -71,7 +69,8 @@ func (r *Reader) load(b *Block, piece []byte, line int, last bool) error {
 			}
 			line++
 		}
-		return &Error{r.Name, line, errEncoding}
+		err := fmt.Errorf("the text is not UTF-8: save it as that, or set %s, such as to windows-1252", r.options.Setting("encoding"))
+		return &Error{r.Name, line, err}
 	}
 	if unclosed := b.split(piece, r.separator, line); unclosed > 0 {
 		return &Error{r.Name, unclosed, errOpenQuote}

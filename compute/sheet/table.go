@@ -23,7 +23,7 @@ func read(name string, data []byte, options Options) (*table.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	part, err := onlyTable(parts)
+	part, err := onlyTable(parts, options)
 	if err != nil {
 		return nil, err
 	}

@@ -17,7 +17,7 @@ import (
 )
 
 // workbookPart respells one sheet of an xlsx file as CSV, so that it is read like any other table.
-func workbookPart(name string, saved *io.SectionReader, sheet string) (Part, error) {
+func workbookPart(name string, saved *io.SectionReader, options Options) (Part, error) {
 	limit := min(maxTable, unpackedLimit(saved.Size()))
 	file, err := excelize.OpenReader(io.NewSectionReader(saved, 0, saved.Size()),
 		excelize.Options{RawCellValue: true, UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit})
@@ -26,7 +26,7 @@ func workbookPart(name string, saved *io.SectionReader, sheet string) (Part, err
 	}
 	defer func() { _ = file.Close() }()
 	w := workbook{File: file, formats: map[int]cellFormat{}}
-	rows, err := w.choose(sheet)
+	rows, err := w.choose(options)
 	if err != nil {
 		return Part{}, err
 	}
@@ -57,7 +57,8 @@ type workbook struct {
 }
 
 // choose returns the rows of the sheet that is named, or else of the only one that shows any.
-func (w *workbook) choose(name string) (chosen [][]string, err error) {
+func (w *workbook) choose(options Options) (chosen [][]string, err error) {
+	name := options.Sheet
 	var candidates []string
 	for _, sheet := range w.GetSheetList() {
 		if visible, _ := w.GetSheetVisible(sheet); name == "" && !visible || name != "" && !strings.EqualFold(name, sheet) {
@@ -72,7 +73,7 @@ func (w *workbook) choose(name string) (chosen [][]string, err error) {
 		}
 	}
 	if len(candidates) > 1 || len(candidates) == 0 && name != "" {
-		return nil, fmt.Errorf("set `sheet` to one of the workbook's sheets: %s", List(w.GetSheetList()))
+		return nil, fmt.Errorf("set %s to one of the workbook's sheets: %s", options.Setting("sheet"), List(w.GetSheetList()))
 	}
 	return chosen, nil
 }

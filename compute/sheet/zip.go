@@ -20,7 +20,7 @@ func unzip(name string, saved *io.SectionReader, options Options) ([]Part, error
 	var parts []Part
 	for _, file := range archive.File {
 		if file.Name == "xl/workbook.xml" {
-			part, err := workbookPart(name, saved, options.Sheet)
+			part, err := workbookPart(name, saved, options)
 			return []Part{part}, err
 		}
 		if file.FileInfo().IsDir() || strings.HasPrefix(path.Base(file.Name), ".") {
@@ -44,21 +44,21 @@ func unzip(name string, saved *io.SectionReader, options Options) ([]Part, error
 	}
 	chosen := slices.IndexFunc(parts, func(p Part) bool { return p.member == options.Sheet || path.Base(p.member) == options.Sheet })
 	if chosen < 0 {
-		return nil, chooseMember(parts)
+		return nil, chooseMember(parts, options)
 	}
 	return parts[chosen : chosen+1], nil
 }
 
-func chooseMember(parts []Part) error {
+func chooseMember(parts []Part, options Options) error {
 	names := make([]string, len(parts))
 	for i, part := range parts {
 		names[i] = part.member
 	}
-	return fmt.Errorf("set `sheet` to one of the archive's files: %s", List(names))
+	return fmt.Errorf("set %s to one of the archive's files: %s", options.Setting("sheet"), List(names))
 }
 
 // onlyTable picks the table from an archive that also holds a README or the like.
-func onlyTable(parts []Part) (Part, error) {
+func onlyTable(parts []Part, options Options) (Part, error) {
 	if len(parts) == 1 {
 		return parts[0], nil
 	}
@@ -66,7 +66,7 @@ func onlyTable(parts []Part) (Part, error) {
 		return !slices.Contains([]string{".csv", ".tsv", ".xlsx", ".parquet"}, strings.ToLower(path.Ext(p.Name)))
 	})
 	if len(tables) != 1 {
-		return Part{}, chooseMember(parts)
+		return Part{}, chooseMember(parts, options)
 	}
 	return tables[0], nil
 }

@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 
 	"github.com/reprint-reports/reprint/compute/table"
 )
@@ -47,8 +46,7 @@ func significant(x float64) float64 {
 	if math.Abs(x) >= math.Pow10(Digits) {
 		return math.Round(x)
 	}
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'e', Digits-1, 64), 64) // its own spelling parses
-	return rounded
+	return table.RoundToDigits(x, Digits)
 }
 
 // Write creates the output with the given slash-separated name.

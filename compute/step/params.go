@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -16,19 +17,52 @@ func (j *Job) ReadParams(params any) error {
 	if len(j.Params) == 0 {
 		return nil
 	}
-	decoder := json.NewDecoder(bytes.NewReader(j.Params))
-	decoder.DisallowUnknownFields()
-	err := decoder.Decode(params)
+	err := decodeStrictly(j.Params, params)
 	if err == nil {
 		return nil
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return fmt.Errorf("%s needs %s, but has %s", paramPath(wrong.Field), wanted(wrong.Type), given(wrong.Value))
 	}
-	if name, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		return fmt.Errorf("params: this step has no parameter %s", name)
+	// The decoder has no error type for an unknown key, but nothing else makes only the strict one fail.
+	refuses := func(data []byte) bool {
+		fresh := reflect.New(reflect.TypeOf(params).Elem()).Interface()
+		return json.Unmarshal(data, fresh) == nil && decodeStrictly(data, fresh) != nil
+	}
+	if key, ok := refusedKey(j.Params, "", "", refuses); ok {
+		return fmt.Errorf("params: this step has no parameter %q", key)
 	}
 	return fmt.Errorf("params: %w", err)
+}
+
+func decodeStrictly(data []byte, params any) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode(params)
+}
+
+// refusedKey tries each key within a value on its own, between the text that leads to the value and the text that closes it.
+func refusedKey(value json.RawMessage, before, after string, refuses func([]byte) bool) (string, bool) {
+	var items []json.RawMessage
+	_ = json.Unmarshal(value, &items) // what is no list has no items
+	for _, item := range items {
+		if key, ok := refusedKey(item, before+"[", "]"+after, refuses); ok {
+			return key, true
+		}
+	}
+	var members map[string]json.RawMessage
+	_ = json.Unmarshal(value, &members)
+	for _, key := range slices.Sorted(maps.Keys(members)) {
+		quoted, _ := json.Marshal(key) // text always encodes
+		opening, closing := before+"{"+string(quoted)+":", "}"+after
+		if refuses([]byte(opening + "null" + closing)) {
+			return key, true
+		}
+		if inner, ok := refusedKey(members[key], opening, closing, refuses); ok {
+			return inner, true
+		}
+	}
+	return "", false
 }
 
 // paramPath drops the embedded structs from a field's path. Their names have capitals, and no parameter's does.

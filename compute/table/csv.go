@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/compute/parallel"
+	"github.com/reprint-reports/reprint/compute/text"
 )
 
 // WriteCSV writes the table as plain CSV: a header, then one row a line.
@@ -43,7 +44,7 @@ func (t *Table) WriteCSV(w io.Writer) error {
 
 // ParseCSV reads CSV as programs write it: a header, commas and decimal points.
 func ParseCSV(data []byte) (*Table, error) {
-	in := csv.NewReader(bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff"))))
+	in := csv.NewReader(text.NewReader(bytes.NewReader(data), nil))
 	in.ReuseRecord = true
 	header, err := in.Read()
 	if errors.Is(err, io.EOF) {

@@ -107,6 +107,12 @@ func FormatNumber(x float64) string {
 	return strconv.FormatFloat(x, 'f', -1, 64)
 }
 
+// RoundToDigits rounds x to so many significant digits. It goes by the decimal spelling, which is the same on every processor.
+func RoundToDigits(x float64, digits int) float64 {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'e', digits-1, 64), 64) // its own spelling parses
+	return rounded
+}
+
 // Len returns the number of rows.
 func (t *Table) Len() int {
 	if len(t.Columns) == 0 {

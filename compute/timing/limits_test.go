@@ -7,8 +7,8 @@ import (
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/timing/checks"
 	"github.com/reprint-reports/reprint/compute/timing/gaps"
+	"github.com/reprint-reports/reprint/compute/timing/judge"
 	"github.com/reprint-reports/reprint/compute/timing/overlap"
-	"github.com/reprint-reports/reprint/compute/timing/scores"
 	"github.com/reprint-reports/reprint/compute/timing/synthetic"
 	"github.com/reprint-reports/reprint/compute/timing/timingtest"
 )
@@ -19,8 +19,8 @@ func TestSizesPastTheLimitsAreRefused(t *testing.T) {
 		run          step.Func
 		params, want string
 	}{
-		{scores.Run, `{"draws": 99}`, draws},
-		{scores.Run, `{"draws": 100001}`, draws},
+		{judge.Run, `{"draws": 99}`, draws},
+		{judge.Run, `{"draws": 100001}`, draws},
 		{gaps.Run, `{"draws": 100001}`, draws},
 		{overlap.Run, `{"draws": 100001}`, draws},
 		{checks.Run, `{"walks": 99}`, walks},

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/reprint-reports/reprint/compute/market"
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/synthetic"
@@ -63,7 +64,7 @@ func (p Params) open(job *step.Job) (Feed, error) {
 
 // Divide returns the feed's unsealed series and its sealed bars. It refuses
 // too few hours, and times that state no zone unless they fit UTC.
-func (p Params) Divide(feed Feed) (*series.Series, series.Bars, error) {
+func (p Params) Divide(feed Feed) (*series.Series, ohlc.Bars, error) {
 	first, score, end := feed.Index(int64(p.FitFrom)), feed.Index(int64(p.ScoreFrom)), feed.Index(int64(p.SealedFrom))
 	// The fit period decides whether there is volume, or later bars could move what is fitted.
 	if feed.Volume != nil && !slices.ContainsFunc(feed.Volume[first:score], func(v float64) bool { return v != feed.Volume[first] }) {
@@ -105,11 +106,10 @@ func checkZone(s *series.Series) error {
 	return nil
 }
 
-func suggestZone(bars series.Bars, session series.Session) (zone string, ok bool) {
+func suggestZone(bars ohlc.Bars, session series.Session) (zone string, ok bool) {
 	exchange, err := session.Location()
 	if err != nil {
 		return "", false
 	}
-	written := &market.Bars{Time: bars.Time, Open: bars.Open, High: bars.High, Low: bars.Low, Close: bars.Close, Volume: bars.Volume}
-	return market.SuggestZone(written, exchange, time.Duration(session.Open)*time.Minute)
+	return market.SuggestZone(bars, exchange, time.Duration(session.Open)*time.Minute)
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/fixture"
 	"github.com/reprint-reports/reprint/compute/market"
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/regimes/regimetest"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/synthetic"
@@ -88,7 +89,7 @@ func TestASecondFeedIsReadOnTheClockThatFitsAndCutAtTheSeal(t *testing.T) {
 	s := load(t, small(regimetest.Rules(14, 7)), regimetest.File(t, whole.Bars, time.UTC))
 	job := regimetest.Job(t, SecondParams{}, regimetest.Needs(t, s))
 	job.Inputs = regimetest.File(t, whole.Bars, regimetest.Must(s.Session.Location())(t))
-	if second := regimetest.Must(series.Get[series.Bars](regimetest.Run(t, Second, job), series.SecondFile))(t); !reflect.DeepEqual(second, s.Bars) {
+	if second := regimetest.Must(series.Get[ohlc.Bars](regimetest.Run(t, Second, job), series.SecondFile))(t); !reflect.DeepEqual(second, s.Bars) {
 		t.Errorf("the second feed's %d bars are not the first's %d", second.Len(), s.Len())
 	}
 }
@@ -103,7 +104,7 @@ func TestChoosePeriods(t *testing.T) {
 		if first.UnmarshalText([]byte(span[0])) != nil || last.UnmarshalText([]byte(span[1])) != nil {
 			t.Fatal(span)
 		}
-		var bars series.Bars
+		var bars ohlc.Bars
 		for day := first; day <= last; day += series.Day {
 			bars.Time = append(bars.Time, int64(day)+600, int64(day)+660)
 		}

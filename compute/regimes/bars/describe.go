@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
 
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/table"
@@ -32,7 +33,7 @@ func describe(job *step.Job, s *series.Series, feed Feed) error {
 	hours, score := s.Hours(series.Cut{}), s.Index(int64(s.ScoreFrom))
 	var periods []period
 	var total size
-	for p, bars := range []series.Bars{s.Slice(0, score), s.Slice(score, s.Len())} {
+	for p, bars := range []ohlc.Bars{s.Slice(0, score), s.Slice(score, s.Len())} {
 		days, name := daysOf(bars), series.Period(p)
 		own := size{len(days), bars.Len(), s.CountWindows(series.Cut{}, name), len(hours.In(name))}
 		periods = append(periods, period{name.String(), days[0].String(), days[len(days)-1].String(), own})

@@ -2,13 +2,13 @@ package bars
 
 import (
 	"github.com/reprint-reports/reprint/compute/market"
-	"github.com/reprint-reports/reprint/compute/regimes/series"
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/step"
 )
 
 // Feed is all of one source's minute bars, the sealed ones too.
 type Feed struct {
-	series.Bars
+	ohlc.Bars
 	Report *market.Report // nil for a synthetic market
 }
 
@@ -18,7 +18,7 @@ func Read(files []step.File, options market.Options) (Feed, error) {
 	if err != nil {
 		return Feed{}, err
 	}
-	return Feed{series.Bars{Time: bars.Time, Open: bars.Open, High: bars.High, Low: bars.Low, Close: bars.Close, Volume: bars.Volume}, report}, nil
+	return Feed{bars.Bars, report}, nil
 }
 
 func (f Feed) zoneless() bool { return f.Report != nil && f.Report.Zoneless }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 )
 
@@ -16,7 +17,7 @@ const (
 
 // ChoosePeriods sets the periods from the days that have bars. With three or more calendar years it
 // seals the last, scores the one before and fits on the rest; otherwise it takes 65, 20 and 15% of the days.
-func (p *Params) ChoosePeriods(bars series.Bars) error {
+func (p *Params) ChoosePeriods(bars ohlc.Bars) error {
 	days := daysOf(bars)
 	score, sealed := int(fitShare*float64(len(days))), int((fitShare+scoreShare)*float64(len(days)))
 	if score == 0 || score == sealed {
@@ -35,7 +36,7 @@ func (p *Params) ChoosePeriods(bars series.Bars) error {
 	return nil
 }
 
-func daysOf(bars series.Bars) []series.Date {
+func daysOf(bars ohlc.Bars) []series.Date {
 	var days []series.Date
 	for i := 0; i < bars.Len(); i = bars.Index(int64(days[len(days)-1] + series.Day)) {
 		days = append(days, series.DateOf(bars.Time[i]))

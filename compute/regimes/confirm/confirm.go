@@ -4,6 +4,7 @@ package confirm
 import (
 	"errors"
 
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/step"
@@ -46,7 +47,7 @@ func Run(job *step.Job) error {
 	if results[series.SealedFile] == "" {
 		return write(job, values{}, nil)
 	}
-	sealed, err := series.Get[series.Bars](results, series.SealedFile)
+	sealed, err := series.Get[ohlc.Bars](results, series.SealedFile)
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/reprint-reports/reprint/compute/fixture"
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/regimes/regimetest"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
@@ -47,7 +48,7 @@ func publish(t *testing.T, s *series.Series, how Publish) (step.Results, []shard
 }
 
 // unpack joins shards, carrying the level from one to the next.
-func unpack(shards []shard) (bars series.Bars, scores []float64) {
+func unpack(shards []shard) (bars ohlc.Bars, scores []float64) {
 	level := shards[0].Bars.Origin
 	for _, shard := range shards {
 		p, minute := shard.Bars, int64(0)
@@ -103,7 +104,7 @@ func TestRelativeBarsHaveNoLevelAndNoVolume(t *testing.T) {
 	for i, closing := range bars.Close {
 		fixture.Near(t, "error in basis points", closing-1e4*math.Log(s.Close[i]/s.Open[0]), 0, 2*relativeUnit)
 	}
-	scaled := s.Then(series.Bars{})
+	scaled := s.Then(ohlc.Bars{})
 	for _, column := range [][]float64{scaled.Open, scaled.High, scaled.Low, scaled.Close, scaled.Volume} {
 		floats.Scale(8, column)
 	}
@@ -130,7 +131,7 @@ func TestNonePublishesNoBar(t *testing.T) {
 func TestShardsBefore1970AreNamedForTheirFirstDay(t *testing.T) {
 	s := regimetest.Market(t, 1, 4, 4, synthetic.Trend{})
 	const earlier = 20_000 * series.Day
-	bars, rules := s.Then(series.Bars{}), s.Rules
+	bars, rules := s.Then(ohlc.Bars{}), s.Rules
 	for i := range bars.Time {
 		bars.Time[i] -= earlier
 	}

@@ -9,6 +9,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 )
 
@@ -78,7 +79,7 @@ func (b *Bed) Trend(h series.Hour, strength float64) {
 // Series returns the planted series. Its hours have the same bars as the original's, but their own volatility.
 func (b *Bed) Series() *series.Series {
 	old, n := b.original, b.original.Len()
-	bars := series.Bars{Time: old.Time, Volume: old.Volume, Open: make([]float64, n), High: make([]float64, n), Low: make([]float64, n), Close: make([]float64, n)}
+	bars := ohlc.Bars{Time: old.Time, Volume: old.Volume, Open: make([]float64, n), High: make([]float64, n), Low: make([]float64, n), Close: make([]float64, n)}
 	for _, stretch := range old.Stretches {
 		// One factor on all of a bar's prices keeps equal prices equal, and so a flat bar flat.
 		factor := 1.0

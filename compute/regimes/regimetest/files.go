@@ -6,12 +6,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/step"
 )
 
 // File saves bars as an external input, with their times written on a zone's clock but without naming it.
-func File(t testing.TB, bars series.Bars, zone *time.Location) []step.File {
+func File(t testing.TB, bars ohlc.Bars, zone *time.Location) []step.File {
 	t.Helper()
 	saved := Run(t, func(job *step.Job) error {
 		return job.Write("bars.csv", func(w io.Writer) error {
@@ -26,6 +27,6 @@ func File(t testing.TB, bars series.Bars, zone *time.Location) []step.File {
 }
 
 // Splice returns the bars of one series before a date, and those of another from it on.
-func Splice(before, after series.Bars, date series.Date) series.Bars {
+func Splice(before, after ohlc.Bars, date series.Date) ohlc.Bars {
 	return before.Slice(0, before.Index(int64(date))).Then(after.Slice(after.Index(int64(date)), after.Len()))
 }

@@ -8,6 +8,8 @@ import (
 	"sort"
 	"sync"
 	"time"
+
+	"github.com/reprint-reports/reprint/compute/ohlc"
 )
 
 // BasisPoints is how many basis points make one.
@@ -15,7 +17,7 @@ const BasisPoints = 1e4
 
 // Series is bars under rules. It is not changed once built.
 type Series struct {
-	Bars
+	ohlc.Bars
 	Rules
 	Returns   []float64 // each bar's log return: from the close before, or after a break from its own open
 	Stretches []Stretch
@@ -31,7 +33,7 @@ type Stretch struct {
 }
 
 // New divides bars by the rules.
-func New(bars Bars, rules Rules) (*Series, error) {
+func New(bars ohlc.Bars, rules Rules) (*Series, error) {
 	if err := rules.Validate(); err != nil {
 		return nil, err
 	}
@@ -40,7 +42,7 @@ func New(bars Bars, rules Rules) (*Series, error) {
 }
 
 // With returns other bars under the same rules.
-func (s *Series) With(bars Bars) *Series {
+func (s *Series) With(bars ohlc.Bars) *Series {
 	with := &Series{Bars: bars, Rules: s.Rules, Returns: make([]float64, bars.Len()), zone: s.zone}
 	for i, start := range bars.Time {
 		period, from := s.periodAt(start), bars.Open[i]

@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/reprint-reports/reprint/compute/fixture"
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/regimes/regimetest"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/synthetic"
@@ -15,10 +16,10 @@ import (
 
 // staircase has a bar at each of the minutes. Each opens 1 bp above the close before and rises by 2 bp.
 func staircase(t *testing.T, minutes ...int) *series.Series {
-	var bars series.Bars
+	var bars ohlc.Bars
 	for i, minute := range minutes {
 		opening, closing := math.Exp(float64(3*i)/1e4), math.Exp(float64(3*i+2)/1e4)
-		bars = bars.Then(series.Bars{
+		bars = bars.Then(ohlc.Bars{
 			Time: []int64{int64(regimetest.Start) + int64(60*minute)},
 			Open: []float64{opening}, High: []float64{closing}, Low: []float64{opening}, Close: []float64{closing},
 		})
@@ -59,7 +60,7 @@ func TestChannels(t *testing.T) {
 		fixture.AllNear(t, "channels", []float32{channels[0][i], channels[1][i], channels[2][i], channels[3][i]}, want, 1e-6)
 	}
 	level := []float64{0.1, 0.1, 0.1}
-	flat := s.With(series.Bars{Time: s.Time[:3], Open: level, High: level, Low: level, Close: level, Volume: level})
+	flat := s.With(ohlc.Bars{Time: s.Time[:3], Open: level, High: level, Low: level, Close: level, Volume: level})
 	fixture.AllNear(t, "a flat market's channels", slices.Concat(flat.Channels()...), make([]float64, 12), 0)
 	if got := len(s.WithoutVolume().Channels()); got != 3 {
 		t.Errorf("%d channels without volume", got)

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/step"
 )
 
@@ -16,7 +17,7 @@ import (
 const (
 	File       = step.CacheDir + "series.bin"
 	SealedFile = step.SealedDir + "bars.gob"
-	SecondFile = step.CacheDir + "second.gob" // a second vendor's unsealed Bars
+	SecondFile = step.CacheDir + "second.gob" // a second vendor's unsealed bars
 )
 
 // header starts File. The bars follow as plain columns, which load several times faster than gob's, and in half the memory.
@@ -32,7 +33,7 @@ func (s *Series) Save(job *step.Job) error {
 		if err := gob.NewEncoder(w).Encode(header{s.Rules, s.Len(), s.Volume != nil}); err != nil {
 			return err
 		}
-		return s.eachPiece(func(piece any) error { return binary.Write(w, binary.LittleEndian, piece) })
+		return eachPiece(s.Bars, func(piece any) error { return binary.Write(w, binary.LittleEndian, piece) })
 	})
 }
 
@@ -43,17 +44,17 @@ func Load(job *step.Job) (*Series, error) {
 		return nil, err
 	}
 	var h header
-	var bars Bars
+	var bars ohlc.Bars
 	err = read(results, File, func(r io.Reader) error {
 		if err := gob.NewDecoder(r).Decode(&h); err != nil {
 			return err
 		}
 		column := func() []float64 { return make([]float64, h.Len) }
-		bars = Bars{Time: make([]int64, h.Len), Open: column(), High: column(), Low: column(), Close: column()}
+		bars = ohlc.Bars{Time: make([]int64, h.Len), Open: column(), High: column(), Low: column(), Close: column()}
 		if h.HasVolume {
 			bars.Volume = column()
 		}
-		return bars.eachPiece(func(piece any) error { return binary.Read(r, binary.LittleEndian, piece) })
+		return eachPiece(bars, func(piece any) error { return binary.Read(r, binary.LittleEndian, piece) })
 	})
 	if err != nil {
 		return nil, err
@@ -62,7 +63,7 @@ func Load(job *step.Job) (*Series, error) {
 }
 
 // eachPiece visits the columns a short piece at a time, as encoding/binary copies all that it is given.
-func (b Bars) eachPiece(visit func(piece any) error) (err error) {
+func eachPiece(b ohlc.Bars, visit func(piece any) error) (err error) {
 	const length = 4096
 	for first := 0; first < b.Len() && err == nil; first += length {
 		p := b.Slice(first, min(first+length, b.Len()))

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 )
@@ -51,12 +52,12 @@ func (m Market) validate() error {
 }
 
 // Bars draws the market. More days leave the earlier bars as they are.
-func (m Market) Bars(rules series.Rules, rng *rand.Rand) (series.Bars, error) {
+func (m Market) Bars(rules series.Rules, rng *rand.Rand) (ohlc.Bars, error) {
 	zone, err := rules.Session.Location()
 	if err := errors.Join(err, m.validate()); err != nil {
-		return series.Bars{}, err
+		return ohlc.Bars{}, err
 	}
-	var bars series.Bars
+	var bars ohlc.Bars
 	walk := walk{Market: m, rng: rng, level: math.Log(m.Price)}
 	for minute := range m.Days * series.Day / 60 {
 		start := int64(rules.FitFrom) + int64(60*minute)
@@ -99,7 +100,7 @@ type walk struct {
 	previous   float64 // the last return, in units of its volatility
 }
 
-func (w *walk) appendBar(bars *series.Bars, activity float64) {
+func (w *walk) appendBar(bars *ohlc.Bars, activity float64) {
 	w.slow = w.revert(w.slow, 0.4, 5*23*60)
 	w.fast = w.revert(w.fast, 0.22, 90)
 	relative := activity * math.Exp(w.slow+w.fast)

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 )
@@ -18,12 +19,12 @@ type Vendor struct {
 }
 
 // Quote returns the vendor's view of the bars.
-func (v Vendor) Quote(bars series.Bars, rng *rand.Rand) (series.Bars, error) {
+func (v Vendor) Quote(bars ohlc.Bars, rng *rand.Rand) (ohlc.Bars, error) {
 	if err := errors.Join(param.AtLeast("synthetic.days", v.Days, 1), param.Above("synthetic.step", v.Step, 0)); err != nil {
-		return series.Bars{}, err
+		return ohlc.Bars{}, err
 	}
 	quote := func(price float64) float64 { return roundTo(price+v.PriceNoise*v.Step*rng.NormFloat64(), v.Step) }
-	quoted := series.Bars{Time: bars.Time[:bars.Index(bars.Time[0]+int64(v.Days)*series.Day)]}
+	quoted := ohlc.Bars{Time: bars.Time[:bars.Index(bars.Time[0]+int64(v.Days)*series.Day)]}
 	for i := range quoted.Len() {
 		first, last := quote(bars.Open[i]), quote(bars.Close[i])
 		quoted.Open, quoted.Close = append(quoted.Open, first), append(quoted.Close, last)

@@ -6,8 +6,8 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/plant"
+	"github.com/reprint-reports/reprint/compute/regimes/plant/refit"
 	"github.com/reprint-reports/reprint/compute/regimes/probe"
-	"github.com/reprint-reports/reprint/compute/regimes/refit"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/table"

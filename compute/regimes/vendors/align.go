@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 )
@@ -64,7 +65,7 @@ func byMinute(s *series.Series, from int64, minutes int) []float64 {
 
 // common returns the minutes that both feeds have once the lag is taken out, so that both have the
 // same hours. All of them count as the fit period, as nothing is forecast here.
-func common(s *series.Series, other series.Bars, lag int) (first, second *series.Series, err error) {
+func common(s *series.Series, other ohlc.Bars, lag int) (first, second *series.Series, err error) {
 	var ours, theirs []int
 	for j, start := range other.Time {
 		start -= int64(60 * lag)

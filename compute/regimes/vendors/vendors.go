@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/reprint-reports/reprint/compute/cluster"
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
@@ -72,7 +73,7 @@ func Run(job *step.Job) error {
 		return err
 	}
 	var feed struct{ Given, Synthetic bool }
-	second, err := series.Get[series.Bars](results, series.SecondFile)
+	second, err := series.Get[ohlc.Bars](results, series.SecondFile)
 	if err := errors.Join(err, results.Values(&feed)); err != nil {
 		return err
 	}
@@ -88,7 +89,7 @@ func Run(job *step.Job) error {
 	return errors.Join(job.WriteValues(r), job.WriteTable("agreement", table.Of(r.agreements)), job.WriteTable("lags", table.Of(r.lags)))
 }
 
-func (r *report) compare(job *step.Job, params Params, s *series.Series, secondBars series.Bars) error {
+func (r *report) compare(job *step.Job, params Params, s *series.Series, secondBars ohlc.Bars) error {
 	best, lags := params.Clocks.bestLag(s, s.With(secondBars))
 	if lags == nil {
 		r.Reason = "the feeds have no unsealed time in common"

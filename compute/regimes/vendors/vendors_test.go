@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/regimes/regimetest"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
@@ -15,7 +16,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/step"
 )
 
-func run(t *testing.T, s *series.Series, second series.Bars, given bool) report {
+func run(t *testing.T, s *series.Series, second ohlc.Bars, given bool) report {
 	needs := regimetest.Needs(t, s)
 	needs["second"] = regimetest.Run(t, func(job *step.Job) error {
 		return errors.Join(job.WriteValues(map[string]bool{"given": given}), series.Put(job, series.SecondFile, second))
@@ -45,8 +46,8 @@ func TestAFeedWithAFastClockAndNoVolumeIsAligned(t *testing.T) {
 func TestNotRunSaysWhy(t *testing.T) {
 	s := regimetest.Market(t, 1, 4, 4, synthetic.Trend{})
 	for want, r := range map[string]report{
-		"no second feed":         run(t, s, series.Bars{}, false),
-		"no unsealed time":       run(t, s, series.Bars{}, true),
+		"no second feed":         run(t, s, ohlc.Bars{}, false),
+		"no unsealed time":       run(t, s, ohlc.Bars{}, true),
 		"10 unsealed hours":      run(t, s, s.Slice(0, 600), true),
 		"seem to quote one mark": run(t, s, regimetest.Market(t, 2, 4, 4, synthetic.Trend{}).Bars, true),
 	} {

@@ -142,7 +142,7 @@ func (s *Study) readBars(files []step.File) (bySymbol, error) {
 	return all, nil
 }
 
-func enhanced(bars *market.Bars) ([]timing.Bar, error) {
+func enhanced(bars *market.Instrument) ([]timing.Bar, error) {
 	result := make([]timing.Bar, 0, bars.Len())
 	for i, start := range bars.Time {
 		b := timing.Bar{

@@ -5,6 +5,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/reprint-reports/reprint/compute/table"
 )
 
 // Missing is how a missing value is shown.
@@ -114,10 +116,7 @@ func special(x float64) (string, bool) {
 	return "", false
 }
 
-func denoised(x float64) float64 {
-	short, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'e', plainDigits-1, 64), 64)
-	return short
-}
+func denoised(x float64) float64 { return table.RoundToDigits(x, plainDigits) }
 
 // rounded shifts the decimal spelling, which keeps 2.675 a half; multiplying would make it 267.49999.
 func rounded(x float64, places int) float64 {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/table"
+	"github.com/reprint-reports/reprint/compute/text"
 	"github.com/reprint-reports/reprint/internal/base/value"
 )
 
@@ -65,7 +66,11 @@ func TableName(output string) (string, bool) {
 
 // ParseValues reads values.json.
 func ParseValues(data []byte) (*value.Record, error) {
-	v, err := value.FromJSON([]byte(strings.TrimPrefix(string(data), "\ufeff")))
+	decoded, err := text.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	v, err := value.FromJSON(decoded)
 	if err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/goccy/go-yaml"
 
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/regimes/bars"
 	"github.com/reprint-reports/reprint/compute/regimes/benchmark"
 	"github.com/reprint-reports/reprint/compute/regimes/explorer"
@@ -99,7 +100,7 @@ func shippedBarParams(d *scaffold.Draft) (bars.Params, error) {
 	return file.Steps.Bars.Params, err
 }
 
-func regimesNotes(s *series.Series, sealed series.Bars, feed bars.Feed) []string {
+func regimesNotes(s *series.Series, sealed ohlc.Bars, feed bars.Feed) []string {
 	hours := s.Hours(series.Cut{})
 	notes := []string{
 		fmt.Sprintf("The fit period starts on %s, and has %d hours.", s.FitFrom, len(hours.In(series.Fit))),

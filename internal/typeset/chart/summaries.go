@@ -5,6 +5,8 @@ import (
 	"maps"
 	"math"
 	"slices"
+
+	"github.com/reprint-reports/reprint/compute/table"
 )
 
 // bin replaces each series' values by their counts, in bins that all series and the rows' facets share.
@@ -58,7 +60,7 @@ func binEdges(s *scale, rows []int, count int) []float64 {
 		share := float64(i) / float64(len(edges)-1)
 		if s.kind == logarithmic {
 			// Rounding hides the last bits of Pow, which differ between processors.
-			edges[i] = significant(math.Pow(lo, 1-share)*math.Pow(hi, share), 7)
+			edges[i] = table.RoundToDigits(math.Pow(lo, 1-share)*math.Pow(hi, share), 7)
 		} else {
 			edges[i] = tidy(lo + float64(share*(hi-lo)))
 		}

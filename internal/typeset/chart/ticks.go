@@ -7,6 +7,7 @@ import (
 
 	"gonum.org/v1/plot"
 
+	"github.com/reprint-reports/reprint/compute/table"
 	"github.com/reprint-reports/reprint/internal/base/format"
 )
 
@@ -16,12 +17,7 @@ import (
 type tick = plot.Tick
 
 // tidy drops the last bits of a computed number.
-func tidy(x float64) float64 { return significant(x, 14) }
-
-func significant(x float64, digits int) float64 {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'e', digits-1, 64), 64)
-	return rounded
-}
+func tidy(x float64) float64 { return table.RoundToDigits(x, 14) }
 
 // decade returns the largest power of ten that is not above x.
 func decade(x float64) float64 {

@@ -5,7 +5,7 @@ import (
 	"errors"
 
 	"github.com/reprint-reports/reprint/compute/regimes/markov"
-	"github.com/reprint-reports/reprint/compute/regimes/markov/planted"
+	"github.com/reprint-reports/reprint/compute/regimes/markov/recovery"
 	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/plant"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
@@ -15,7 +15,7 @@ import (
 
 // Params are the parameters of Run.
 type Params struct {
-	planted.Design
+	recovery.Design
 	Strength float64      `json:"strength"` // of the trend
 	Rare     float64      `json:"rare"`     // the two shares of hours that it is planted in
 	Common   float64      `json:"common"`
@@ -41,16 +41,16 @@ func Run(job *step.Job) error {
 	}
 	trials := []struct {
 		name   string
-		regime planted.Regime
+		regime recovery.Regime
 	}{
-		{"rare", planted.Trend(params.Rare, params.Strength)},
-		{"common", planted.Trend(params.Common, params.Strength)},
-		{"wave", planted.Regime{Share: params.Wave.Share, Endpoint: markov.Direction, Plant: func(bed *plant.Bed, h series.Hour) { bed.Signal(h, params.Wave, 1) }}},
-		{"negative", planted.Regime{Share: params.Negative, Endpoint: markov.Trend, Plant: func(*plant.Bed, series.Hour) {}}},
+		{"rare", recovery.Trend(params.Rare, params.Strength)},
+		{"common", recovery.Trend(params.Common, params.Strength)},
+		{"wave", recovery.Regime{Share: params.Wave.Share, Endpoint: markov.Direction, Plant: func(bed *plant.Bed, h series.Hour) { bed.Signal(h, params.Wave, 1) }}},
+		{"negative", recovery.Regime{Share: params.Negative, Endpoint: markov.Trend, Plant: func(*plant.Bed, series.Hour) {}}},
 	}
 	type row struct {
 		Control string `json:"control"`
-		planted.Outcome
+		recovery.Outcome
 	}
 	rows, values := make([]row, len(trials)), map[string]step.Number{}
 	for i, trial := range trials {

@@ -8,7 +8,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/reprint-reports/reprint/compute/regimes/markov/planted"
+	"github.com/reprint-reports/reprint/compute/regimes/markov/recovery"
 	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/step"
@@ -18,7 +18,7 @@ import (
 
 // Params are the parameters of Run.
 type Params struct {
-	planted.Design
+	recovery.Design
 	Strengths []float64 `json:"strengths"`
 	Shares    []float64 `json:"shares"`
 	Repeats   int       `json:"repeats"` // plantings of each pair, in different hours
@@ -81,7 +81,7 @@ func (p Params) try(job *step.Job, s *series.Series, share, strength float64) (c
 	c, found, repeats := cell{Strength: strength, Share: share, Outcome: "sometimes found"}, 0, float64(p.Repeats)
 	for repeat := range p.Repeats {
 		// Every strength is planted in the same hours, so that only the strength tells its cells apart.
-		outcome, err := p.Try(s, planted.Trend(share, strength), job.Rand(fmt.Sprint(share, repeat)))
+		outcome, err := p.Try(s, recovery.Trend(share, strength), job.Rand(fmt.Sprint(share, repeat)))
 		if err != nil {
 			return c, err
 		}

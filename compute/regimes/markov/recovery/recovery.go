@@ -1,5 +1,5 @@
-// Package planted plants a regime in runs of hours, and asks whether Pipeline 3, fitted afresh, finds it.
-package planted
+// Package recovery plants a regime in runs of hours, and asks whether Pipeline 3, fitted afresh, recovers it.
+package recovery
 
 import (
 	"errors"

@@ -1,4 +1,5 @@
-package series
+// Package ohlc holds bars: the open, high, low and close of each interval.
+package ohlc
 
 import (
 	"slices"
@@ -6,7 +7,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/subset"
 )
 
-// Bars are minute bars in time order.
+// Bars are in time order, without repeated times.
 type Bars struct {
 	Time                   []int64 // each bar's start, in Unix seconds
 	Open, High, Low, Close []float64

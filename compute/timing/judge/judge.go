@@ -1,5 +1,5 @@
-// Package scores judges the forecasts: each cell's metrics, and every difference between feature sets with its interval.
-package scores
+// Package judge is the step that compares the forecasts: each cell's metrics, and every difference between feature sets with its interval.
+package judge
 
 import (
 	"cmp"

@@ -1,4 +1,4 @@
-package scores
+package judge
 
 import (
 	"math"
