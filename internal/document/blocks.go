@@ -84,7 +84,7 @@ func (r *pageResolver) block(node ast.Node) Block {
 
 func (r *pageResolver) heading(node *ast.Heading) *Heading {
 	options := r.trailer(node, "id", ".unnumbered", "-")
-	heading := &Heading{Pos: r.pos(node), Label: Label{ID: options["id"], Kind: "Section"}, Level: node.Level, Content: r.inlines(node)}
+	heading := &Heading{Pos: r.pos(node), Label: Label{ID: options["id"], Kind: SectionLabel}, Level: node.Level, Content: r.inlines(node)}
 	numbered := options[".unnumbered"] == "" && options["-"] == ""
 	r.addTarget(&target{Label: &heading.Label, pos: heading.Pos, about: Fixed(heading.Content), numbered: numbered, heading: heading})
 	return heading
@@ -177,10 +177,10 @@ func (r *pageResolver) figure(paragraph ast.Node) Block {
 		}
 	}
 	if image.File == nil {
-		r.addFloat(&figure.Float, "Figure", "")
+		r.addFloat(&figure.Float, FigureLabel, "")
 		return nil
 	}
-	r.addFloat(&figure.Float, "Figure", words("figure", image.File.Path))
+	r.addFloat(&figure.Float, FigureLabel, words("figure", image.File.Path))
 	return figure
 }
 
@@ -199,7 +199,7 @@ func (r *pageResolver) list(node *ast.List) *List {
 }
 
 func (r *pageResolver) equation(pos diag.Pos, source string, options markup.Options) Block {
-	equation := &Equation{Pos: pos, Label: Label{ID: options["id"], Kind: "Equation"}, Source: source}
+	equation := &Equation{Pos: pos, Label: Label{ID: options["id"], Kind: EquationLabel}, Source: source}
 	r.checkOptions(pos, options, "id")
 	r.addTarget(&target{Label: &equation.Label, pos: equation.Pos, numbered: equation.ID != ""})
 	var err error

@@ -27,13 +27,13 @@ func (r *pageResolver) fence(node *ast.FencedCodeBlock) Block {
 	fence, _ := r.file.Fence(node) // the parser reported a failure
 	switch fence.Language {
 	case "chart":
-		return resolveYAML(r, fence, "Figure", r.chart)
+		return resolveYAML(r, fence, FigureLabel, r.chart)
 	case "table":
-		return resolveYAML(r, fence, "Table", r.dataTable)
+		return resolveYAML(r, fence, TableLabel, r.dataTable)
 	case "marks":
-		return resolveYAML(r, fence, "Table", r.marksTable)
+		return resolveYAML(r, fence, TableLabel, r.marksTable)
 	case "widget":
-		return resolveYAML(r, fence, "Figure", r.widget)
+		return resolveYAML(r, fence, FigureLabel, r.widget)
 	case "math":
 		return r.equation(fence.Pos, strings.TrimSpace(fence.Text), fence.Options)
 	}
@@ -41,7 +41,7 @@ func (r *pageResolver) fence(node *ast.FencedCodeBlock) Block {
 }
 
 // resolveYAML decodes a block and resolves it. One with a fault keeps its id, so that references to it add no faults.
-func resolveYAML[Spec any](r *pageResolver, fence markup.Fence, kind string, resolve func(Float, Spec) Block) Block {
+func resolveYAML[Spec any](r *pageResolver, fence markup.Fence, kind LabelKind, resolve func(Float, Spec) Block) Block {
 	if fence.Options != nil {
 		r.faults.Addf(fence.Pos, "a %s block takes its id and all else as YAML, not in braces", fence.Language)
 	}
@@ -70,7 +70,7 @@ func withCaptionAdvice(err error) error {
 func (r *pageResolver) chart(float Float, spec chart.Spec) Block {
 	node := &Chart{Float: float}
 	node.Expr = spec.Data
-	r.addFloat(&node.Float, "Figure", words(slices.Concat([]string{spec.Type, spec.Data, spec.X}, spec.Y, []string{spec.Color, spec.Facet})...))
+	r.addFloat(&node.Float, FigureLabel, words(slices.Concat([]string{spec.Type, spec.Data, spec.X}, spec.Y, []string{spec.Color, spec.Facet})...))
 	var err error
 	node.Chart, err = chart.Build(float.Pos, spec, chart.Source{
 		Table:  func(expr string) (*table.Table, error) { return read(r, &node.Origin, expr, results.Value.Table) },

@@ -5,14 +5,31 @@ import (
 	"github.com/reprint-reports/reprint/internal/typeset/tex"
 )
 
-// Inline is a piece of a line: *Text, *Value, *Code, *Math, *Styled, *Link, *Image, *Footnote or *Break.
-type Inline interface{ inline() }
+// Inline is a piece of a line.
+//
+//sumtype:decl
+type Inline interface{ accept(v InlineVisitor) }
+
+// InlineVisitor is what an output must be able to show within a line. Each method visits the inlines within its own.
+type InlineVisitor interface {
+	Text(*Text)
+	Value(*Value)
+	Code(*Code)
+	Math(*Math)
+	Styled(*Styled)
+	Link(*Link)
+	Image(*Image)
+	Footnote(*Footnote)
+	Break(*Break)
+}
 
 // Text is plain text from one line of a source. The end of a line has become a space.
 type Text struct {
 	Pos  diag.Pos
 	Text string
 }
+
+func (t *Text) accept(v InlineVisitor) { v.Text(t) }
 
 // Value is the result of a {{ }} expression. It is text, never markup.
 type Value struct {
@@ -21,11 +38,15 @@ type Value struct {
 	Text string
 }
 
+func (v *Value) accept(visitor InlineVisitor) { visitor.Value(v) }
+
 // Code is literal text in a fixed-width font.
 type Code struct {
 	Pos  diag.Pos
 	Text string
 }
+
+func (c *Code) accept(v InlineVisitor) { v.Code(c) }
 
 // Math is a formula within a line.
 type Math struct {
@@ -33,6 +54,8 @@ type Math struct {
 	Source  string
 	Formula *tex.Formula
 }
+
+func (m *Math) accept(v InlineVisitor) { v.Math(m) }
 
 // Style is a way to set text apart.
 type Style uint8
@@ -55,6 +78,8 @@ type Styled struct {
 	Content []Inline
 }
 
+func (s *Styled) accept(v InlineVisitor) { v.Styled(s) }
+
 // Link is a link, a numbered reference or a citation. It leads to one of URL, Page, Made or File.
 type Link struct {
 	Pos     diag.Pos
@@ -69,6 +94,8 @@ type Link struct {
 	File   *File
 }
 
+func (l *Link) accept(v InlineVisitor) { v.Link(l) }
+
 // Image is a picture: PNG, JPEG, GIF, WebP or SVG, as the end of its File's Path says.
 type Image struct {
 	Pos diag.Pos
@@ -77,20 +104,16 @@ type Image struct {
 	Alt  string
 }
 
+func (i *Image) accept(v InlineVisitor) { v.Image(i) }
+
 // Footnote is the mark that leads to a note. Several may share one Note.
 type Footnote struct {
 	Note *Note
 }
 
+func (f *Footnote) accept(v InlineVisitor) { v.Footnote(f) }
+
 // Break is a forced end of line.
 type Break struct{}
 
-func (*Text) inline()     {}
-func (*Value) inline()    {}
-func (*Code) inline()     {}
-func (*Math) inline()     {}
-func (*Styled) inline()   {}
-func (*Link) inline()     {}
-func (*Image) inline()    {}
-func (*Footnote) inline() {}
-func (*Break) inline()    {}
+func (b *Break) accept(v InlineVisitor) { v.Break(b) }

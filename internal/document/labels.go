@@ -23,7 +23,7 @@ type target struct {
 
 var (
 	idPattern = regexp.MustCompile(`^[\pL\pN][\pL\pN_-]{0,99}$`)
-	prefixes  = map[string]string{"Figure": "fig-", "Table": "tbl-", "Equation": "eq-", "Section": "sec-"}
+	prefixes  = map[LabelKind]string{FigureLabel: "fig-", TableLabel: "tbl-", EquationLabel: "eq-", SectionLabel: "sec-"}
 )
 
 func (r *pageResolver) addTarget(t *target) {
@@ -39,7 +39,7 @@ func (r *pageResolver) addTarget(t *target) {
 	case first != nil:
 		r.faults.Addf(t.pos, "the id %s is already used at %s", t.ID, first.pos)
 	case markup.IsReference(t.ID) && !strings.HasPrefix(t.ID, prefixes[t.Kind]):
-		r.faults.Addf(t.pos, "the id of this %s should start with %s, not as %s does", strings.ToLower(t.Kind), prefixes[t.Kind], t.ID)
+		r.faults.Addf(t.pos, "the id of this %s should start with %s, not as %s does", t.Kind.noun(), prefixes[t.Kind], t.ID)
 	default:
 		r.byID[t.ID] = t
 		return
@@ -48,7 +48,7 @@ func (r *pageResolver) addTarget(t *target) {
 }
 
 // addFloat registers a figure, chart, table or widget.
-func (r *pageResolver) addFloat(float *Float, kind, about string) {
+func (r *pageResolver) addFloat(float *Float, kind LabelKind, about string) {
 	float.Kind = kind
 	r.addTarget(&target{Label: &float.Label, pos: float.Pos, about: about, numbered: float.Caption != nil || markup.IsReference(float.ID)})
 }
@@ -70,7 +70,7 @@ func (r *pageResolver) nameTargets() {
 		if t.ID != "" {
 			continue
 		}
-		base := cmp.Or(slug(t.about), strings.ToLower(t.Kind))
+		base := cmp.Or(slug(t.about), t.Kind.noun())
 		for t.ID = base; r.byID[t.ID] != nil && r.byID[t.ID].ID != ""; {
 			repeats[base]++
 			t.ID = base + "-" + strconv.Itoa(repeats[base])

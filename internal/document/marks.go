@@ -38,7 +38,7 @@ func (r *pageResolver) marksTable(float Float, spec marksSpec) Block {
 	t := MarksTable(chosen)
 	float.Origin = t.Origin
 	t.Float = float
-	r.addFloat(&t.Float, "Table", words(about...))
+	r.addFloat(&t.Float, TableLabel, words(about...))
 	return t
 }
 

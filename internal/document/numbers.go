@@ -7,7 +7,7 @@ import (
 
 // counter hands out the numbers of one page, or of one PDF.
 type counter struct {
-	floats   map[string]int
+	floats   map[LabelKind]int
 	sections []int
 }
 
@@ -40,7 +40,7 @@ func (c *counter) page(r *pageResolver, assign bool) {
 			number = c.section(t.heading.Level - 1)
 		case t.heading == nil:
 			if c.floats == nil {
-				c.floats = map[string]int{}
+				c.floats = map[LabelKind]int{}
 			}
 			c.floats[t.Kind]++
 			number = strconv.Itoa(c.floats[t.Kind])

@@ -92,6 +92,8 @@ func outline(blocks []document.Block) string {
 					line += "|" + spell(cell)
 				}
 			}
+		case *document.List, *document.Quote, *document.Rule, *document.Listing, *document.Widget,
+			*document.Callout, *document.Details, *document.Cards, *document.Claim:
 		}
 		lines = append(lines, strings.TrimSpace(line))
 	}

@@ -85,16 +85,29 @@ type Entry struct {
 // so that the site and the PDF agree.
 type Label struct {
 	ID     string // unique on its page; never "", and unchanged by what is added around it
-	Kind   string // "Figure", "Table", "Equation" or "Section"
+	Kind   LabelKind
 	Number string // "3" or "2.1"; "" if it has none
 }
+
+// LabelKind says what a Label names. Each kind is numbered by itself.
+type LabelKind string
+
+// The kinds, as pages word them.
+const (
+	FigureLabel   LabelKind = "Figure"
+	TableLabel    LabelKind = "Table"
+	EquationLabel LabelKind = "Equation"
+	SectionLabel  LabelKind = "Section"
+)
+
+func (k LabelKind) noun() string { return strings.ToLower(string(k)) }
 
 // Name returns "Figure 3", or "" if there is no number.
 func (l Label) Name() string {
 	if l.Number == "" {
 		return ""
 	}
-	return l.Kind + " " + l.Number
+	return string(l.Kind) + " " + l.Number
 }
 
 // Origin says where a result came from.

@@ -55,6 +55,7 @@ func ending(inline Inline, before string) string {
 		if n := len(inline.Content); n > 0 {
 			return ending(inline.Content[n-1], before)
 		}
+	case *Value, *Code, *Math, *Link, *Image, *Break:
 	}
 	return ""
 }

@@ -70,7 +70,7 @@ func (r *pageResolver) typedTable(node *extast.Table) *Table {
 			first.Text = captionMark.ReplaceAllString(first.Text, "")
 		}
 	}
-	r.addFloat(&t.Float, "Table", words(about...))
+	r.addFloat(&t.Float, TableLabel, words(about...))
 	return t
 }
 
@@ -102,7 +102,7 @@ func (r *pageResolver) dataTable(float Float, spec tableSpec) Block {
 	for _, name := range spec.Columns {
 		about = append(about, name.Text)
 	}
-	r.addFloat(&t.Float, "Table", words(about...))
+	r.addFloat(&t.Float, TableLabel, words(about...))
 	if spec.Data.Text == "" {
 		r.faults.Addf(t.Pos, "a table block needs data: an expression that gives a table")
 		return nil

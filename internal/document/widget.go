@@ -53,7 +53,7 @@ func (r *pageResolver) widget(float Float, spec widgetSpec) Block {
 		}
 	}
 	r.checkShards(w)
-	r.addFloat(&w.Float, "Figure", words(append([]string{"widget", strings.TrimSuffix(w.Script, ".js")}, w.Sources...)...))
+	r.addFloat(&w.Float, FigureLabel, words(append([]string{"widget", strings.TrimSuffix(w.Script, ".js")}, w.Sources...)...))
 
 	fallback := spec.Fallback
 	if fallback.Text.Text == "" && fallback.Chart == nil && fallback.Table == nil {

@@ -18,60 +18,78 @@ func (t *typesetter) blocks(blocks []document.Block, s setting) []strip {
 }
 
 func (t *typesetter) addBlocks(out *stack, blocks []document.Block, s setting) {
-	for _, block := range blocks {
-		t.addBlock(out, block, s)
-	}
+	document.Visit(flow{t, out, s}, blocks...)
 }
 
-func (t *typesetter) addBlock(out *stack, block document.Block, s setting) {
-	switch block := block.(type) {
-	case *document.Heading:
-		t.addHeading(out, block, s)
-	case *document.Paragraph:
-		if s.width == narrowest {
-			t.faults.Addf(block.Pos, "this is nested too deeply to fit a page of the PDF")
-		}
-		out.add(s.gap, withRole(flowing, t.paragraph(block.Content, s)), s.gap)
-	case *document.List:
-		out.add(s.gap, t.list(block, s), s.gap)
-	case *document.Quote:
-		out.add(boxGap, t.barred(nil, block.Blocks, s.colored(muted)), boxGap)
-	case *document.Rule:
-		rule := line.New(props.Line{Color: marotoColor(faint), Thickness: millimetres(thinRule), OffsetPercent: 50, SizePercent: 100})
-		out.add(s.gap, []strip{{height: boxGap, cells: []cell{{width: s.width, content: rule}}}}, s.gap)
-	case *document.Listing:
-		out.add(boxGap, t.listing(block, s), boxGap)
-	case *document.Equation:
-		out.holdOn() // to the sentence that leads into it
-		out.add(paragraphGap, withRole(flowing, t.equation(block, s)), paragraphGap)
-	case *document.Figure:
-		out.add(figureGap, t.figure(block, s), figureGap)
-	case *document.Chart:
-		out.add(figureGap, t.chart(block, s), figureGap)
-	case *document.Widget:
-		out.add(figureGap, t.widget(block, s), figureGap)
-	case *document.Table:
-		out.add(figureGap, t.table(block, s), figureGap)
-	case *document.Callout:
-		out.add(boxGap, t.callout(block, s), boxGap)
-	case *document.Details:
-		out.add(boxGap, t.barred(block.Title, block.Blocks, s), boxGap)
-	case *document.Tabs:
-		t.addPanels(out, block.Panels, s)
-	case *document.Cards:
-		t.addPanels(out, block.Panels, s)
-	case *document.Conditional:
-		t.addBlocks(out, block.Blocks, s)
-	case *document.Claim:
-		t.addBlocks(out, block.Blocks, s)
-	default:
-		t.faults.Addf(t.page.Pos, "the PDF cannot print a %T", block)
-	}
+// flow adds blocks to a stack, each with the space that it keeps around it.
+type flow struct {
+	t   *typesetter
+	out *stack
+	s   setting
 }
 
-func (t *typesetter) addPanels(out *stack, panels []document.Panel, s setting) {
+func (f flow) Heading(heading *document.Heading) { f.t.addHeading(f.out, heading, f.s) }
+
+func (f flow) Paragraph(paragraph *document.Paragraph) {
+	if f.s.width == narrowest {
+		f.t.faults.Addf(paragraph.Pos, "this is nested too deeply to fit a page of the PDF")
+	}
+	f.out.add(f.s.gap, withRole(flowing, f.t.paragraph(paragraph.Content, f.s)), f.s.gap)
+}
+
+func (f flow) List(list *document.List) { f.out.add(f.s.gap, f.t.list(list, f.s), f.s.gap) }
+
+func (f flow) Quote(quote *document.Quote) {
+	f.out.add(boxGap, f.t.barred(nil, quote.Blocks, f.s.colored(muted)), boxGap)
+}
+
+func (f flow) Rule(*document.Rule) {
+	rule := line.New(props.Line{Color: marotoColor(faint), Thickness: millimetres(thinRule), OffsetPercent: 50, SizePercent: 100})
+	f.out.add(f.s.gap, []strip{{height: boxGap, cells: []cell{{width: f.s.width, content: rule}}}}, f.s.gap)
+}
+
+func (f flow) Listing(listing *document.Listing) {
+	f.out.add(boxGap, f.t.listing(listing, f.s), boxGap)
+}
+
+func (f flow) Equation(equation *document.Equation) {
+	f.out.holdOn() // to the sentence that leads into it
+	f.out.add(paragraphGap, withRole(flowing, f.t.equation(equation, f.s)), paragraphGap)
+}
+
+func (f flow) Figure(figure *document.Figure) {
+	f.out.add(figureGap, f.t.figure(figure, f.s), figureGap)
+}
+
+func (f flow) Chart(chart *document.Chart) { f.out.add(figureGap, f.t.chart(chart, f.s), figureGap) }
+
+func (f flow) Widget(widget *document.Widget) {
+	f.out.add(figureGap, f.t.widget(widget, f.s), figureGap)
+}
+
+func (f flow) Table(table *document.Table) { f.out.add(figureGap, f.t.table(table, f.s), figureGap) }
+
+func (f flow) Callout(callout *document.Callout) {
+	f.out.add(boxGap, f.t.callout(callout, f.s), boxGap)
+}
+
+func (f flow) Details(details *document.Details) {
+	f.out.add(boxGap, f.t.barred(details.Title, details.Blocks, f.s), boxGap)
+}
+
+func (f flow) Tabs(tabs *document.Tabs) { f.panels(tabs.Panels) }
+
+func (f flow) Cards(cards *document.Cards) { f.panels(cards.Panels) }
+
+func (f flow) Conditional(conditional *document.Conditional) {
+	document.Visit(f, conditional.Blocks...)
+}
+
+func (f flow) Claim(claim *document.Claim) { document.Visit(f, claim.Blocks...) }
+
+func (f flow) panels(panels []document.Panel) {
 	for _, panel := range panels {
-		out.add(boxGap, t.barred(panel.Title, panel.Blocks, s), boxGap)
+		f.out.add(boxGap, f.t.barred(panel.Title, panel.Blocks, f.s), boxGap)
 	}
 }
 

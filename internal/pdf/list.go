@@ -44,8 +44,8 @@ func (t *typesetter) list(list *document.List, s setting) []strip {
 // listRole lets a list pass a floating figure, unless it holds something that is numbered in order with that figure.
 func listRole(list *document.List) role {
 	for block := range document.Walk([]document.Block{list}) {
-		switch block.(type) {
-		case *document.Heading, *document.Figure, *document.Chart, *document.Widget, *document.Table:
+		_, isHeading := block.(*document.Heading)
+		if isHeading || document.IsFloat(block) {
 			return fixed
 		}
 	}

@@ -16,7 +16,6 @@ import (
 
 	"codeberg.org/go-fonts/latin-modern/lmmath"
 
-	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/document/documenttest"
 	"github.com/reprint-reports/reprint/internal/pdf/pdftest"
 )
@@ -240,20 +239,6 @@ func TestAReportWithFaultsGetsOnlyThoseOfThePDF(t *testing.T) {
 	}
 	_, err = Render(resolved.Project, resolved.Project.PDFs[0], resolved.Report)
 	if err == nil || !strings.HasPrefix(err.Error(), "content/a.md:1: no font has") || strings.Contains(err.Error(), "\n") {
-		t.Errorf("got %v", err)
-	}
-}
-
-type (
-	newBlock  struct{ document.Block }
-	newInline struct{ document.Inline }
-)
-
-func TestUnknownNodesAreFaults(t *testing.T) {
-	resolved := documenttest.Resolve(t, report("Text."))
-	resolved.Report.Pages[0].Blocks = []document.Block{newBlock{}, &document.Paragraph{Content: []document.Inline{newInline{}}}}
-	_, err := Render(resolved.Project, resolved.Project.PDFs[0], resolved.Report)
-	if err == nil || !strings.Contains(err.Error(), "newBlock") || !strings.Contains(err.Error(), "newInline") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -43,44 +43,53 @@ func (t *typesetter) label(text string, s setting) []atom {
 	return t.words(plain(t.page.Pos, text), s.look)
 }
 
-func (w *words) add(content []document.Inline, l look) {
-	for _, inline := range content {
-		switch inline := inline.(type) {
-		case *document.Text:
-			w.text(inline.Pos, inline.Text, l)
-		case *document.Value:
-			w.text(inline.Pos, inline.Text, l)
-		case *document.Code:
-			code := l
-			code.Family, code.size = fonts.Mono, l.size*88/100
-			w.text(inline.Pos, inline.Text, code)
-		case *document.Math:
-			w.math(inline, l)
-		case *document.Styled:
-			w.add(inline.Content, w.styled(inline.Style, l))
-		case *document.Link:
-			linked := l
-			if !w.bare {
-				linked.color, linked.link = linkBlue, w.t.target(inline)
-			}
-			w.add(inline.Content, linked)
-		case *document.Image:
-			image := w.t.image(inline).within(w.t.measure, w.t.room/2)
-			image.depth = min(image.height, l.size) / 5
-			w.graphic(image, l, linebreak.Awkward)
-		case *document.Footnote:
-			if !w.bare {
-				w.footnoteMark(inline.Note, l)
-			}
-		case *document.Break:
-			w.atoms = append(w.atoms, atom{Word: linebreak.Word{Penalty: linebreak.Forced}, look: &l})
-		default:
-			w.t.faults.Addf(w.t.page.Pos, "the PDF cannot print a %T", inline)
-		}
+func (w *words) add(content []document.Inline, l look) { document.VisitInlines(run{w, l}, content) }
+
+// run adds inlines in one look.
+type run struct {
+	*words
+	look look
+}
+
+func (r run) Text(text *document.Text) { r.text(text.Pos, text.Text, r.look) }
+
+func (r run) Value(value *document.Value) { r.text(value.Pos, value.Text, r.look) }
+
+func (r run) Code(source *document.Code) {
+	code := r.look
+	code.Family, code.size = fonts.Mono, r.look.size*88/100
+	r.text(source.Pos, source.Text, code)
+}
+
+func (r run) Math(math *document.Math) { r.math(math, r.look) }
+
+func (r run) Styled(styled *document.Styled) { r.add(styled.Content, r.look.styled(styled.Style)) }
+
+func (r run) Link(link *document.Link) {
+	linked := r.look
+	if !r.bare {
+		linked.color, linked.link = linkBlue, r.t.target(link)
+	}
+	r.add(link.Content, linked)
+}
+
+func (r run) Image(image *document.Image) {
+	picture := r.t.image(image).within(r.t.measure, r.t.room/2)
+	picture.depth = min(picture.height, r.look.size) / 5
+	r.graphic(picture, r.look, linebreak.Awkward)
+}
+
+func (r run) Footnote(footnote *document.Footnote) {
+	if !r.bare {
+		r.footnoteMark(footnote.Note, r.look)
 	}
 }
 
-func (w *words) styled(style document.Style, l look) look {
+func (r run) Break(*document.Break) {
+	r.atoms = append(r.atoms, atom{Word: linebreak.Word{Penalty: linebreak.Forced}, look: &r.look})
+}
+
+func (l look) styled(style document.Style) look {
 	switch style {
 	case document.Emphasis:
 		l.Italic = !l.Italic
@@ -98,8 +107,6 @@ func (w *words) styled(style document.Style, l look) look {
 		l.Bold, l.color = true, red
 	case document.Caution:
 		l.color = amber
-	default:
-		w.t.faults.Addf(w.t.page.Pos, "the PDF cannot print style %d", style)
 	}
 	return l
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/document"
-	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // outline is a page taken apart into what can be compared.
@@ -44,11 +43,7 @@ func outlineOf(page *document.Page) *outline {
 	o := &outline{seen: map[string]int{}}
 	o.addLine(page.Title, nil)
 	o.addLine(page.Subtitle, nil)
-	o.addBlocks(page.Abstract)
-	o.addBlocks(page.Blocks)
-	for _, note := range page.Footnotes {
-		o.addBlocks(note.Blocks)
-	}
+	o.addBlocks(page.AllBlocks())
 	for _, entry := range page.References {
 		o.addLine(entry.Text, nil)
 	}
@@ -66,71 +61,61 @@ func (o *outline) numbered(key string, under *conditional) string {
 
 func (o *outline) addBlocks(blocks []document.Block) {
 	innermost := map[document.Block]*conditional{}
-	for block := range document.Walk(blocks) {
+	for block, words := range document.Walk(blocks) {
 		under := innermost[block]
-		if branch, ok := block.(*document.Conditional); ok {
-			inner := &conditional{Conditional: branch, key: o.numbered(strings.Join(branch.Tests, "\n"), under), under: under}
+		for _, wording := range words {
+			o.addWording(wording, under)
+		}
+		switch block := block.(type) {
+		case *document.Conditional:
+			inner := &conditional{Conditional: block, key: o.numbered(strings.Join(block.Tests, "\n"), under), under: under}
 			o.conditionals = append(o.conditionals, inner)
-			for held := range document.Walk(branch.Blocks) {
+			for held := range document.Walk(block.Blocks) {
 				innermost[held] = inner
 			}
+		case *document.Claim:
+			o.claims = append(o.claims, block)
+		case *document.Figure:
+			o.figures = append(o.figures, block)
+		case *document.Chart:
+			o.charts = append(o.charts, block)
+		case *document.Table:
+			if block.Data != nil {
+				o.tables = append(o.tables, block)
+			}
+		case *document.Heading, *document.Paragraph, *document.List, *document.Quote, *document.Rule, *document.Listing,
+			*document.Equation, *document.Widget, *document.Callout, *document.Details, *document.Tabs, *document.Cards:
+			// These are compared by their words alone.
 		}
-		o.addBlock(block, under)
 	}
 }
 
-func (o *outline) addBlock(block document.Block, under *conditional) {
-	switch block := block.(type) {
-	case *document.Paragraph:
-		o.addText(block.Content, under)
-	case *document.Heading:
-		o.addLine(block.Content, under)
-	case *document.Callout:
-		o.addLine(block.Title, under)
-	case *document.Details:
-		o.addLine(block.Title, under)
-	case *document.Tabs:
-		o.addTitles(block.Panels, under)
-	case *document.Cards:
-		o.addTitles(block.Panels, under)
-	case *document.Equation:
-		o.addLine(literal(block.Source), under)
-	case *document.Listing:
-		for line := range strings.SplitSeq(block.Text(), "\n") {
+func (o *outline) addWording(wording document.Wording, under *conditional) {
+	switch wording := wording.(type) {
+	case document.Prose:
+		for _, sentence := range document.Sentences(wording) {
+			o.addLine(sentence, under)
+		}
+	case document.Title:
+		o.addLine(wording, under)
+	case document.Headline:
+		o.addLine(wording.Content, under)
+	case document.Cells:
+		o.addCells(wording, under)
+	case document.TeX:
+		o.addLine(literal(string(wording)), under)
+	case document.Verbatim:
+		for line := range strings.SplitSeq(wording.Text(), "\n") {
 			o.addLine(literal(line), under)
 		}
-	case *document.Claim:
-		o.claims = append(o.claims, block)
-	case *document.Widget:
-		o.addText(block.Caption, under)
-	case *document.Figure:
-		o.figures = append(o.figures, block)
-		o.addText(block.Caption, under)
-	case *document.Chart:
-		o.charts = append(o.charts, block)
-		o.addText(block.Caption, under)
-	case *document.Table:
-		o.addTable(block, under)
 	}
 }
 
-func (o *outline) addTitles(panels []document.Panel, under *conditional) {
-	for _, panel := range panels {
-		o.addLine(panel.Title, under)
-	}
-}
-
-func (o *outline) addTable(t *document.Table, under *conditional) {
-	o.addText(t.Caption, under)
-	var header [][]document.Inline
-	for _, column := range t.Columns {
-		header = append(header, column.Header)
-	}
-	rows := [][][]document.Inline{header}
-	if t.Data != nil {
-		o.tables = append(o.tables, t)
-	} else if t.Expr != project.MarksName { // marks are among the verdicts
-		rows = append(rows, t.Rows...)
+// addCells leaves out computed rows, which are compared as data or are among the verdicts.
+func (o *outline) addCells(cells document.Cells, under *conditional) {
+	rows := [][][]document.Inline{cells.Header}
+	if !cells.Computed {
+		rows = append(rows, cells.Rows...)
 	}
 	for _, row := range rows {
 		var line []document.Inline
@@ -143,15 +128,10 @@ func (o *outline) addTable(t *document.Table, under *conditional) {
 
 func literal(text string) []document.Inline { return []document.Inline{&document.Text{Text: text}} }
 
-func (o *outline) addText(content []document.Inline, under *conditional) {
-	for _, sentence := range document.Sentences(content) {
-		o.addLine(sentence, under)
-	}
-}
-
 func (o *outline) addLine(content []document.Inline, under *conditional) {
 	s := &sentence{shown: document.Plain(content), under: under}
-	if s.source = s.spell(content); strings.TrimSpace(s.source) != "" {
+	s.source = s.spell(content)
+	if strings.TrimSpace(s.source) != "" {
 		s.key = o.numbered(s.source, under)
 		o.sentences = append(o.sentences, s)
 	}
@@ -171,7 +151,7 @@ func (s *sentence) spell(content []document.Inline) string {
 			source.WriteString(s.spell(inline.Content))
 		case *document.Link:
 			source.WriteString(s.spellLink(inline))
-		default:
+		case *document.Text, *document.Code, *document.Image, *document.Footnote, *document.Break:
 			source.WriteString(document.Plain(content[i : i+1]))
 		}
 	}

@@ -61,7 +61,7 @@ func (w *htmlWriter) body() {
 	w.blocks(w.Blocks)
 	if w.References != nil {
 		heading := &document.Heading{Label: document.Label{ID: document.ReferencesID}, Level: 2, Content: text("References")}
-		w.heading(heading)
+		w.Heading(heading)
 		w.raw(`<ul class="references">`, "\n")
 		for _, entry := range w.References {
 			w.raw("<li", attribute("id", entry.ID), ">")
@@ -93,11 +93,7 @@ func (w *htmlWriter) contents() {
 	}
 }
 
-func (w *htmlWriter) blocks(blocks []document.Block) {
-	for _, block := range blocks {
-		w.block(block)
-	}
-}
+func (w *htmlWriter) blocks(blocks []document.Block) { document.Visit(w, blocks...) }
 
 // wrap writes blocks between two lines of markup.
 func (w *htmlWriter) wrap(open string, blocks []document.Block, close string) {
@@ -106,56 +102,45 @@ func (w *htmlWriter) wrap(open string, blocks []document.Block, close string) {
 	w.raw(close, "\n")
 }
 
-func (w *htmlWriter) block(block document.Block) {
-	switch block := block.(type) {
-	case *document.Paragraph:
-		w.raw("<p>")
-		w.sentences(block.Content)
-		w.raw("</p>\n")
-	case *document.Heading:
-		w.heading(block)
-	case *document.List:
-		w.list(block)
-	case *document.Quote:
-		w.wrap("<blockquote>", block.Blocks, "</blockquote>")
-	case *document.Rule:
-		w.raw("<hr>\n")
-	case *document.Listing:
-		w.listing(block)
-	case *document.Equation:
-		w.equation(block)
-	case *document.Figure:
-		w.figure(block)
-	case *document.Chart:
-		w.chart(block)
-	case *document.Table:
-		w.table(block)
-	case *document.Widget:
-		w.widget(block)
-	case *document.Callout:
-		w.raw(`<div class="callout `, block.Kind, `" role="note">`, "\n")
-		w.titled(block.Title, block.Blocks)
-		w.raw("</div>\n")
-	case *document.Details:
-		w.raw("<details>\n<summary>")
-		w.inlines(block.Title)
-		w.wrap("</summary>", block.Blocks, "</details>")
-	case *document.Tabs:
-		w.panels("tabs", block.Panels)
-	case *document.Cards:
-		w.panels("cards", block.Panels)
-	case *document.Conditional:
-		w.sources = append(w.sources, block.Sources...)
-		w.blocks(block.Blocks)
-	case *document.Claim:
-		w.sources = append(w.sources, block.Sources...)
-		w.blocks(block.Blocks)
-	default:
-		w.faults.Addf(w.Pos, "a %T cannot be shown in HTML", block)
-	}
+func (w *htmlWriter) Paragraph(paragraph *document.Paragraph) {
+	w.raw("<p>")
+	w.sentences(paragraph.Content)
+	w.raw("</p>\n")
 }
 
-func (w *htmlWriter) heading(heading *document.Heading) {
+func (w *htmlWriter) Quote(quote *document.Quote) {
+	w.wrap("<blockquote>", quote.Blocks, "</blockquote>")
+}
+
+func (w *htmlWriter) Rule(*document.Rule) { w.raw("<hr>\n") }
+
+func (w *htmlWriter) Callout(callout *document.Callout) {
+	w.raw(`<div class="callout `, callout.Kind, `" role="note">`, "\n")
+	w.titled(callout.Title, callout.Blocks)
+	w.raw("</div>\n")
+}
+
+func (w *htmlWriter) Details(details *document.Details) {
+	w.raw("<details>\n<summary>")
+	w.inlines(details.Title)
+	w.wrap("</summary>", details.Blocks, "</details>")
+}
+
+func (w *htmlWriter) Tabs(tabs *document.Tabs) { w.panels("tabs", tabs.Panels) }
+
+func (w *htmlWriter) Cards(cards *document.Cards) { w.panels("cards", cards.Panels) }
+
+func (w *htmlWriter) Conditional(conditional *document.Conditional) {
+	w.sources = append(w.sources, conditional.Sources...)
+	w.blocks(conditional.Blocks)
+}
+
+func (w *htmlWriter) Claim(claim *document.Claim) {
+	w.sources = append(w.sources, claim.Sources...)
+	w.blocks(claim.Blocks)
+}
+
+func (w *htmlWriter) Heading(heading *document.Heading) {
 	if !w.fallback {
 		w.headings = append(w.headings, heading)
 	}
@@ -168,10 +153,11 @@ func (w *htmlWriter) heading(heading *document.Heading) {
 	w.raw("</h", level, ">\n")
 }
 
-func (w *htmlWriter) list(list *document.List) {
+func (w *htmlWriter) List(list *document.List) {
 	tag, attributes := "ul", ""
 	if list.Ordered {
-		if tag = "ol"; list.Start != 1 {
+		tag = "ol"
+		if list.Start != 1 {
 			attributes = attribute("start", strconv.Itoa(list.Start))
 		}
 	}
@@ -190,7 +176,7 @@ func (w *htmlWriter) list(list *document.List) {
 				w.sentences(paragraph.Content)
 			} else {
 				w.raw("\n")
-				w.block(block)
+				document.Visit(w, block)
 			}
 		}
 		w.raw("</li>\n")
@@ -203,7 +189,7 @@ var tokenClasses = map[document.TokenKind]string{
 	document.NumberToken: "numeral", document.CommentToken: "comment", document.InsertedToken: "inserted", document.DeletedToken: "deleted",
 }
 
-func (w *htmlWriter) listing(listing *document.Listing) {
+func (w *htmlWriter) Listing(listing *document.Listing) {
 	w.raw(`<pre tabindex="0"><code>`)
 	for i, line := range listing.Lines {
 		if i > 0 {
@@ -225,7 +211,7 @@ func (w *htmlWriter) listing(listing *document.Listing) {
 	}
 }
 
-func (w *htmlWriter) equation(equation *document.Equation) {
+func (w *htmlWriter) Equation(equation *document.Equation) {
 	w.need(equation.Pos, mathStyles)
 	w.raw(`<div class="equation" tabindex="0"`, attribute("id", equation.ID), ">", equation.Formula.MathML())
 	if equation.Number != "" {

@@ -60,7 +60,7 @@ func (w *htmlWriter) closeFigure(float *document.Float, download string) {
 	w.raw("</figure>\n")
 }
 
-func (w *htmlWriter) figure(figure *document.Figure) {
+func (w *htmlWriter) Figure(figure *document.Figure) {
 	if name := figure.Image.File.Path; w.preview == "" && path.Ext(name) != ".svg" {
 		w.preview = name
 	}
@@ -76,7 +76,7 @@ func (w *htmlWriter) figure(figure *document.Figure) {
 
 func pixels(length vector.Unit) string { return strconv.Itoa(int(length * 4 / 3 / vector.PerPoint)) }
 
-func (w *htmlWriter) chart(node *document.Chart) {
+func (w *htmlWriter) Chart(node *document.Chart) {
 	w.openFloat(&node.Float, "plot")
 	w.need(node.Pos, chart.Stylesheet)
 	w.raw(`<div class="chart"`)
@@ -100,7 +100,7 @@ var datePattern = regexp.MustCompile(`^\d{4}-\d\d[-\dT:Z ]*$`)
 // isDate reports whether a cell holds a date, which a browser would break at its hyphens.
 func isDate(cell []document.Inline) bool { return datePattern.MatchString(document.Plain(cell)) }
 
-func (w *htmlWriter) table(table *document.Table) {
+func (w *htmlWriter) Table(table *document.Table) {
 	w.openFloat(&table.Float, "table")
 	w.caption(&table.Float)
 	class := "scroll"
@@ -148,7 +148,7 @@ func (w *htmlWriter) table(table *document.Table) {
 	w.raw("</figure>\n")
 }
 
-func (w *htmlWriter) widget(widget *document.Widget) {
+func (w *htmlWriter) Widget(widget *document.Widget) {
 	if widget.ECharts {
 		w.need(widget.Pos, chart.Scripts...)
 	}

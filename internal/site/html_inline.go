@@ -28,40 +28,33 @@ var styleTags = map[document.Style][2]string{
 	document.Caution:     {`<span class="badge caution">`, "</span>"},
 }
 
-func (w *htmlWriter) inlines(content []document.Inline) {
-	for _, inline := range content {
-		switch inline := inline.(type) {
-		case *document.Text:
-			w.text(inline.Text)
-		case *document.Value:
-			w.value(inline)
-		case *document.Code:
-			w.raw("<code>")
-			w.text(inline.Text)
-			w.raw("</code>")
-		case *document.Math:
-			w.need(inline.Pos, mathStyles)
-			w.raw(inline.Formula.MathML())
-		case *document.Styled:
-			w.raw(styleTags[inline.Style][0])
-			w.inlines(inline.Content)
-			w.raw(styleTags[inline.Style][1])
-		case *document.Link:
-			w.anchor(inline)
-		case *document.Image:
-			w.image(inline, "")
-		case *document.Footnote:
-			w.footnote(inline.Note)
-		case *document.Break:
-			w.raw("<br>")
-		default:
-			w.faults.Addf(w.Pos, "a %T cannot be shown in HTML", inline)
-		}
-	}
+func (w *htmlWriter) inlines(content []document.Inline) { document.VisitInlines(w, content) }
+
+func (w *htmlWriter) Text(text *document.Text) { w.text(text.Text) }
+
+func (w *htmlWriter) Code(code *document.Code) {
+	w.raw("<code>")
+	w.text(code.Text)
+	w.raw("</code>")
 }
 
-// value marks a value with its origin, from which the theme's script leads to the provenance page.
-func (w *htmlWriter) value(value *document.Value) {
+func (w *htmlWriter) Math(math *document.Math) {
+	w.need(math.Pos, mathStyles)
+	w.raw(math.Formula.MathML())
+}
+
+func (w *htmlWriter) Styled(styled *document.Styled) {
+	w.raw(styleTags[styled.Style][0])
+	w.inlines(styled.Content)
+	w.raw(styleTags[styled.Style][1])
+}
+
+func (w *htmlWriter) Image(image *document.Image) { w.image(image, "") }
+
+func (w *htmlWriter) Break(*document.Break) { w.raw("<br>") }
+
+// Value marks a value with its origin, from which the theme's script leads to the provenance page.
+func (w *htmlWriter) Value(value *document.Value) {
 	if len(value.Sources) == 0 {
 		w.text(value.Text)
 		return
@@ -72,7 +65,7 @@ func (w *htmlWriter) value(value *document.Value) {
 	w.raw("</span>")
 }
 
-func (w *htmlWriter) anchor(link *document.Link) {
+func (w *htmlWriter) Link(link *document.Link) {
 	if w.inLink { // HTML allows no link in a link
 		w.inlines(link.Content)
 		return
@@ -96,7 +89,8 @@ func (w *htmlWriter) image(image *document.Image, attributes string) {
 	w.raw("<img", attribute("src", w.publish(image.Pos, image.File.Path, image.File.Data)), attribute("alt", image.Alt), attributes, ">")
 }
 
-func (w *htmlWriter) footnote(note *document.Note) {
+func (w *htmlWriter) Footnote(footnote *document.Footnote) {
+	note := footnote.Note
 	number := strconv.Itoa(note.Number)
 	w.raw(`<sup class="mark"><a`)
 	if !w.noted[note] {

@@ -23,52 +23,30 @@ func (p *page) writeIndex(out *bytes.Buffer) {
 			out.WriteString(",\n")
 		}
 	}
-	titles := func(panels []document.Panel) {
-		for _, panel := range panels {
-			passage(panel.Title)
-		}
-	}
 	place(escapePath(document.HTMLName(p.Path)), p.Title)
 	passage(p.Subtitle)
-	blocks := slices.Concat(p.Abstract, p.Blocks)
-	for _, note := range p.Footnotes {
-		blocks = append(blocks, note.Blocks...)
-	}
-	for block := range document.Walk(blocks) {
-		switch block := block.(type) {
-		case *document.Heading:
-			place(fragment(block.ID), block.Content)
-		case *document.Paragraph:
-			passage(block.Content)
-		case *document.Callout:
-			passage(block.Title)
-		case *document.Details:
-			passage(block.Title)
-		case *document.Tabs:
-			titles(block.Panels)
-		case *document.Cards:
-			titles(block.Panels)
-		case *document.Figure:
-			passage(block.Caption)
-		case *document.Chart:
-			passage(block.Caption)
-		case *document.Widget:
-			passage(block.Caption)
-		case *document.Table:
-			passage(block.Caption)
-			if block.Expr == "" && p.Path != provenancePath {
-				passage(cellsOf(block))
+	for _, words := range document.Walk(p.AllBlocks()) {
+		for _, wording := range words {
+			switch wording := wording.(type) {
+			case document.Headline:
+				place(fragment(wording.ID), wording.Content)
+			case document.Prose:
+				passage(wording)
+			case document.Title:
+				passage(wording)
+			case document.Cells:
+				if !wording.Computed && p.Path != provenancePath {
+					passage(runTogether(wording))
+				}
+			case document.TeX, document.Verbatim: // readers search for words
 			}
 		}
 	}
 }
 
-func cellsOf(table *document.Table) (content []document.Inline) {
+func runTogether(cells document.Cells) (content []document.Inline) {
 	space := &document.Break{}
-	for _, column := range table.Columns {
-		content = append(append(content, column.Header...), space)
-	}
-	for _, row := range table.Rows {
+	for _, row := range append([][][]document.Inline{cells.Header}, cells.Rows...) {
 		for _, cell := range row {
 			content = append(append(content, cell...), space)
 		}

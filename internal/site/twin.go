@@ -21,7 +21,7 @@ type twinWriter struct {
 }
 
 func (p *page) writeTwin(out *bytes.Buffer) {
-	w := twinWriter{p, out}
+	w := &twinWriter{p, out}
 	w.line("# ", p.Title, "")
 	if p.Subtitle != nil {
 		w.line("\n", p.Subtitle, "")
@@ -43,7 +43,7 @@ func (p *page) writeTwin(out *bytes.Buffer) {
 	}
 }
 
-func (w twinWriter) line(before string, content []document.Inline, after string) {
+func (w *twinWriter) line(before string, content []document.Inline, after string) {
 	w.WriteString(before)
 	w.inlines(content)
 	w.WriteString(after)
@@ -51,7 +51,7 @@ func (w twinWriter) line(before string, content []document.Inline, after string)
 }
 
 // nested starts the first line that write writes with first, and the others with rest.
-func (w twinWriter) nested(first, rest string, write func()) {
+func (w *twinWriter) nested(first, rest string, write func()) {
 	start := w.Len()
 	write()
 	written := strings.Trim(string(w.Bytes()[start:]), "\n") + "\n"
@@ -66,69 +66,66 @@ func (w twinWriter) nested(first, rest string, write func()) {
 }
 
 // blocks starts each block with a blank line.
-func (w twinWriter) blocks(blocks []document.Block) {
-	for _, block := range blocks {
-		w.block(block)
+func (w *twinWriter) blocks(blocks []document.Block) { document.Visit(w, blocks...) }
+
+func (w *twinWriter) Paragraph(paragraph *document.Paragraph) {
+	w.WriteByte('\n')
+	w.sentences(paragraph.Content)
+}
+
+func (w *twinWriter) Heading(heading *document.Heading) {
+	w.line("\n"+strings.TrimSpace(strings.Repeat("#", heading.Level)+" "+heading.Number)+" ", heading.Content, "")
+}
+
+func (w *twinWriter) Quote(quote *document.Quote) {
+	w.WriteByte('\n')
+	w.nested("> ", "> ", func() { w.blocks(quote.Blocks) })
+}
+
+func (w *twinWriter) Rule(*document.Rule) { w.WriteString("\n---\n") }
+
+func (w *twinWriter) Equation(equation *document.Equation) {
+	w.WriteString("\n$$\n" + equation.Source + "\n$$\n")
+	if equation.Number != "" {
+		w.WriteString("(" + equation.Name() + ")\n")
 	}
 }
 
-func (w twinWriter) block(block document.Block) {
-	switch block := block.(type) {
-	case *document.Paragraph:
-		w.WriteByte('\n')
-		w.sentences(block.Content)
-	case *document.Heading:
-		w.line("\n"+strings.TrimSpace(strings.Repeat("#", block.Level)+" "+block.Number)+" ", block.Content, "")
-	case *document.List:
-		w.list(block)
-	case *document.Quote:
-		w.WriteByte('\n')
-		w.nested("> ", "> ", func() { w.blocks(block.Blocks) })
-	case *document.Rule:
-		w.WriteString("\n---\n")
-	case *document.Listing:
-		w.listing(block)
-	case *document.Equation:
-		w.WriteString("\n$$\n" + block.Source + "\n$$\n")
-		if block.Number != "" {
-			w.WriteString("(" + block.Name() + ")\n")
-		}
-	case *document.Figure:
-		w.line("\n", []document.Inline{block.Image}, "")
-		w.caption(&block.Float)
-	case *document.Chart:
-		w.chart(block)
-	case *document.Table:
-		w.table(block)
-	case *document.Widget:
-		w.blocks(block.Fallback)
-		w.caption(&block.Float)
-	case *document.Callout:
-		w.WriteByte('\n')
-		w.nested("> ", "> ", func() { w.panels(document.Panel{Title: block.Title, Blocks: block.Blocks}) })
-	case *document.Details:
-		w.panels(document.Panel{Title: block.Title, Blocks: block.Blocks})
-	case *document.Tabs:
-		w.panels(block.Panels...)
-	case *document.Cards:
-		w.panels(block.Panels...)
-	case *document.Conditional:
-		w.blocks(block.Blocks)
-	case *document.Claim:
-		w.blocks(block.Blocks)
-	default:
-		w.faults.Addf(w.Pos, "a %T cannot be shown in Markdown", block)
-	}
+func (w *twinWriter) Figure(figure *document.Figure) {
+	w.line("\n", []document.Inline{figure.Image}, "")
+	w.caption(&figure.Float)
 }
 
-func (w twinWriter) panels(panels ...document.Panel) {
+func (w *twinWriter) Widget(widget *document.Widget) {
+	w.blocks(widget.Fallback)
+	w.caption(&widget.Float)
+}
+
+func (w *twinWriter) Callout(callout *document.Callout) {
+	w.WriteByte('\n')
+	w.nested("> ", "> ", func() { w.panels(document.Panel{Title: callout.Title, Blocks: callout.Blocks}) })
+}
+
+func (w *twinWriter) Details(details *document.Details) {
+	w.panels(document.Panel{Title: details.Title, Blocks: details.Blocks})
+}
+
+func (w *twinWriter) Tabs(tabs *document.Tabs) { w.panels(tabs.Panels...) }
+
+func (w *twinWriter) Cards(cards *document.Cards) { w.panels(cards.Panels...) }
+
+func (w *twinWriter) Conditional(conditional *document.Conditional) { w.blocks(conditional.Blocks) }
+
+func (w *twinWriter) Claim(claim *document.Claim) { w.blocks(claim.Blocks) }
+
+func (w *twinWriter) panels(panels ...document.Panel) {
 	for _, panel := range panels {
 		w.line("\n**", panel.Title, "**")
 		w.blocks(panel.Blocks)
 	}
 }
 
-func (w twinWriter) list(list *document.List) {
+func (w *twinWriter) List(list *document.List) {
 	for i, item := range list.Items {
 		if i == 0 || !list.Tight {
 			w.WriteByte('\n')
@@ -147,8 +144,8 @@ func (w twinWriter) list(list *document.List) {
 	}
 }
 
-func (w twinWriter) listing(listing *document.Listing) {
-	code := listing.Text()
+func (w *twinWriter) Listing(listing *document.Listing) {
+	code := listing.Lines.Text()
 	fence := fenceFor(code, "```")
 	w.WriteString("\n" + fence + listing.Language + "\n" + code + fence + "\n")
 }
@@ -161,23 +158,23 @@ func fenceFor(code, fence string) string {
 	return fence
 }
 
-func (w twinWriter) caption(float *document.Float) {
+func (w *twinWriter) caption(float *document.Float) {
 	if float.Number != "" {
 		w.WriteString("\n**" + float.Name() + ".**\n")
 		w.sentences(float.Caption)
 	}
 }
 
-func (w twinWriter) dataLink(label document.Label) {
+func (w *twinWriter) dataLink(label document.Label) {
 	fmt.Fprintf(w, "\n[Data (CSV)](%s)\n", w.url.to(w.beside(label, ".csv")))
 }
 
-func (w twinWriter) chart(node *document.Chart) {
+func (w *twinWriter) Chart(node *document.Chart) {
 	w.caption(&node.Float)
 	w.WriteByte('\n')
 	w.sentences(text(node.Chart.Alt()))
 	if data := node.Chart.Table(); data.Len() <= mostChartRows {
-		w.table(tableOf(data))
+		w.Table(tableOf(data))
 	}
 	w.dataLink(node.Label)
 }
@@ -195,7 +192,7 @@ func tableOf(data *table.Table) *document.Table {
 
 var alignRules = map[document.Align]string{document.Left: "|:--", document.Center: "|:-:", document.Right: "|--:"}
 
-func (w twinWriter) table(table *document.Table) {
+func (w *twinWriter) Table(table *document.Table) {
 	w.caption(&table.Float)
 	header, rule := make([][]document.Inline, len(table.Columns)), ""
 	for i, column := range table.Columns {
@@ -213,11 +210,12 @@ func (w twinWriter) table(table *document.Table) {
 	}
 }
 
-func (w twinWriter) row(cells [][]document.Inline) {
+func (w *twinWriter) row(cells [][]document.Inline) {
 	for _, cell := range cells {
 		w.WriteString("| ")
 		start := w.Len()
-		if w.inlines(cell); bytes.IndexByte(w.Bytes()[start:], '|') >= 0 {
+		w.inlines(cell)
+		if bytes.IndexByte(w.Bytes()[start:], '|') >= 0 {
 			escaped := bytes.ReplaceAll(w.Bytes()[start:], []byte("|"), []byte(`\|`))
 			w.Truncate(start)
 			w.Write(escaped)

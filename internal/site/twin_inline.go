@@ -17,7 +17,7 @@ import (
 var blockMarker = regexp.MustCompile(`^(?:([#>|]|:-)|([-+=])(?:[-=|: ]|$)|\d+([.)])(?: |$))`)
 
 // sentences writes one sentence a line.
-func (w twinWriter) sentences(content []document.Inline) {
+func (w *twinWriter) sentences(content []document.Inline) {
 	for _, sentence := range document.Sentences(content) {
 		start := w.Len()
 		w.inlines(sentence)
@@ -46,49 +46,54 @@ var styleMarks = map[document.Style][2]string{
 
 var destinationEscaper = strings.NewReplacer(" ", "%20", "(", "%28", ")", "%29", "<", "%3C", ">", "%3E", `\`, "%5C")
 
-func (w twinWriter) inlines(content []document.Inline) {
-	for _, inline := range content {
-		switch inline := inline.(type) {
-		case *document.Text:
-			w.text(inline.Text)
-		case *document.Value:
-			w.text(inline.Text)
-		case *document.Code:
-			fence, padding := fenceFor(inline.Text, "`"), ""
-			if len(fence) > 1 {
-				padding = " "
-			}
-			w.WriteString(fence + padding + strings.ReplaceAll(inline.Text, "\n", " ") + padding + fence)
-		case *document.Math:
-			w.WriteString("$" + strings.ReplaceAll(strings.TrimSpace(inline.Source), "\n", " ") + "$")
-		case *document.Styled:
-			w.WriteString(styleMarks[inline.Style][0])
-			w.inlines(inline.Content)
-			w.WriteString(styleMarks[inline.Style][1])
-		case *document.Link:
-			if bytes.HasSuffix(w.Bytes(), []byte("!")) { // which would make the link an image
-				w.Truncate(w.Len() - 1)
-				w.WriteString(`\!`)
-			}
-			w.WriteByte('[')
-			w.inlines(inline.Content)
-			w.WriteString("](" + destinationEscaper.Replace(w.destination(inline, twinName)) + ")")
-		case *document.Image:
-			w.WriteString("![")
-			w.text(inline.Alt)
-			w.WriteString("](" + w.url.to(inline.File.Path) + ")")
-		case *document.Footnote:
-			w.WriteString("[^" + strconv.Itoa(inline.Note.Number) + "]")
-		case *document.Break:
-			w.WriteString("<br>")
-		default:
-			w.faults.Addf(w.Pos, "a %T cannot be shown in Markdown", inline)
-		}
+func (w *twinWriter) inlines(content []document.Inline) { document.VisitInlines(w, content) }
+
+func (w *twinWriter) Text(text *document.Text) { w.text(text.Text) }
+
+func (w *twinWriter) Value(value *document.Value) { w.text(value.Text) }
+
+func (w *twinWriter) Code(code *document.Code) {
+	fence, padding := fenceFor(code.Text, "`"), ""
+	if len(fence) > 1 {
+		padding = " "
 	}
+	w.WriteString(fence + padding + strings.ReplaceAll(code.Text, "\n", " ") + padding + fence)
 }
 
+func (w *twinWriter) Math(math *document.Math) {
+	w.WriteString("$" + strings.ReplaceAll(strings.TrimSpace(math.Source), "\n", " ") + "$")
+}
+
+func (w *twinWriter) Styled(styled *document.Styled) {
+	w.WriteString(styleMarks[styled.Style][0])
+	w.inlines(styled.Content)
+	w.WriteString(styleMarks[styled.Style][1])
+}
+
+func (w *twinWriter) Link(link *document.Link) {
+	if bytes.HasSuffix(w.Bytes(), []byte("!")) { // which would make the link an image
+		w.Truncate(w.Len() - 1)
+		w.WriteString(`\!`)
+	}
+	w.WriteByte('[')
+	w.inlines(link.Content)
+	w.WriteString("](" + destinationEscaper.Replace(w.destination(link, twinName)) + ")")
+}
+
+func (w *twinWriter) Image(image *document.Image) {
+	w.WriteString("![")
+	w.text(image.Alt)
+	w.WriteString("](" + w.url.to(image.File.Path) + ")")
+}
+
+func (w *twinWriter) Footnote(footnote *document.Footnote) {
+	w.WriteString("[^" + strconv.Itoa(footnote.Note.Number) + "]")
+}
+
+func (w *twinWriter) Break(*document.Break) { w.WriteString("<br>") }
+
 // text writes text so that it stays text, with no more backslashes than that needs.
-func (w twinWriter) text(text string) {
+func (w *twinWriter) text(text string) {
 	written := 0
 	for i := range len(text) {
 		switch c := text[i]; c {

@@ -1,0 +1,102 @@
+package document
+
+import (
+	"github.com/reprint-reports/reprint/compute/table"
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/typeset/chart"
+)
+
+// Float is what figures, charts, tables and widgets share.
+// It has a Number if it has a caption or an id that starts with "fig-" or "tbl-".
+type Float struct {
+	Pos diag.Pos
+	Label
+	Origin
+	Caption []Inline
+}
+
+func (*Float) float() {}
+
+// IsFloat reports whether a block is built on a Float.
+func IsFloat(block Block) bool {
+	_, ok := block.(interface{ float() })
+	return ok
+}
+
+// Figure is an image that stands alone.
+type Figure struct {
+	Float
+	Image *Image
+	Width int // percent of the text's width; 0 for the image's own
+}
+
+func (f *Figure) accept(v BlockVisitor) { v.Figure(f) }
+
+func (f *Figure) contents() ([]Wording, []Block) { return []Wording{Prose(f.Caption)}, nil }
+
+// Chart is a chart block.
+type Chart struct {
+	Float
+	Chart *chart.Chart
+}
+
+func (c *Chart) accept(v BlockVisitor) { v.Chart(c) }
+
+func (c *Chart) contents() ([]Wording, []Block) { return []Wording{Prose(c.Caption)}, nil }
+
+// Table is a Markdown table, a table block or a table of marks.
+type Table struct {
+	Float
+	Columns []Column
+	Rows    [][][]Inline // by row and column, formatted
+	Data    *table.Table // a table block's columns, unformatted and with the rows that Rows leaves out; else nil
+	Note    string       // printed below, such as "The first 1,000 of 52,000 rows."
+}
+
+func (t *Table) accept(v BlockVisitor) { v.Table(t) }
+
+func (t *Table) contents() ([]Wording, []Block) {
+	cells := Cells{Header: make([][]Inline, len(t.Columns)), Rows: t.Rows, Computed: t.Expr != ""}
+	for i, column := range t.Columns {
+		cells.Header[i] = column.Header
+	}
+	return []Wording{Prose(t.Caption), cells}, nil
+}
+
+// Column is a column of a Table.
+type Column struct {
+	Header []Inline
+	Align  Align
+}
+
+// Align places a cell's text.
+type Align uint8
+
+// The alignments.
+const (
+	Left Align = iota
+	Center
+	Right
+)
+
+// Widget is a script that draws in the page. Everywhere else its Fallback stands for it, above its Caption.
+type Widget struct {
+	Float
+	Script   string   // below assets/
+	Uses     []string // scripts and styles below assets/, loaded before Script
+	ECharts  bool
+	Data     []Datum // given to the script at once
+	Shards   []Datum // loaded when it asks
+	Fallback []Block
+}
+
+func (w *Widget) accept(v BlockVisitor) { v.Widget(w) }
+
+func (w *Widget) contents() ([]Wording, []Block) { return []Wording{Prose(w.Caption)}, w.Fallback }
+
+// Datum is a result that a Widget gets.
+type Datum struct {
+	Name string
+	JSON func() ([]byte, error) // made on demand, as only the site needs it; its error is a diag.Fault
+	Path string                 // of a step's file, from the site's root, so that widgets share it; else ""
+}

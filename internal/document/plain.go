@@ -1,0 +1,45 @@
+package document
+
+import "strings"
+
+// Plain returns the text of content without its styles, links and footnotes.
+func Plain(content []Inline) string {
+	var text strings.Builder
+	writePlain(&text, content, true)
+	return text.String()
+}
+
+// Fixed is Plain with "…" for each value, so that no result can change it.
+func Fixed(content []Inline) string {
+	var text strings.Builder
+	writePlain(&text, content, false)
+	return text.String()
+}
+
+func writePlain(text *strings.Builder, content []Inline, values bool) {
+	for _, inline := range content {
+		switch inline := inline.(type) {
+		case *Text:
+			text.WriteString(inline.Text)
+		case *Value:
+			if values {
+				text.WriteString(inline.Text)
+			} else {
+				text.WriteString("…")
+			}
+		case *Code:
+			text.WriteString(inline.Text)
+		case *Math:
+			text.WriteString(inline.Formula.Text())
+		case *Styled:
+			writePlain(text, inline.Content, values)
+		case *Link:
+			writePlain(text, inline.Content, values)
+		case *Image:
+			text.WriteString(inline.Alt)
+		case *Footnote:
+		case *Break:
+			text.WriteByte(' ')
+		}
+	}
+}
