@@ -90,7 +90,7 @@ type Link struct {
 	Page   string // the Path of a page, which may be the link's own
 	Anchor string // an ID on that page, or "" for its top
 	Query  string // for that page's widgets, without the "?"
-	Made   string // a file that the build makes, from the site's root: a PDF or the provenance page
+	Made   string // a file that the build makes, from the site's root: an edition or the provenance page
 	File   *File
 }
 

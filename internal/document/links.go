@@ -63,7 +63,7 @@ func (r *pageResolver) linkTo(destination string, link *Link) *Link {
 }
 
 func (whole *resolver) isMade(name string) bool {
-	return name == ProvenanceFile && HasProvenance(whole.project) || name == SummaryFile || slices.Contains(project.Names(whole.project.PDFs), name)
+	return name == ProvenanceFile && HasProvenance(whole.project) || name == SummaryFile || slices.Contains(project.Names(whole.project.Editions()), name)
 }
 
 // HasProvenance reports whether the site has a provenance page.
@@ -124,8 +124,8 @@ func (whole *resolver) link() {
 	for _, entry := range whole.project.Nav {
 		whole.checkPage(entry.Pos, entry.Text)
 	}
-	for _, pdf := range whole.project.PDFs {
-		for _, entry := range pdf.Pages {
+	for _, edition := range whole.project.Editions() {
+		for _, entry := range edition.Pages {
 			whole.checkPage(entry.Pos, entry.Text)
 		}
 	}

@@ -5,18 +5,18 @@ import (
 	"strings"
 )
 
-// counter hands out the numbers of one page, or of one PDF.
+// counter hands out the numbers of one page, or of one edition.
 type counter struct {
 	floats   map[LabelKind]int
 	sections []int
 }
 
-// number numbers the pages of each PDF together, and then the others one by one.
+// number numbers the pages of each edition together, and then the others one by one.
 func (whole *resolver) number() {
 	done := map[*pageResolver]bool{}
-	for _, pdf := range whole.project.PDFs {
+	for _, edition := range whole.project.Editions() {
 		var count counter
-		for _, name := range pdf.Pages {
+		for _, name := range edition.Pages {
 			if r := whole.byPath[name.Text]; r != nil {
 				count.page(r, !done[r])
 				done[r] = true
@@ -30,7 +30,7 @@ func (whole *resolver) number() {
 	}
 }
 
-// page counts what r holds. A page that an earlier PDF has numbered keeps those numbers.
+// page counts what r holds. A page that an earlier edition has numbered keeps those numbers.
 func (c *counter) page(r *pageResolver, assign bool) {
 	for _, t := range r.targets {
 		var number string

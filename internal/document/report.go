@@ -1,5 +1,5 @@
 // Package document joins parsed Markdown with frozen results into one tree of plain
-// nodes, which the site, the Markdown twins, the PDF and the diff all read.
+// nodes, which the site, the Markdown twins, the editions and the diff all read.
 //
 // In that tree every value is text, every condition is decided, every include is in
 // place, every number is given and every link is checked. Nodes are pointers, and are
@@ -81,8 +81,8 @@ type Entry struct {
 
 // Label identifies something that can be linked to.
 //
-// Numbers start at 1 on each page, but run on through the pages of a PDF,
-// so that the site and the PDF agree.
+// Numbers start at 1 on each page, but run on through the pages of an edition,
+// so that the site and the edition agree.
 type Label struct {
 	ID     string // unique on its page; never "", and unchanged by what is added around it
 	Kind   LabelKind

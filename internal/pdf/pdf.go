@@ -17,7 +17,7 @@ import (
 // typesetter holds what the blocks of one PDF share.
 type typesetter struct {
 	project *project.Project
-	entry   *project.PDF
+	entry   *project.Edition
 	fonts   fonts.Set
 	faults  diag.List
 	measure vector.Unit // the width of a page within its margins
@@ -34,7 +34,7 @@ type typesetter struct {
 
 // Render returns the PDF of an entry's pages. Its error lists everything that cannot be drawn, each at its line.
 // The report may have had faults, such as a listed page that does not exist; those are not repeated.
-func Render(p *project.Project, entry *project.PDF, report *document.Report) ([]byte, error) {
+func Render(p *project.Project, entry *project.Edition, report *document.Report) ([]byte, error) {
 	t := &typesetter{
 		project: p, entry: entry,
 		places: map[anchor]*place{}, shared: map[*place]*place{}, notes: map[*document.Note]*note{}, images: map[string]graphic{},

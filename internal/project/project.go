@@ -45,7 +45,7 @@ type Parts struct {
 	External []*External `yaml:"external,named"`
 	Steps    []*Step     `yaml:"steps,named"`
 	Marks    []*Mark     `yaml:"marks,named"`
-	PDFs     []*PDF      `yaml:"pdf,named"`
+	PDFs     []*Edition  `yaml:"pdf,named"`
 }
 
 // Written is a piece of an author's text, such as a path, an expression or a caption, with its place.
@@ -124,11 +124,14 @@ func (s *Step) ParamsJSON() json.RawMessage {
 	return data
 }
 
-// PDF is a document made of pages of content/, in order.
-type PDF struct {
+// Edition is one file, such as a PDF, that is made of pages of content/, in order. Its Name is its path in the site.
+type Edition struct {
 	Declared
 	Pages []Written `yaml:"pages,shorthand"`
 }
+
+// Editions returns those of every format. Only what writes a format reads that format's own list.
+func (p *Project) Editions() []*Edition { return p.PDFs }
 
 func (d Declared) declared() Declared { return d }
 

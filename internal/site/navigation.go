@@ -28,11 +28,11 @@ type navigation struct {
 
 // folder is a folder of content/ that holds pages, or folders that do.
 type folder struct {
-	path    string // "." for the root
-	index   *document.Page
-	entries []*document.Page // its other pages and the index of each folder in it, in reading order
-	bar     []*document.Page
-	pdfs    []string // those whose first page is here
+	path     string // "." for the root
+	index    *document.Page
+	entries  []*document.Page // its other pages and the index of each folder in it, in reading order
+	bar      []*document.Page
+	editions []string // those whose first page is here
 }
 
 type neighbours struct{ previous, next *document.Page }
@@ -47,10 +47,10 @@ func newNavigation(p *project.Project, report *document.Report) *navigation {
 			holder.entries = append(holder.entries, page)
 		}
 	}
-	for _, pdf := range p.PDFs {
-		if len(pdf.Pages) > 0 && report.Page(pdf.Pages[0].Text) != nil {
-			holder := n.folders[path.Dir(pdf.Pages[0].Text)]
-			holder.pdfs = append(holder.pdfs, pdf.Name)
+	for _, edition := range p.Editions() {
+		if len(edition.Pages) > 0 && report.Page(edition.Pages[0].Text) != nil {
+			holder := n.folders[path.Dir(edition.Pages[0].Text)]
+			holder.editions = append(holder.editions, edition.Name)
 		}
 	}
 	if p.Nav != nil {
@@ -159,14 +159,15 @@ func (p *page) link(to *document.Page) *Link {
 	return link
 }
 
-// bar returns the links of a folder's bar: below the root its index comes first, and its PDFs come last.
+// bar returns the links of a folder's bar: below the root its index comes first, and its editions come last.
 func (p *page) bar(f *folder) (links []*Link) {
 	if f.path != "." {
-		if len(f.bar)+len(f.pdfs) == 0 && len(f.entries) == 0 {
+		if len(f.bar)+len(f.editions) == 0 && len(f.entries) == 0 {
 			return nil
 		}
 		overview := p.link(f.index)
-		if overview.Text = "Overview"; overview.Current != "page" {
+		overview.Text = "Overview"
+		if overview.Current != "page" {
 			overview.Current = ""
 		}
 		links = append(links, overview)
@@ -176,12 +177,18 @@ func (p *page) bar(f *folder) (links []*Link) {
 			links = append(links, p.link(page))
 		}
 	}
-	for _, name := range f.pdfs {
-		link := &Link{Text: "PDF", URL: p.url.to(name)}
-		if len(f.pdfs) > 1 {
-			link.Text = path.Base(name)
-		}
-		links = append(links, link)
+	for _, name := range f.editions {
+		links = append(links, &Link{Text: f.editionLabel(name), URL: p.url.to(name)})
 	}
 	return links
+}
+
+// editionLabel names an edition by its format, such as "PDF", unless the folder has another in that format.
+func (f *folder) editionLabel(name string) string {
+	ending := path.Ext(name)
+	isRival := func(other string) bool { return other != name && path.Ext(other) == ending }
+	if slices.ContainsFunc(f.editions, isRival) {
+		return path.Base(name)
+	}
+	return strings.ToUpper(strings.TrimPrefix(ending, "."))
 }

@@ -20,7 +20,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
-// Render returns the site's files by path, but for the PDFs. The theme holds templates/ and assets/.
+// Render returns the site's files by path, but for the editions. The theme holds templates/ and assets/.
 func Render(p *project.Project, set *results.Set, report *document.Report, theme fs.FS) (map[string][]byte, error) {
 	s := &site{project: p, results: set, theme: theme, files: map[string][]byte{}, assets: map[string]diag.Pos{}}
 	s.pageTemplate = s.readLayout("templates/page.html")
@@ -47,9 +47,9 @@ func Render(p *project.Project, set *results.Set, report *document.Report, theme
 		}
 	}
 	s.addAssets()
-	for _, pdf := range p.PDFs {
-		if s.files[pdf.Name] != nil {
-			s.faults.Addf(pdf.Pos, "%s is also a file that a page links to; rename one of them", pdf.Name)
+	for _, edition := range p.Editions() {
+		if s.files[edition.Name] != nil {
+			s.faults.Addf(edition.Pos, "%s is also a file that a page links to; rename one of them", edition.Name)
 		}
 	}
 	return s.files, s.faults.Err()
