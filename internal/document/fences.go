@@ -1,7 +1,6 @@
 package document
 
 import (
-	"errors"
 	"path"
 	"slices"
 	"strings"
@@ -46,26 +45,18 @@ func resolveYAML[Spec any](r *pageResolver, fence markup.Fence, kind LabelKind, 
 		r.faults.Addf(fence.Pos, "a %s block takes its id and all else as YAML, not in braces", fence.Language)
 	}
 	var block captioned[Spec]
-	err := project.DecodeYAML(fence.Body(), fence.Text, &block)
+	err := project.DecodeYAML(fence.Body(), fence.Text, &block, captionAdvice)
 	float := Float{Pos: fence.Pos, Label: Label{ID: block.ID}, Caption: r.phrase(block.Caption)}
 	if err != nil {
-		r.faults.Add(fence.Pos, withCaptionAdvice(err))
+		r.faults.Add(fence.Pos, err)
 		r.addFloat(&float, kind, "")
 		return nil
 	}
 	return resolve(float, block.Spec)
 }
 
-// withCaptionAdvice helps those who give a block a title, as plotting libraries do.
-func withCaptionAdvice(err error) error {
-	faults, _ := errors.AsType[diag.Faults](err)
-	for i, fault := range faults {
-		if strings.HasPrefix(fault.Message, `unknown key "title"`) {
-			faults[i].Message = `unknown key "title"; the words that go with a block are its caption, so write caption:`
-		}
-	}
-	return err
-}
+// captionAdvice helps those who give a block a title, as plotting libraries do.
+var captionAdvice = project.Advice{Key: "title", Text: "the words that go with a block are its caption, so write caption:"}
 
 func (r *pageResolver) chart(float Float, spec chart.Spec) Block {
 	node := &Chart{Float: float}

@@ -24,10 +24,24 @@ import (
 //
 //	shorthand   a text or list in place of the whole struct goes into this field
 //	named       the field is a list of structs that embed Declared, written as a mapping by name
-func DecodeYAML(start diag.Pos, text string, target any) error {
+func DecodeYAML(start diag.Pos, text string, target any, advice ...Advice) error {
 	tree, root := parseYAML(start, text)
+	tree.advice = advice
 	tree.decode(root, "", reflect.ValueOf(target).Elem())
 	return tree.faults.Err()
+}
+
+// Advice is what to tell an author who writes a certain unknown key, in place of the keys that resemble it.
+type Advice struct{ Key, Text string }
+
+// suggest returns the end of the message about an unknown key.
+func (t *yamlTree) suggest(key string, known map[string]field) string {
+	for _, advice := range t.advice {
+		if advice.Key == key {
+			return "; " + advice.Text
+		}
+	}
+	return diag.Suggest(key, slices.Collect(maps.Keys(known)))
 }
 
 // decode fills target; key names it in messages.
@@ -186,7 +200,7 @@ func (t *yamlTree) fillStruct(node ast.Node, key string, target reflect.Value) (
 		switch field, ok := known[name.Text]; {
 		case !ok:
 			t.visits++
-			t.faults.Addf(name.Pos, "unknown key %q%s", name.Text, diag.Suggest(name.Text, slices.Collect(maps.Keys(known))))
+			t.faults.Addf(name.Pos, "unknown key %q%s", name.Text, t.suggest(name.Text, known))
 		case slices.Contains(field.options, "named"):
 			t.decodeNamed(node, name, field.target)
 		default:

@@ -21,6 +21,7 @@ import (
 type yamlTree struct {
 	start   diag.Pos // of the text's first line
 	anchors map[string]ast.Node
+	advice  []Advice
 	visits  int
 	depth   int
 	faults  diag.List
