@@ -40,7 +40,7 @@ func (c *counter) page(r *pageResolver, assign bool) {
 			number = c.section(t.heading.Level - 1)
 		case t.heading == nil:
 			if c.floats == nil {
-				c.floats = map[LabelKind]int{}
+				c.floats = make(map[LabelKind]int)
 			}
 			c.floats[t.Kind]++
 			number = strconv.Itoa(c.floats[t.Kind])
