@@ -33,7 +33,7 @@ type Source struct {
 func Read(fsys fs.FS) *Source {
 	p, err := project.Load(fsys)
 	pages, pageFaults := markup.Parse(fsys)
-	faults := []error{err}
+	faults := []error{err, pages.StepFaults}
 	for _, step := range pages.InlineSteps() {
 		faults = append(faults, p.AddInlineStep(step))
 	}

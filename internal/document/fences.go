@@ -81,6 +81,8 @@ func (r *pageResolver) listing(fence markup.Fence) Block {
 	if listing.Step == "" {
 		r.checkOptions(fence.Pos, options, "step", "file", "hide", "fold")
 		summary = "Code"
+	} else if !r.sources.Runs(fence) {
+		r.faults.Addf(fence.Pos, "step %s does not run as it reads here; move it, or the include that fills its blanks, out of YAML and into the page", listing.Step)
 	}
 	if name, given := options["file"]; given {
 		fence.Text, listing.Pos, summary = r.code(fence.Pos, path.Clean(name)), diag.Pos{File: path.Clean(name), Line: 1}, name

@@ -28,14 +28,6 @@ func ImageType(name string) string { return imageTypes[extension(name)] }
 
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 
-// locate returns the path in the project of what the file being read calls name. A leading / stands for content/.
-func (r *pageResolver) locate(name string) string {
-	if strings.HasPrefix(name, "/") {
-		return path.Join(project.ContentDir, name)
-	}
-	return path.Join(path.Dir(r.file.Path), name)
-}
-
 // isHidden reports whether a path leaves the project, or passes through something like .git or .env.
 func isHidden(name string) bool {
 	return project.Hidden(name) || strings.Contains(name, `\`)
@@ -102,7 +94,7 @@ func (r *pageResolver) image(node ast.Node) (*Image, []Inline) {
 		if address := parseAddress(unescape(node.Destination)); address.Scheme != "" || address.Host != "" {
 			r.faults.Addf(image.Pos, "the site asks no other host for anything; save this image in %s/", project.ContentDir)
 		} else {
-			image.File = r.projectFile(image.Pos, r.locate(address.Path))
+			image.File = r.projectFile(image.Pos, r.file.Locate(address.Path))
 		}
 	}
 	if image.File != nil && ImageType(image.File.Path) == "" {

@@ -9,9 +9,6 @@ import (
 	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
-// mostIncludes stops files that each include the next one twice.
-const mostIncludes = 2000
-
 // borrowed is what a page has taken from other files, by includes and listings.
 type borrowed struct{ includes, bytes int }
 
@@ -25,7 +22,7 @@ func (r *pageResolver) borrow(bytes int) bool {
 
 func (r *pageResolver) include(node *markup.Directive) []Block {
 	written, blanks := markup.CutBlanks(node.Argument)
-	name := r.locate(written)
+	name := r.file.Locate(written)
 	file := r.sources.File(name)
 	r.borrowed.includes++
 	switch {
@@ -36,8 +33,8 @@ func (r *pageResolver) include(node *markup.Directive) []Block {
 		r.faults.Addf(r.pos(node), "cannot include %s: %s is no Markdown file of %s/", written, name, project.ContentDir)
 	case slices.Contains(r.including, name):
 		r.faults.Addf(r.pos(node), "%s includes itself: %s", name, strings.Join(append(slices.Clone(r.including), name), " -> "))
-	case r.borrowed.includes > mostIncludes:
-		r.faults.Addf(r.page.Pos, "the page has more than %d includes", mostIncludes)
+	case r.borrowed.includes > markup.MostIncludes:
+		r.faults.Addf(r.page.Pos, "the page has more than %d includes", markup.MostIncludes)
 	case r.borrow(len(file.Text)):
 		r.including = append(r.including, name)
 		defer func() { r.including = r.including[:len(r.including)-1] }()

@@ -38,7 +38,7 @@ func (r *pageResolver) linkTo(destination string, link *Link) *Link {
 		return link
 	}
 	link.Anchor, link.Query = address.Fragment, address.RawQuery
-	name := r.locate(address.Path)
+	name := r.file.Locate(address.Path)
 	if address.Path == "" {
 		name = r.page.Pos.File
 	} else if index := path.Join(name, IndexPage); r.sources.File(index) != nil {

@@ -1,11 +1,14 @@
 package project
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 )
@@ -32,12 +35,17 @@ var interpreters = map[string]interpreter{
 // scriptName is no step's own name, which could hide a module such as Python's random.
 const scriptName = "reprint_step"
 
+// fileOption names a file that a block shows in place of code of its own.
+const fileOption = "file"
+
 // AddInlineStep adds a block's step to the project.
 func (p *Project) AddInlineStep(block InlineStep) error {
 	step := &Step{}
 	var faults diag.List
 	for key, written := range block.Options {
-		faults.Add(block.Pos, DecodeYAML(block.Pos, strconv.Quote(key)+": "+optionYAML(key, written), step))
+		if key != fileOption {
+			faults.Add(block.Pos, DecodeYAML(block.Pos, strconv.Quote(key)+": "+optionYAML(key, written), step))
+		}
 	}
 	language := strings.ToLower(block.Language)
 	known, ok := interpreters[language]
@@ -52,10 +60,28 @@ func (p *Project) AddInlineStep(block InlineStep) error {
 			block.Name, block.Language, diag.Suggest(language, slices.Collect(maps.Keys(interpreters))))
 	}
 	step.Declared = Declared{block.Name, block.Pos}
-	step.Script = &Script{File: scriptName + known.extension, Code: block.Code}
-	step.Run += " " + step.Script.File
+	if file, listed := block.Options[fileOption]; listed {
+		faults.Add(block.Pos, step.runListed(file, block))
+	} else {
+		step.Script = &Script{File: scriptName + known.extension, Code: block.Code}
+		step.Run += " " + step.Script.File
+	}
 	p.Steps = append(p.Steps, step)
 	return faults.Err()
+}
+
+// runListed makes the step run the file that its block shows.
+func (s *Step) runListed(file string, block InlineStep) error {
+	if strings.TrimSpace(block.Code) != "" {
+		return fmt.Errorf("step %s has both code and file=%s; leave the block empty to run the file, or drop file= to run the code", s.Name, file)
+	}
+	name, err := CleanPath(file)
+	if err != nil {
+		return err
+	}
+	word, err := syntax.Quote("./"+name, syntax.LangPOSIX)
+	s.Run += " " + word
+	return err
 }
 
 // optionYAML spells an option as the project file would have it.

@@ -2,6 +2,7 @@ package markup
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -10,6 +11,11 @@ import (
 
 // longestFilling stops includes that each pass a blank on twice.
 const longestFilling = 1000
+
+var blankPattern = regexp.MustCompile(`%[\w.-]+%`)
+
+// hasBlanks reports whether an include could fill anything in.
+func (f *File) hasBlanks() bool { return blankPattern.Match(f.Text) }
 
 // CutBlanks splits the argument of an include, such as "_city.md {city=Avon}", into the file and what fills its blanks.
 func CutBlanks(argument string) (name string, blanks Options) {

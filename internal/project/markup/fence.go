@@ -1,13 +1,12 @@
 package markup
 
 import (
-	"maps"
+	"bytes"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
-	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // Fence is a fenced block: code, a step, or the YAML of a chart, table or widget.
@@ -23,7 +22,7 @@ func (f Fence) Body() diag.Pos { return diag.Pos{File: f.Pos.File, Line: f.Pos.L
 
 // Fence reads a fenced block of f.
 func (f *File) Fence(node *ast.FencedCodeBlock) (Fence, error) {
-	fence := Fence{Pos: f.Pos(node.Pos()), Text: string(node.Lines().Value(f.Text))}
+	fence := Fence{Pos: f.Pos(node.Pos()), Text: f.code(node)}
 	if node.Info == nil {
 		return fence, nil
 	}
@@ -43,20 +42,34 @@ func (f *File) Fence(node *ast.FencedCodeBlock) (Fence, error) {
 	return fence, nil
 }
 
+// code returns the lines of a block. goldmark miscounts the columns of a tab that
+// indents a fence in a list within a quotation, and would leave spaces in front of them.
+func (f *File) code(node *ast.FencedCodeBlock) string {
+	opening := f.Text[f.lineStart(node.Pos()):]
+	indent := opening[:len(opening)-len(bytes.TrimLeft(opening, "> \t"))]
+	tabbed := bytes.Contains(indent, []byte("\t")) && bytes.IndexAny(opening, "`~") == len(indent)
+	var code strings.Builder
+	for _, line := range node.Lines().Sliced(0, node.Lines().Len()) {
+		rest, indented := bytes.CutPrefix(f.Text[f.lineStart(line.Stop-1):line.Stop], indent)
+		if !tabbed || !indented {
+			rest = line.Value(f.Text)
+		}
+		code.Write(rest)
+	}
+	return code.String()
+}
+
+func (f *File) lineStart(offset int) int { return bytes.LastIndexByte(f.Text[:offset], '\n') + 1 }
+
 func (f *File) addStep(node *ast.FencedCodeBlock, faults *diag.List) {
 	fence, err := f.Fence(node)
 	faults.Add(fence.Pos, err)
-	name, isStep := fence.Options["step"]
+	step, isStep := fence.step()
 	if !isStep {
 		return
 	}
 	if strings.HasPrefix(fence.Text, "#| ") {
-		faults.Addf(fence.Body(), "options after #| are not read; put them in the braces, as in {step=%s hide}", name)
+		faults.Addf(fence.Body(), "options after #| are not read; put them in the braces, as in {step=%s hide}", step.Name)
 	}
-	// Showing or hiding the code is no part of the step, so that it reruns nothing.
-	options := maps.Clone(fence.Options)
-	for _, key := range []string{"step", "hide", "fold"} {
-		delete(options, key)
-	}
-	f.steps = append(f.steps, project.InlineStep{Name: name, Language: fence.Language, Code: fence.Text, Options: options, Pos: fence.Pos})
+	f.steps = append(f.steps, step)
 }

@@ -3,6 +3,7 @@ package markup
 import (
 	"bytes"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -24,6 +25,7 @@ type File struct {
 	lineEnds  []int
 	notes     map[string]Note
 	steps     []project.InlineStep
+	includes  []*Directive
 }
 
 // Note is the definition of a footnote. The children of Node are its blocks.
@@ -34,6 +36,14 @@ type Note struct {
 
 // IsPage reports whether f is a page, and not only there to be included.
 func (f *File) IsPage() bool { return !strings.Contains(f.Path, "/_") }
+
+// Locate returns the path in the project of what f calls name. A leading / stands for content/.
+func (f *File) Locate(name string) string {
+	if strings.HasPrefix(name, "/") {
+		return path.Join(project.ContentDir, name)
+	}
+	return path.Join(path.Dir(f.Path), name)
+}
 
 // Pos returns the place of a byte of Text.
 func (f *File) Pos(offset int) diag.Pos {
@@ -70,7 +80,8 @@ func (f *File) piece(text project.Written, grammar grammar, faults *diag.List) *
 	return piece
 }
 
-// read takes the front matter and the text. A page is parsed only if it may hold a step.
+// read takes the front matter and the text. A page is parsed only if it may hold a step,
+// and a file with blanks only once they are filled.
 func (f *File) read(text string, faults *diag.List) {
 	if len(text) > LargestFile {
 		faults.Addf(diag.Pos{File: f.Path}, "the file is over %d MB; split it into pages", LargestFile>>20)
@@ -79,18 +90,10 @@ func (f *File) read(text string, faults *diag.List) {
 	body, err := f.Front.cut(f.Path, text)
 	faults.Add(diag.Pos{File: f.Path, Line: 1}, err)
 	f.firstLine = 1 + strings.Count(text[:len(text)-len(body)], "\n")
-	if f.setText(body); !f.IsPage() || f.mayHoldStep() {
+	f.setText(body)
+	if f.IsPage() && f.mayHoldStep() || !f.IsPage() && !f.hasBlanks() {
 		f.parse(blockGrammar, faults)
 	}
-}
-
-func (f *File) mayHoldStep() bool {
-	for line := range bytes.Lines(f.Text) {
-		if (bytes.Contains(line, []byte("```")) || bytes.Contains(line, []byte("~~~"))) && bytes.Contains(line, []byte("step")) {
-			return true
-		}
-	}
-	return false
 }
 
 // Parsed returns f with its Root. A tree is several times the size of its text, so f does not keep one that is made here.
@@ -122,7 +125,7 @@ func (f *File) parse(grammar grammar, faults *diag.List) {
 	f.gather(f.Root, faults)
 }
 
-// gather finds the steps below parent, and takes the footnotes out of the tree.
+// gather finds the steps and includes below parent, and takes the footnotes out of the tree.
 func (f *File) gather(parent ast.Node, faults *diag.List) {
 	var next ast.Node
 	for node := parent.FirstChild(); node != nil && node.Type() == ast.TypeBlock; node = next {
@@ -134,6 +137,10 @@ func (f *File) gather(parent ast.Node, faults *diag.List) {
 			f.addNote(node, faults)
 		case *ast.FencedCodeBlock:
 			f.addStep(node, faults)
+		case *Directive:
+			if node.Name == "include" {
+				f.includes = append(f.includes, node)
+			}
 		}
 		f.gather(node, faults)
 	}

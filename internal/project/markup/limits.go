@@ -13,6 +13,8 @@ const (
 	Deepest = 64
 	// LargestFile is the size in bytes past which a file is refused: about 4,000 printed pages.
 	LargestFile = 16 << 20
+	// MostIncludes, for one page, stops files that each include the next one twice.
+	MostIncludes = 2000
 )
 
 // On some texts, goldmark takes a time that grows with the square of these.

@@ -19,7 +19,12 @@ type Sources struct {
 	Pages          []*File  // sorted by Path
 	Bibliographies []string // the paths of the .bib files, sorted
 
-	files []*File // the pages and the files that are only included, sorted by Path
+	// StepFaults names the blocks that includes fill in more than one way, so that it is open what to run.
+	StepFaults error
+
+	files    []*File // the pages and the files that are only included, sorted by Path
+	steps    []project.InlineStep
+	readings map[namedBlock][]reading
 }
 
 // Parse reads every Markdown file of content/. Those with a name or a folder that starts with "_"
@@ -52,6 +57,7 @@ func Parse(fsys fs.FS) (*Sources, error) {
 			sources.Pages = append(sources.Pages, file)
 		}
 	}
+	sources.findSteps(&faults)
 	return sources, faults.Err()
 }
 
@@ -82,12 +88,4 @@ func (s *Sources) File(name string) *File {
 		return nil
 	}
 	return s.files[i]
-}
-
-// InlineSteps returns the fenced blocks that have {step=NAME}, in order of file and line.
-func (s *Sources) InlineSteps() (steps []project.InlineStep) {
-	for _, file := range s.files {
-		steps = append(steps, file.steps...)
-	}
-	return steps
 }
