@@ -94,11 +94,21 @@ declare namespace Chart {
     datasetIndex?: number;
     stack?: string;
     itemStyle?: object;
-    renderItem?: "dot" | "bins" | "boxes" | "cell" | "strip" | "band" | "whisker";
+    large?: boolean;
+    /** The name of one of chartMarks' renderers. */
+    renderItem?: string;
+  }
+
+  /** A Drawn with its function, and with any further keys that ECharts knows. */
+  interface Completed extends Omit<Drawn, "renderItem"> {
+    /** The view's ramp colours only a series that has one. */
+    id?: string;
+    renderItem?: RenderItem;
+    [key: string]: unknown;
   }
 
   interface Series extends Swatch {
-    mark: "line" | "area" | "bars" | "dots" | "bins" | "boxes" | "cells" | "candles" | "strip";
+    mark: string;
     /** Whether the third and fourth fields are the ends of an interval about the second. */
     interval?: boolean;
     dotSize: number;
@@ -130,5 +140,63 @@ declare namespace Chart {
     series: Series[];
     /** The rows of each series; none of one that the reader has hidden. */
     rows: Row[][];
+  }
+
+  /** How a kind of chart behaves on a page. */
+  interface Kind {
+    /** Returns the axes that the reader can zoom in a crowded panel. */
+    zooms(scene: Scene): ("x" | "y")[];
+    /** Whether a tooltip tells of the item under the pointer, or of all at its x, which a line or a shadow marks. */
+    pointer: "item" | "line" | "shadow";
+    /** Whether whiskers have the colour of the text, because they lie on marks. */
+    inkWhiskers?: boolean;
+    /** Returns the functions that draw a series, by the names that the kind's Go file gives them. */
+    renderers?(pen: Pen, series: Series, scene: Scene): Record<string, RenderItem>;
+    /** Returns what takes the place of an ECharts series. */
+    finish?(drawn: Completed, context: Context): Completed[];
+    /** Returns further ECharts series for the thinned rows of a series. */
+    extras?(series: Series, rows: Row[]): Completed[];
+    /** Returns the rows of a crowded panel that the screen can show. */
+    thin?(scene: Scene, viewport: Viewport): Row[][];
+    /** Returns the values in a span of x, if y is to follow them as the reader zooms. */
+    valuesWithin?(scene: Scene, span: number[]): number[];
+    /** Returns the x at which the keyboard's cursor stands on a row, if that is not its first field. */
+    middle?(row: Row): number;
+  }
+
+  /** What an ECharts series draws, and where. */
+  interface Context {
+    scene: Scene;
+    /** The number of its Series in the scene. */
+    n: number;
+    /** That series' rows, thinned. */
+    rows: Row[];
+    /** The field that holds the shade, or -1. */
+    shadeField: number;
+    place: HTMLElement;
+    look: Theme;
+  }
+
+  interface Line {
+    type: "line";
+    shape: { x1: number; y1: number; x2: number; y2: number };
+    style: { stroke: string; lineWidth: number };
+  }
+
+  /** Draws in the slot of one series, whether the chart is upright or horizontal. */
+  interface Pen {
+    value(api: RenderAPI, field: number): number;
+    /** The pixels of one category on each axis. */
+    bands(api: RenderAPI): number[];
+    /** The pixels of the slot along x. */
+    slotWidth(api: RenderAPI): number;
+    /** The item's shade, or else the colour of the series. */
+    paint(api: RenderAPI): string;
+    /** The pixel of a place in the slot, moved some pixels along x. */
+    at(api: RenderAPI, x: number, y: number, aside?: number): number[];
+    between(a: number[], b: number[]): { x: number; y: number; width: number; height: number };
+    line(from: number[], to: number[], stroke: string, lineWidth?: number): Line;
+    /** A line across the item at some y, half pixels to each side. */
+    crossbar(api: RenderAPI, y: number, half: number, stroke: string, lineWidth?: number): Line;
   }
 }

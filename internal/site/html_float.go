@@ -83,7 +83,7 @@ func (w *htmlWriter) Chart(node *document.Chart) {
 	if !w.fallback {
 		script, err := node.Chart.Script()
 		w.faults.Add(node.Pos, err)
-		w.need(node.Pos, chart.Scripts...)
+		w.need(node.Pos, node.Chart.Scripts()...)
 		w.raw(attribute("data-chart", w.publish(node.Pos, w.beside(node.Label, ".js"), script)))
 	}
 	drawing := node.Chart.Drawing(chart.PageWidth)

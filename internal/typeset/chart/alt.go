@@ -27,7 +27,7 @@ func (c *Chart) Alt() string {
 	if v.facetName != "" {
 		sentences = append(sentences, "Panels: "+listSome(panels))
 	}
-	if extremes := v.extremes(); extremes != "" {
+	if extremes := c.extremes(v); extremes != "" {
 		sentences = append(sentences, extremes)
 	}
 	if name := c.DefaultView(); name != "" {
@@ -39,17 +39,15 @@ func (c *Chart) Alt() string {
 func (c *Chart) subject(v *view) string {
 	p := &v.panels[0]
 	x, y := cmp.Or(p.x.title, p.x.column.Name), cmp.Or(p.y.title, p.y.column.Name)
-	switch {
-	case c.kind.mark == markBins:
-		return c.kind.title + " of " + x
-	case c.kind.mark == markCells:
-		return fmt.Sprintf("%s of %s by %s and %s", c.kind.title, v.colorTitle, x, y)
-	case c.kind.mark == markStrip:
-		y = v.colorTitle
-	case y == "":
-		return c.kind.title + " by " + x
+	return c.kind.title + " " + c.kind.subject(x, y, v.colorTitle)
+}
+
+// yByX is the usual subject. An axis that several columns share may have no title.
+func yByX(x, y string) string {
+	if y == "" {
+		return "by " + x
 	}
-	return fmt.Sprintf("%s of %s by %s", c.kind.title, y, x)
+	return "of " + y + " by " + x
 }
 
 func listSome(names []string) string {
@@ -60,39 +58,27 @@ func listSome(names []string) string {
 	return strings.Join(names, ", ")
 }
 
-func (v *view) extremes() string {
+func (c *Chart) extremes(v *view) string {
 	type extreme struct {
 		value float64
 		text  string
 	}
 	var found []extreme
 	word := ""
+	key, named := c.kind.compared()
 	for i := range v.panels {
 		p := &v.panels[i]
 		for _, s := range p.series {
-			key := "y"
-			if p.y.kind == categorical {
-				key = "color"
-			} else if s.mark == markCandles {
-				key = "close"
-			}
 			j := slices.IndexFunc(s.fields, func(f field) bool { return f.key == key })
 			if j < 0 {
 				continue
 			}
 			f := s.fields[j]
-			if s.mark == markBins || s.mark == markBoxes || s.mark == markCandles {
+			if named {
 				word = " " + f.title
 			}
 			for _, at := range extremePoints(s.points, f) {
-				where := p.x.spell(at.x)
-				switch s.mark {
-				case markBins:
-					where += " to " + p.x.spell(at.end)
-				case markCells:
-					where += ", " + p.y.spell(at.y)
-				case markLine, markArea, markBars, markDots, markBoxes, markCandles, markStrip:
-				}
+				where := c.kind.locate(p, at)
 				if name := joinNames(p.title, s.name); name != "" && name != where {
 					where += " (" + name + ")"
 				}

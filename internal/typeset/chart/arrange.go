@@ -7,7 +7,11 @@ import (
 )
 
 // dodge sets series side by side in each band, unless no band holds more than one of them.
-func dodge(all []series) {
+func (p *panel) dodge() {
+	if p.x.kind != categorical {
+		return
+	}
+	all := p.series
 	owner := map[float64]int{}
 	crowded := false
 	for i, s := range all {
@@ -53,40 +57,9 @@ func stack(all []series) error {
 				at.base, below[j] = below[j], below[j]+at.y
 			}
 		}
-		all[i].points = aligned
+		all[i].points, all[i].stacked = aligned, true
 	}
 	return nil
-}
-
-// extendCells ends each cell of a strip at the next one. Where that is far off, the cell takes the usual length.
-func extendCells(p *panel) {
-	var cells []*point
-	for i := range p.series {
-		s := &p.series[i]
-		s.fields = slices.Insert(s.fields, 2, field{key: "end", role: roleX, in: endOf})
-		for j := range s.points {
-			cells = append(cells, &s.points[j])
-		}
-	}
-	slices.SortFunc(cells, func(a, b *point) int { return cmp.Or(cmp.Compare(a.y, b.y), cmp.Compare(a.x, b.x)) })
-	var steps []float64
-	for i, cell := range cells {
-		cell.end = math.Inf(1)
-		if i+1 < len(cells) && cells[i+1].y == cell.y {
-			cell.end = cells[i+1].x
-			steps = append(steps, cell.end-cell.x)
-		}
-	}
-	usual := 1.0
-	if len(steps) > 0 {
-		slices.Sort(steps)
-		usual = steps[(len(steps)-1)/2]
-	}
-	for _, cell := range cells {
-		if cell.end-cell.x > 1.5*usual {
-			cell.end = tidy(cell.x + usual)
-		}
-	}
 }
 
 func sortByX(points []point) {

@@ -28,13 +28,21 @@ func publish(t testing.TB, around string, charts ...*Chart) string {
 	page := `<!doctype html><html lang="en"><meta charset="utf-8"><title>Charts</title><meta name="viewport" content="width=device-width">
 		<style>:root{color-scheme:light dark} main{max-width:680px;margin:auto} .chart{margin:2rem 0}</style>
 		<link rel="stylesheet" href="` + Stylesheet + `">`
-	for _, name := range append([]string{Stylesheet}, Scripts...) {
+	var scripts []string
+	for _, c := range charts {
+		for _, name := range c.Scripts() {
+			if !slices.Contains(scripts, name) {
+				scripts = append(scripts, name)
+			}
+		}
+	}
+	for _, name := range append([]string{Stylesheet}, scripts...) {
 		var err error
 		if files[name], err = fs.ReadFile(reprint.Theme, name); err != nil {
 			t.Fatal(err)
 		}
 	}
-	for _, name := range Scripts {
+	for _, name := range scripts {
 		page += `<script defer src="` + name + `"></script>`
 	}
 	page += "<main>"

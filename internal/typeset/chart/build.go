@@ -73,11 +73,12 @@ func (b *builder) check() []error {
 	if name := b.spec.Palette; name != "" && !slices.Contains(paletteNames, name) {
 		faults = append(faults, fmt.Errorf("unknown palette %q%s", name, diag.Suggest(name, paletteNames)))
 	}
+	xScales, yScales := b.kind.scales()
 	for _, m := range b.mappings() {
 		faults = append(faults, b.kind.checkKeys(b.spec, m)...)
 		faults = append(faults,
-			m.XAxis.check("x_axis", b.kind.xScales),
-			m.YAxis.check("y_axis", b.kind.yScales),
+			m.XAxis.check("x_axis", xScales),
+			m.YAxis.check("y_axis", yScales),
 			m.ColorAxis.check("color_axis", []string{linear, categorical}))
 		if m.Data != "" {
 			faults = append(faults, b.checkColumns(m)...)
@@ -155,6 +156,7 @@ func (v *view) hasPoints() bool {
 // naturalHeight suits the tallest view, so that a switch does not move the page.
 func (c *Chart) naturalHeight() int {
 	const axis = 52 // pixels under the plot
+	lane := c.kind.traits().laneHeight
 	height := 0
 	for _, v := range c.views {
 		usual := 340
@@ -163,8 +165,8 @@ func (c *Chart) naturalHeight() int {
 		}
 		for _, p := range v.panels {
 			switch {
-			case c.kind.mark == markStrip:
-				usual = axis + 12 + 36*len(p.y.categories)
+			case lane > 0:
+				usual = axis + 12 + lane*len(p.y.categories)
 			case c.horizontal && p.x.kind == categorical:
 				sideBySide := 1
 				if !c.stacked {

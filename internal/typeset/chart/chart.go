@@ -3,25 +3,36 @@
 //
 // A Chart has a view for each setting of its switches, a view has a panel for each facet, and a panel has
 // series of points. Build does all grouping, binning and stacking, so the outputs cannot disagree.
+// What differs between types of chart is in their kind_ files, whose duties kinds.go lists.
 package chart
 
 import (
 	"image/color"
+	"slices"
 
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
-// Stylesheet and Scripts are the theme's files that a page with a chart loads, the scripts in this order.
+// Stylesheet and Scripts are the theme's files that a page with any chart loads, the scripts in this order.
 const Stylesheet = "assets/chart.css"
 
 var Scripts = []string{
 	"assets/vendor/echarts.min.js",
 	"assets/chart-kit.js",
+	"assets/chart-kinds.js",
 	"assets/chart-marks.js",
 	"assets/chart-thinning.js",
 	"assets/chart-option.js",
 	"assets/chart-panel.js",
 	"assets/chart.js",
+}
+
+// Scripts returns those that a page loads for this chart: the common ones, and that of its kind.
+func (c *Chart) Scripts() []string {
+	if own := c.kind.script(); own != "" {
+		return append(slices.Clip(Scripts), own)
+	}
+	return Scripts
 }
 
 // PageWidth is the width of the static twin on a page.
@@ -82,7 +93,10 @@ type rule struct {
 type series struct {
 	swatch
 	mark     mark
+	part     string // tells it from the series of the same rows that a summary made first
 	interval bool
+	banded   bool // its intervals are one band, and not a whisker at each point
+	stacked  bool
 	shaded   bool // each point takes its colour from the view's ramp
 	slot     slot
 	fields   []field
@@ -97,15 +111,15 @@ type slot struct{ offset, width float64 }
 // The fields of its series say which members are in use.
 type point struct {
 	x, y         float64
-	low, high    float64 // an interval, or the ends of whiskers or wicks
-	lower, upper float64 // a box's quartiles
-	base         float64 // what a stacked point stands on; a candle's open
-	end          float64 // where a bin or a strip's cell ends along x
-	shade        float64
-	row          int // in the source table; -1 for a point that stands for none, or for many
+	low, high    float64 // an interval, or the ends of a spread
+	lower, upper float64 // quartiles
+	base         float64 // where a mark starts along y, such as what a stacked point stands on
+	end          float64 // where a mark ends along x
+	amount       float64 // a number that lies on neither axis, such as a shade
+	row          int     // in the source table; -1 for a point that stands for none, or for many
 }
 
-// top returns where a bar or an area ends.
+// top returns where a mark that stands on its base ends.
 func (p *point) top() float64 { return p.base + p.y }
 
 // role says which scale measures a value.
@@ -115,6 +129,7 @@ const (
 	roleX     role = "x"
 	roleY     role = "y"
 	roleColor role = "color"
+	roleNone  role = "" // a plain number
 )
 
 // field is one of the values that each point of a series holds. The first is x, and the second lies along y.
@@ -132,22 +147,9 @@ func (v *view) scaleOf(p *panel, r role) *scale {
 		return &p.x
 	case roleY:
 		return &p.y
+	case roleNone:
+		return &scale{kind: linear}
 	case roleColor:
 	}
 	return &v.shade.scale
 }
-
-// mark is how a series is drawn.
-type mark string
-
-const (
-	markLine    mark = "line"
-	markArea    mark = "area"
-	markBars    mark = "bars"
-	markDots    mark = "dots"
-	markBins    mark = "bins"
-	markBoxes   mark = "boxes"
-	markCells   mark = "cells"
-	markCandles mark = "candles"
-	markStrip   mark = "strip"
-)

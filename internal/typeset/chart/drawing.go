@@ -29,7 +29,7 @@ func (c *Chart) Drawing(width vector.Unit) vector.Drawing {
 	columns := facetColumns(len(v.panels))
 	rows := (len(v.panels) + columns - 1) / columns
 	panelHeight := vector.Unit(c.height) * vector.PerPoint * 3 / 4
-	if c.kind.mark != markStrip && !c.horizontal { // their height is that of their labels
+	if c.kind.traits().laneHeight == 0 && !c.horizontal { // their height is that of their labels
 		panelHeight = panelHeight * min(max(width, PageWidth*3/4), PageWidth) / PageWidth
 	}
 	if v.facetName != "" {

@@ -1,20 +1,79 @@
 package chart
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/go-echarts/go-echarts/v2/charts"
 )
 
-// kind is a type of chart.
+// kind is a type of chart. Each has a file, kind_NAME.go, which registers it; no other file knows of it.
 type kind struct {
+	rank        int // its place in the list of types
 	name, title string
-	mark        mark
-	needs, may  string   // keys of the Spec
-	xScales     []string // the first that suits the column is the default
-	yScales     []string
+	duties
 }
+
+// duties is all that differs between kinds, in the order in which a chart is made.
+// Nothing stands in for a missing method, so a kind that lacks one does not compile.
+type duties interface {
+	// keys returns the keys of the Spec that the kind needs and that it may have, parted by spaces.
+	keys() (needs, may string)
+	// scales returns those that each axis allows. The first that suits the column is the default.
+	scales() (x, y []string)
+	traits() traits
+
+	// yScale returns the scale along y for some rows.
+	yScale(f *frame, rows []int) (scale, error)
+	// read adds the values along y to a series that has a point for each row.
+	read(r reading) error
+	// summarize turns a panel's series into what is drawn. xRows are the rows of all panels that share its x axis.
+	summarize(f *frame, p *panel, xRows []int) error
+
+	// mark draws the series, but for those to which summarize gave another.
+	mark
+	// script names the theme's file that says how the mark behaves on a page, or is empty if it needs none.
+	script() string
+
+	// subject returns what follows the title in the text alternative, given the titles of the scales.
+	subject(x, y, color string) string
+	// compared returns the key of the field whose extremes the text alternative gives, and whether it names that field.
+	compared() (key string, named bool)
+	// locate says where such an extreme lies.
+	locate(p *panel, at *point) string
+}
+
+// mark is a way to draw a series, on paper and on the page.
+type mark interface {
+	// markName is how the page's scripts know the mark.
+	markName() string
+	look(p *panel, s *series) look
+	draw(p painter, s *series, look look)
+	// options returns the ECharts series that draw it.
+	options(o optionMaker) []charts.SingleSeries
+}
+
+// traits are the ways in which a kind departs from the usual.
+type traits struct {
+	shading      shading
+	anyRowCount  bool // it draws summaries, so its rows do not count as points
+	onePerX      bool // two points of a series at one x would hide each other
+	standsOnZero bool // its marks rise from y = 0
+	scattered    bool // its points keep their order, show without a shade, and have room and a grid along x too
+	laneHeight   int  // pixels for each category along y, if those decide the height
+}
+
+// shading says when colour shows a column of numbers on a ramp.
+type shading int
+
+const (
+	shadesNothing  shading = iota
+	shadesMeasures         // but not a few whole numbers, such as those of clusters
+	shadesNumbers
+)
 
 var (
 	anyScale    = []string{linear, timed, categorical, logarithmic}
@@ -22,16 +81,12 @@ var (
 	bandScale   = []string{categorical}
 )
 
-var kinds = []kind{
-	{"line", "Line chart", markLine, "x y", "color low high error tooltip lines", anyScale, numberScale},
-	{"area", "Area chart", markArea, "x y", "color stack tooltip lines", anyScale, numberScale},
-	{"bar", "Bar chart", markBars, "x y", "color low high error stack horizontal tooltip lines", bandScale, numberScale},
-	{"scatter", "Scatter plot", markDots, "x y", "color low high error horizontal tooltip lines", anyScale, numberScale},
-	{"histogram", "Histogram", markBins, "x", "color bins lines", numberScale, numberScale},
-	{"box", "Box plot", markBoxes, "x y", "color horizontal lines", bandScale, numberScale},
-	{"heatmap", "Heatmap", markCells, "x y color", "tooltip", bandScale, bandScale},
-	{"candlestick", "Candlestick chart", markCandles, "x open high low close", "tooltip lines", bandScale, numberScale},
-	{"strip", "Strip", markStrip, "x color", "y tooltip lines", []string{linear, timed}, bandScale},
+// kinds is in order of rank.
+var kinds []kind
+
+func register(rank int, name, title string, d duties) {
+	kinds = append(kinds, kind{rank, name, title, d})
+	slices.SortStableFunc(kinds, func(a, b kind) int { return cmp.Compare(a.rank, b.rank) })
 }
 
 func kindNamed(name string) (kind, error) {
@@ -46,58 +101,4 @@ func kindNamed(name string) (kind, error) {
 		return kind{}, errors.New("a chart needs a type: " + strings.Join(names, ", "))
 	}
 	return kind{}, fmt.Errorf("unknown chart type %q; the types are %s", name, strings.Join(names, ", "))
-}
-
-func (k kind) accepts(key string) bool {
-	return key == "facet" || slices.Contains(strings.Fields(k.needs+" "+k.may), key)
-}
-
-// takesManyY reports whether each of several y columns can be a series.
-func (k kind) takesManyY() bool { return k.mark != markCells && k.mark != markStrip }
-
-// checkKeys returns what is wrong with a Spec under one of its mappings, whatever the data.
-func (k kind) checkKeys(spec *Spec, m Mapping) (faults []error) {
-	fail := func(format string, args ...any) { faults = append(faults, fmt.Errorf(format, args...)) }
-	given := map[string]bool{
-		"stack": spec.Stack, "horizontal": spec.Horizontal, "bins": spec.Bins != 0, "lines": len(m.Lines) > 0,
-	}
-	for _, c := range m.channels() {
-		given[c.key] = true
-		switch {
-		case !k.accepts(c.key) || c.key == "tooltip" || len(c.columns) == max(len(m.Y), 1) && k.takesManyY():
-		case len(c.columns) > 1 && (len(m.Y) < 2 || !k.takesManyY()):
-			fail("%s takes one column here", c.key)
-		case c.key == "low" || c.key == "high" || c.key == "error":
-			fail("%s needs a column for each of the %d in y", c.key, len(m.Y))
-		}
-	}
-	for key, set := range given {
-		if set && !k.accepts(key) {
-			fail("%s does not apply to a %s", key, strings.ToLower(k.title))
-		}
-	}
-	if len(m.Tooltip) > mostListed || len(m.Lines) > mostListed {
-		fail("tooltip and lines each list at most %d", mostListed)
-	}
-	if m.Data == "" {
-		fail("a chart needs data: an expression that gives a table")
-	}
-	for key := range strings.FieldsSeq(k.needs) {
-		if !given[key] {
-			fail("a %s needs %s: the name of a column", strings.ToLower(k.title), key)
-		}
-	}
-	switch hasInterval := given["low"] || given["high"]; {
-	case !k.accepts("error"):
-	case given["error"] && hasInterval:
-		fail("give either error, or low and high")
-	case given["low"] != given["high"]:
-		fail("an interval needs both low and high")
-	case spec.Stack && (hasInterval || given["error"]):
-		fail("a stacked chart cannot show intervals")
-	}
-	if spec.Stack && m.YAxis.Scale == logarithmic {
-		fail("a stacked chart cannot have a log scale")
-	}
-	return faults
 }

@@ -51,63 +51,74 @@ func (c *Chart) axisOption(p *panel, s *scale) opts.XAxis {
 // seriesOptions returns the ECharts series that draw a panel's nth series: its marks, then any intervals.
 func (c *Chart) seriesOptions(p *panel, n int) []charts.SingleSeries {
 	s := &p.series[n]
-	look := c.look(p, s)
-	paint, opacity := vector.Hex(s.color), opts.Float(float32(look.Opacity)/100)
-	custom := func(name string) charts.SingleSeries {
-		return charts.SingleSeries{
-			Type: types.ChartCustom, RenderItem: types.FuncStr(name), DatasetIndex: n, Encode: c.encode(s, len(s.fields)),
-		}
-	}
-	out := charts.SingleSeries{DatasetIndex: n, Encode: c.encode(s, 2), ItemStyle: &opts.ItemStyle{Color: paint}}
-	if c.stacked {
-		out.Stack = "all"
-	}
-	switch s.mark {
-	case markLine, markArea:
-		out.Type, out.Symbol, out.SymbolSize = types.ChartLine, "circle", max(look.DotSize, 5)
-		out.ShowSymbol, out.LineStyle = opts.Bool(look.DotSize > 0), &opts.LineStyle{Width: float32(look.LineWidth)}
-		if s.mark == markArea {
-			out.AreaStyle = &opts.AreaStyle{Opacity: opacity}
-		}
-	case markBars:
-		out.Type, out.BarCategoryGap, out.BarGap = types.ChartBar, "25%", "0%"
-		if s.slot.width == bandShare {
-			out.BarGap = "-100%"
-		}
-	case markDots:
-		out.Type, out.SymbolSize, out.ItemStyle.Opacity = types.ChartScatter, look.DotSize, opacity
-		out.Large = opts.Bool(!s.shaded && p.count() > manyPoints)
-		if s.slot.offset != 0 {
-			out = custom("dot")
-		}
-	case markCells:
-		out.Type = types.ChartHeatMap
-		if !s.shaded {
-			out = custom("cell")
-		}
-	case markCandles:
-		up, down := vector.Hex(rising), vector.Hex(falling)
-		out.Type, out.Encode = types.ChartKline, c.encode(s, len(s.fields))
-		out.ItemStyle = &opts.ItemStyle{Color: up, BorderColor: up, Color0: down, BorderColor0: down}
-	case markBins, markBoxes, markStrip:
-		out = custom(string(s.mark))
-	}
+	o := optionMaker{panel: p, series: s, look: s.mark.look(p, s), dataset: n, horizontal: c.horizontal}
+	marks := s.mark.options(o)
 	switch {
-	case s.hasBand(p):
-		return []charts.SingleSeries{out, custom("band")}
+	case s.banded:
+		return append(marks, o.custom("band"))
 	case s.interval:
-		return []charts.SingleSeries{out, custom("whisker")}
+		return append(marks, o.custom("whisker"))
 	}
-	return []charts.SingleSeries{out}
+	return marks
 }
 
+// optionMaker makes ECharts series that read the dataset of one series.
+type optionMaker struct {
+	panel      *panel
+	series     *series
+	look       look
+	dataset    int
+	horizontal bool
+}
+
+// builtIn returns a series of one of ECharts' own types.
+func (o optionMaker) builtIn(seriesType string) charts.SingleSeries {
+	out := charts.SingleSeries{
+		Type: seriesType, DatasetIndex: o.dataset, Encode: o.encode(o.series.fields[:2]),
+		ItemStyle: &opts.ItemStyle{Color: vector.Hex(o.series.color)},
+	}
+	if o.series.stacked {
+		out.Stack = "all"
+	}
+	return out
+}
+
+// custom returns a series that the page's scripts draw, with the renderer so named.
+func (o optionMaker) custom(renderer string) charts.SingleSeries {
+	return charts.SingleSeries{
+		Type: types.ChartCustom, RenderItem: types.FuncStr(renderer),
+		DatasetIndex: o.dataset, Encode: o.encode(o.series.fields),
+	}
+}
+
+// curve matches painter.curve.
+func (o optionMaker) curve() charts.SingleSeries {
+	out := o.builtIn(types.ChartLine)
+	out.Symbol, out.SymbolSize, out.ShowSymbol = "circle", max(o.look.DotSize, 5), opts.Bool(o.look.DotSize > 0)
+	out.LineStyle = &opts.LineStyle{Width: float32(o.look.LineWidth)}
+	return out
+}
+
+// cloud matches painter.cloud.
+func (o optionMaker) cloud() charts.SingleSeries {
+	if o.series.slot.offset != 0 {
+		return o.custom("dot")
+	}
+	out := o.builtIn(types.ChartScatter)
+	out.SymbolSize, out.ItemStyle.Opacity = o.look.DotSize, o.opacity()
+	out.Large = opts.Bool(!o.series.shaded && o.panel.count() > manyPoints)
+	return out
+}
+
+func (o optionMaker) opacity() types.Float { return opts.Float(float32(o.look.Opacity) / 100) }
+
 // encode says on which axis each of a series' first fields lies.
-func (c *Chart) encode(s *series, fields int) *opts.Encode {
+func (o optionMaker) encode(fields []field) *opts.Encode {
 	along := make(map[role][]int)
-	for i, f := range s.fields[:fields] {
+	for i, f := range fields {
 		along[f.role] = append(along[f.role], i)
 	}
-	if c.horizontal {
+	if o.horizontal {
 		return &opts.Encode{X: along[roleY], Y: along[roleX]}
 	}
 	return &opts.Encode{X: along[roleX], Y: along[roleY]}

@@ -26,15 +26,16 @@ func (p painter) Plot(canvas draw.Canvas, axes *plot.Plot) {
 	p.canvas, p.axes = canvas, axes
 	p.grid()
 	for i := range p.panel.series {
-		if s := &p.panel.series[i]; s.hasBand(p.panel) {
+		if s := &p.panel.series[i]; s.banded {
 			p.band(s)
 		}
 	}
 	for i := range p.panel.series {
 		s := &p.panel.series[i]
-		p.marks(s)
-		if s.interval && !s.hasBand(p.panel) {
-			p.whiskers(s)
+		look := s.mark.look(p.panel, s)
+		s.mark.draw(p, s, look)
+		if s.interval && !s.banded {
+			p.whiskers(s, look)
 		}
 	}
 	for _, r := range p.panel.rules {
@@ -42,14 +43,9 @@ func (p painter) Plot(canvas draw.Canvas, axes *plot.Plot) {
 	}
 }
 
-// hasBand reports whether the series' intervals are one band, and not a whisker at each point.
-func (s *series) hasBand(p *panel) bool {
-	return s.interval && s.mark == markLine && p.x.kind != categorical
-}
-
 // hasGrid reports whether lines cross the panel at the ticks of one of its scales.
 func (c *Chart) hasGrid(p *panel, s *scale) bool {
-	return s.kind != categorical && (s == &p.y || c.kind.mark == markDots)
+	return s.kind != categorical && (s == &p.y || c.kind.traits().scattered)
 }
 
 func (p painter) grid() {
@@ -69,7 +65,7 @@ func (p painter) grid() {
 	}
 }
 
-// at returns where a place lies on the canvas. On a log scale, the zero on which bars stand is the axis' end.
+// at returns where a place lies on the canvas. On a log scale, the zero on which marks stand is the axis' end.
 func (p painter) at(x, y float64) vg.Point {
 	if p.panel.y.kind == logarithmic && y <= 0 {
 		y = p.panel.y.lo
@@ -133,7 +129,7 @@ func (r rule) ends(p *panel) (from, to point) {
 		return point{x: r.value, y: p.y.lo}, point{x: r.value, y: p.y.hi}
 	case roleY:
 		return point{x: p.x.lo, y: r.value}, point{x: p.x.hi, y: r.value}
-	case roleColor: // no rule lies along it
+	case roleColor, roleNone: // a diagonal
 	}
 	lo, hi := max(p.x.lo, p.y.lo), min(p.x.hi, p.y.hi)
 	return point{x: lo, y: lo}, point{x: hi, y: hi}

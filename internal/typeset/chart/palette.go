@@ -23,8 +23,7 @@ var (
 	viridis   = colors(0x440154, 0x482878, 0x3e4989, 0x31688e, 0x26828e, 0x1f9e89, 0x35b779, 0x6ece58, 0xb5de2b, 0xfde725)
 	diverging = colors(0x14558f, 0x56a0d3, 0xe6e6e6, 0xf0a04b, 0xb04a00)
 
-	missingColor    = vector.RGB(0x8c8c8c)
-	rising, falling = distinct[2], distinct[3]
+	missingColor = vector.RGB(0x8c8c8c)
 )
 
 func colors(codes ...uint32) []color.NRGBA {
@@ -96,7 +95,7 @@ func (r *ramp) step(value float64) int {
 
 func (r *ramp) color(step int) color.NRGBA { return blend(r.stops(), step, shades) }
 
-// brief returns the format of the ramp's ends and of the values in a heatmap's cells:
+// brief returns the format of the ramp's ends and of values printed on their shades:
 // the author's, or else one that tells some fifty steps of the ramp apart.
 func (r *ramp) brief() format.Format {
 	const steps, mostPlaces = 50, 6

@@ -58,7 +58,7 @@ func (c *Chart) settleRanges() {
 		}
 	}
 	for s, e := range shared {
-		s.settle(*e, c.padded(roles[s]), roles[s] == roleY && c.standsOnZero())
+		s.settle(*e, c.padded(roles[s]), roles[s] == roleY && c.kind.traits().standsOnZero)
 	}
 	for _, v := range c.views {
 		if v.shade != nil {
@@ -89,12 +89,8 @@ func (p *panel) measure(r role, e *extent) {
 	}
 }
 
-func (c *Chart) standsOnZero() bool {
-	return c.kind.mark == markBars || c.kind.mark == markArea || c.kind.mark == markBins
-}
-
 // padded reports whether marks need room beyond the data's ends.
-func (c *Chart) padded(r role) bool { return r == roleY || r == roleX && c.kind.mark == markDots }
+func (c *Chart) padded(r role) bool { return r == roleY || r == roleX && c.kind.traits().scattered }
 
 func (s *scale) settle(e extent, padded, fromZero bool) {
 	if s.kind == categorical {

@@ -69,7 +69,7 @@ type ruleJSON struct {
 type seriesJSON struct {
 	swatchJSON
 	look
-	Mark     mark        `json:"mark"`
+	Mark     string      `json:"mark"`
 	Interval bool        `json:"interval,omitempty"`
 	Offset   float64     `json:"offset"`
 	Width    float64     `json:"width"`
@@ -79,7 +79,7 @@ type seriesJSON struct {
 
 type fieldJSON struct {
 	Title string `json:"title,omitempty"`
-	Role  role   `json:"role,omitempty"` // none for a note, which is text
+	Role  role   `json:"role,omitempty"` // none for a plain number, or for a note, which is text
 }
 
 // Script returns the chart's data file: a classic script that hands assets/chart.js a description and the
@@ -142,7 +142,7 @@ func (c *Chart) describePanel(p *panel, firstDataset int) (out panelJSON, err er
 	for i := range p.series {
 		s := &p.series[i]
 		described := seriesJSON{
-			swatchJSON: s.describe(), look: c.look(p, s), Mark: s.mark, Interval: s.interval,
+			swatchJSON: s.describe(), look: s.mark.look(p, s), Mark: s.mark.markName(), Interval: s.interval,
 			Offset: s.slot.offset, Width: s.slot.width, Dataset: firstDataset + i,
 		}
 		for _, f := range s.fields {

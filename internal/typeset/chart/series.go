@@ -46,50 +46,33 @@ func (f *frame) fill(p *panel, rows, xRows []int) error {
 			p.series = append(p.series, s)
 		}
 	}
-	if f.kind.mark == markCells || f.kind.mark == markStrip {
-		if err := f.checkOnePerPlace(p, p.series...); err != nil {
-			return err
-		}
-	}
-	if p.x.kind == categorical && !f.spec.Stack && f.kind.accepts("horizontal") {
-		dodge(p.series)
-	}
-	switch {
-	case f.spec.Stack:
-		return stack(p.series)
-	case f.kind.mark == markBins:
-		f.bin(p, xRows)
-	case f.kind.mark == markBoxes:
-		p.series = summarizeBoxes(p.series)
-	case f.kind.mark == markStrip:
-		extendCells(p)
-	}
-	return nil
+	return f.kind.summarize(f, p, xRows)
 }
 
 // series reads one point from each row.
 func (f *frame) series(p *panel, strand strand, rows []int) (series, error) {
-	s := series{swatch: strand.swatch, mark: f.kind.mark, shaded: strand.shaded, slot: slot{width: bandShare}}
+	s := series{swatch: strand.swatch, mark: f.kind.duties, shaded: strand.shaded, slot: slot{width: bandShare}}
 	s.points = make([]point, len(rows))
 	for i, row := range rows {
 		s.points[i] = point{x: p.x.places[row], row: row}
 	}
 	s.fields = []field{{"x", f.X, cmp.Or(p.x.title, f.spec.label(f.X)), roleX, func(p *point) *float64 { return &p.x }}}
-	if err := f.readValues(p, &s, strand.y, rows); err != nil {
+	if err := f.kind.read(reading{frame: f, panel: p, series: &s, rows: rows, nth: strand.y}); err != nil {
 		return s, err
 	}
 	if s.shaded {
 		title := cmp.Or(f.shade.title, f.spec.label(f.Color))
-		s.read(field{"color", f.Color, title, roleColor, func(p *point) *float64 { return &p.shade }}, f.shade.places)
-		s.points = slices.DeleteFunc(s.points, func(p point) bool { return !present(p.shade) })
+		s.read(field{"color", f.Color, title, roleColor, amountOf}, f.shade.places)
+		s.points = slices.DeleteFunc(s.points, func(p point) bool { return !present(p.amount) })
 	}
 	for _, name := range f.Tooltip {
 		s.notes = append(s.notes, note{f.spec.label(name), f.column(name)})
 	}
-	if s.mark != markDots {
+	traits := f.kind.traits()
+	if !traits.scattered {
 		sortByX(s.points)
 	}
-	if s.mark == markBars || s.mark == markCandles || f.spec.Stack {
+	if traits.onePerX || f.spec.Stack {
 		return s, f.checkOnePerPlace(p, s)
 	}
 	return s, nil
@@ -102,41 +85,54 @@ func (s *series) read(f field, places []float64) {
 	}
 }
 
-func yOf(p *point) *float64    { return &p.y }
-func lowOf(p *point) *float64  { return &p.low }
-func highOf(p *point) *float64 { return &p.high }
-func baseOf(p *point) *float64 { return &p.base }
-func endOf(p *point) *float64  { return &p.end }
+func yOf(p *point) *float64      { return &p.y }
+func lowOf(p *point) *float64    { return &p.low }
+func highOf(p *point) *float64   { return &p.high }
+func baseOf(p *point) *float64   { return &p.base }
+func endOf(p *point) *float64    { return &p.end }
+func amountOf(p *point) *float64 { return &p.amount }
 
-// readValues reads what lies along y, for the nth of the y columns.
-func (f *frame) readValues(p *panel, s *series, n int, rows []int) (err error) {
-	read := func(key, name, title string, in func(*point) *float64) {
-		places, fault := p.y.placeNumbers(f.column(name), rows)
-		if fault != nil {
-			err = cmp.Or(err, fmt.Errorf("%s: %w", key, fault))
-			return
-		}
-		s.read(field{key, name, cmp.Or(title, f.spec.label(name)), roleY, in}, places)
+// reading is a series whose values along y are yet to be read.
+type reading struct {
+	frame  *frame
+	panel  *panel
+	series *series
+	rows   []int
+	nth    int // which of the y columns it shows
+}
+
+// numbers reads the column that a key names. Without a title, the field has the column's label.
+func (r reading) numbers(key, name, title string, in func(*point) *float64) error {
+	places, err := r.panel.y.placeNumbers(r.frame.column(name), r.rows)
+	if err != nil {
+		return fmt.Errorf("%s: %w", key, err)
 	}
+	r.series.read(field{key, name, cmp.Or(title, r.frame.spec.label(name)), roleY, in}, places)
+	return nil
+}
+
+// values reads y, and its interval if it has one.
+func (r reading) values() error {
+	f, y := r.frame, &r.panel.y
+	if y.kind == categorical {
+		r.series.read(field{"y", y.column.Name, cmp.Or(y.title, f.spec.label(y.column.Name)), roleY, yOf}, y.places)
+		return nil
+	}
+	if err := r.numbers("y", f.Y[r.nth], y.title, yOf); err != nil {
+		return err
+	}
+	r.series.interval = len(f.Low) > 0 || len(f.Error) > 0
 	switch {
-	case s.mark == markBins:
-	case s.mark == markCandles: // in the order that ECharts reads
-		read("open", f.Open, "", baseOf)
-		read("close", f.Close, "", yOf)
-		read("low", f.Low[0], "", lowOf)
-		read("high", f.High[0], "", highOf)
-	case p.y.kind == categorical:
-		s.read(field{"y", p.y.column.Name, cmp.Or(p.y.title, f.spec.label(p.y.column.Name)), roleY, yOf}, p.y.places)
-	default:
-		read("y", f.Y[n], p.y.title, yOf)
-		if s.interval = len(f.Low) > 0 || len(f.Error) > 0; len(f.Low) > 0 {
-			read("low", f.Low[n], "", lowOf)
-			read("high", f.High[n], "", highOf)
-		} else if s.interval && err == nil {
-			err = f.readError(p, s, f.Error[n])
-		}
+	case len(f.Low) > 0:
+		return r.lowAndHigh()
+	case len(f.Error) > 0:
+		return f.readError(r.panel, r.series, f.Error[r.nth])
 	}
-	return err
+	return nil
+}
+
+func (r reading) lowAndHigh() error {
+	return cmp.Or(r.numbers("low", r.frame.Low[r.nth], "", lowOf), r.numbers("high", r.frame.High[r.nth], "", highOf))
 }
 
 func (f *frame) readError(p *panel, s *series, name string) error {

@@ -15,13 +15,10 @@ type Series struct {
 	Table *table.Table
 }
 
-// Series returns what the chart draws in all its views: of a histogram or a box plot, not the rows behind it.
+// Series returns what the chart draws in all its views: of a summary, not the rows behind it.
 func (c *Chart) Series() (all []Series) {
 	c.eachSeries(func(v *view, p *panel, s *series) {
-		name := joinNames(c.viewName(v), p.title, s.name)
-		if s.mark != c.kind.mark {
-			name = joinNames(name, "outliers")
-		}
+		name := joinNames(c.viewName(v), p.title, s.name, s.part)
 		all = append(all, Series{name, table.New(distinctNames(s.columns(v, p, func(f field) string { return f.column }))...)})
 	})
 	return all
@@ -78,7 +75,7 @@ func (c *Chart) eachSeries(visit func(*view, *panel, *series)) {
 
 func (s *series) columns(v *view, p *panel, nameOf func(field) string) (columns []table.Column) {
 	points := s.points
-	if s.mark == markBars || s.mark == markArea { // without the gaps that stacking added
+	if s.stacked { // without the gaps that stacking added
 		points = slices.DeleteFunc(slices.Clone(points), func(at point) bool { return at.row < 0 })
 	}
 	for _, f := range s.fields {

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"image/color"
 	"iter"
 	"slices"
 
@@ -15,7 +16,6 @@ const (
 	manyPoints  = 2000 // on a line; more are thinned to the extremes of each sliver
 	sliverWidth = 60   // Units
 	mosaicCell  = 3 * vector.PerPoint
-	heatmapCell = 5 * vector.PerPoint
 )
 
 // overlap, in points, keeps the page from showing through between neighbouring cells.
@@ -96,19 +96,14 @@ func (p painter) envelope(points []point) (widest []point) {
 	return widest
 }
 
-// sampled returns a cell's outline. Among many cells its edges move to a grid, and one left without area does not show.
-func (p painter) sampled(m mark, a, b vg.Point) (outline []vg.Point, shows bool) {
-	grid := vector.Point{X: 1, Y: 1}
-	switch count := p.panel.count(); {
-	case m == markStrip && count > manyPoints/2:
-		grid.X = sliverWidth
-	case count > manyMarks:
-		grid = vector.Point{X: heatmapCell, Y: heatmapCell}
-	}
+// cell fills the rectangle between two corners. Its edges move to a grid, and one left without area does not show.
+func (p painter) cell(paint color.NRGBA, a, b vg.Point, grid vector.Point) {
 	snap := func(at vg.Length, step vector.Unit) vg.Length { return length((units(at) + step/2) / step * step) }
 	left, right := snap(a.X, grid.X), snap(b.X, grid.X)
 	bottom, top := snap(min(a.Y, b.Y), grid.Y), snap(max(a.Y, b.Y), grid.Y)
-	return corners(vg.Point{X: left, Y: bottom}, vg.Point{X: right + overlap, Y: top + overlap}), left < right && bottom < top
+	if left < right && bottom < top {
+		p.fill(paint, corners(vg.Point{X: left, Y: bottom}, vg.Point{X: right + overlap, Y: top + overlap}))
+	}
 }
 
 // mosaic draws many dots as a grid of cells: darker where there are more, or in their mean shade.
@@ -123,7 +118,7 @@ func (p painter) mosaic(s *series) {
 		if center := p.point(p.at(at.x+s.slot.offset, at.y)); center.X >= corner.X && center.X <= far.X && center.Y >= corner.Y && center.Y <= far.Y {
 			i := int((center.Y-corner.Y)/mosaicCell)*columns + int((center.X-corner.X)/mosaicCell)
 			if counts[i]++; s.shaded {
-				steps[i] += p.view.shade.step(at.shade)
+				steps[i] += p.view.shade.step(at.amount)
 			}
 		}
 	}

@@ -37,6 +37,15 @@ func (f *frame) column(name string) table.Column {
 
 var errTooManyPoints = fmt.Errorf("the chart has more than %d points; sample or sum them in a step", mostPoints)
 
+// addPoints counts points towards the chart's limit.
+func (b *builder) addPoints(count int) error {
+	b.points += count
+	if b.points > mostPoints {
+		return errTooManyPoints
+	}
+	return nil
+}
+
 func (b *builder) view(setting []int, filters []filter) (view, error) {
 	f := &frame{builder: b, Mapping: b.mapping(setting)}
 	f.data = b.tables[f.Data]
@@ -47,8 +56,10 @@ func (b *builder) view(setting []int, filters []filter) (view, error) {
 			f.rows = slices.DeleteFunc(f.rows, func(row int) bool { return choiceOf[row] != setting[i] })
 		}
 	}
-	if b.points += len(f.rows) * max(len(f.Y), 1); b.points > mostPoints && b.kind.mark != markBins && b.kind.mark != markBoxes {
-		return view{}, errTooManyPoints
+	if !b.kind.traits().anyRowCount {
+		if err := b.addPoints(len(f.rows) * max(len(f.Y), 1)); err != nil {
+			return view{}, err
+		}
 	}
 	if err := f.colorRows(); err != nil {
 		return view{}, err
@@ -83,8 +94,11 @@ func (f *frame) colorRows() error {
 	}
 	f.shade = &ramp{scale: s, diverges: f.spec.Palette == paletteDiverging}
 	f.strands = []strand{{shaded: true}}
+	if !f.kind.traits().scattered {
+		return nil
+	}
 	for _, row := range f.rows {
-		if f.kind.mark == markDots && !present(s.places[row]) {
+		if !present(s.places[row]) {
 			f.colorOf[row] = 1
 			f.strands = append(f.strands[:1], strand{swatch: swatch{format.Missing, missingColor}, group: 1})
 		}
@@ -95,14 +109,15 @@ func (f *frame) colorRows() error {
 // colorIsShade takes a few whole numbers, such as the numbers of clusters, for names.
 func (f *frame) colorIsShade() bool {
 	const few = 12
+	shading := f.kind.traits().shading
 	switch {
-	case f.Color == "" || !slices.Contains([]mark{markDots, markCells, markStrip}, f.kind.mark):
+	case f.Color == "" || shading == shadesNothing:
 		return false
 	case f.ColorAxis.Scale != "":
 		return f.ColorAxis.Scale == linear
 	case f.column(f.Color).Kind != table.Number:
 		return false
-	case f.kind.mark == markCells:
+	case shading == shadesNumbers:
 		return true
 	}
 	seen := map[float64]bool{}
@@ -187,26 +202,28 @@ func (f *frame) panels() ([]panel, error) {
 
 // emptyPanel returns a panel with its scales and reference lines.
 func (f *frame) emptyPanel(xRows, yRows []int) (p panel, err error) {
-	if p.x, err = f.scale("x", f.X, f.XAxis, f.kind.xScales, xRows); err != nil {
+	xScales, _ := f.kind.scales()
+	p.x, err = f.scale("x", f.X, f.XAxis, xScales, xRows)
+	if err != nil {
 		return p, err
 	}
-	switch {
-	case f.kind.mark == markBins:
-		p.y = f.YAxis.numberScale(f.spec.label("count"))
-	case f.kind.mark == markCandles:
-		p.y = f.YAxis.numberScale("")
-	case len(f.Y) > 1:
-		p.y = f.YAxis.numberScale("")
-	case len(f.Y) == 0: // a strip's one lane
-		p.y = scale{kind: categorical, categories: []group{{}}, places: make([]float64, f.data.Len())}
-	default:
-		p.y, err = f.scale("y", f.Y[0], f.YAxis, f.kind.yScales, yRows)
-		if err != nil && f.kind.accepts("horizontal") && f.column(f.Y[0]).Kind == table.Text {
-			err = fmt.Errorf("%w\nfor names down the side, give them as x and set horizontal: true", err)
-		}
+	p.y, err = f.kind.yScale(f, yRows)
+	if err != nil {
+		return p, err
 	}
-	if err == nil {
-		p.rules, err = f.rules(&p)
-	}
+	p.rules, err = f.rules(&p)
 	return p, err
+}
+
+// scaleOfY returns the scale of the y column, or the one that several share.
+func (f *frame) scaleOfY(rows []int) (scale, error) {
+	if len(f.Y) > 1 {
+		return f.YAxis.numberScale(""), nil
+	}
+	_, yScales := f.kind.scales()
+	s, err := f.scale("y", f.Y[0], f.YAxis, yScales, rows)
+	if err != nil && f.kind.accepts("horizontal") && f.column(f.Y[0]).Kind == table.Text {
+		err = fmt.Errorf("%w\nfor names down the side, give them as x and set horizontal: true", err)
+	}
+	return s, err
 }
