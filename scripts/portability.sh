@@ -14,5 +14,5 @@ TZ=Asia/Tokyo LC_ALL=C GOMAXPROCS=1 "$scratch/v3" check
 echo "on arm64:"
 GOARCH=arm64 go build -trimpath -o "$scratch/arm64" ./cmd/reprint
 qemu-aarch64 "$scratch/arm64" check
-GOARCH=arm64 go test -trimpath -exec qemu-aarch64 ./compute/kernel ./compute/sheet ./internal/base/expression
+GOARCH=arm64 go test -trimpath -exec qemu-aarch64 ./compute/kernel ./compute/sheet ./internal/base/expression ./internal/base/portable
 GOARCH=arm64 go test -trimpath -exec qemu-aarch64 -run SameBits ./compute/nn

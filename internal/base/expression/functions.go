@@ -11,6 +11,7 @@ import (
 	"github.com/expr-lang/expr/builtin"
 
 	"github.com/reprint-reports/reprint/internal/base/format"
+	"github.com/reprint-reports/reprint/internal/base/portable"
 	"github.com/reprint-reports/reprint/internal/base/value"
 )
 
@@ -42,8 +43,8 @@ var functions = sync.OnceValue(func() map[string]function {
 		"join":    taking(`join(list, ", ")`, 1, 2, join),
 		"day":     taking(`day("2020-03-04")`, 1, 1, day),
 		"sqrt":    mathematical("sqrt", math.Sqrt),
-		"log":     mathematical("log", log),
-		"exp":     mathematical("exp", exp),
+		"log":     mathematical("log", portable.Log),
+		"exp":     mathematical("exp", portable.Exp),
 	}
 	for _, name := range format.Names() {
 		all[name] = taking(name+"(x, digits)", 1, 2, formatting(format.Named(name)))

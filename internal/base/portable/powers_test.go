@@ -1,4 +1,4 @@
-package expression
+package portable
 
 import (
 	"math"
@@ -21,19 +21,19 @@ func TestPowersAreRightAndTheSameEverywhere(t *testing.T) {
 	}
 	edges := []float64{0, 1, -1, 0.5, 2.5, 1000, -1000, math.Inf(1), math.Inf(-1), math.NaN()}
 	for _, x := range edges {
-		check("exp", x, exp(x), math.Exp(x), 3)
-		check("log", x, log(x), math.Log(x), 3)
+		check("exp", x, Exp(x), math.Exp(x), 3)
+		check("log", x, Log(x), math.Log(x), 3)
 		for _, y := range edges {
-			check("a power", x, pow(x, y), math.Pow(x, y), 16)
+			check("a power", x, Pow(x, y), math.Pow(x, y), 16)
 		}
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 10_000 {
 		x := float64(random.IntN(2e9)-1e9) / 1e7
-		check("exp", x, exp(x), math.Exp(x), 3)
+		check("exp", x, Exp(x), math.Exp(x), 3)
 		positive := math.Ldexp(math.Abs(x), random.IntN(16)-12)
-		check("log", positive, log(positive), math.Log(positive), 3)
-		check("a power", positive, pow(positive, x/30), math.Pow(positive, x/30), 16)
+		check("log", positive, Log(positive), math.Log(positive), 3)
+		check("a power", positive, Pow(positive, x/30), math.Pow(positive, x/30), 16)
 	}
 	if want := uint64(0xc70b7e3193171568); digest != want {
 		t.Errorf("the results' digest is %#x, want %#x", digest, want)
