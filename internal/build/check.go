@@ -24,7 +24,7 @@ func (w *Workspace) Check(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	plan, err := publish.Compare(dir, files)
+	plan, err := planSite(dir, project.PublicDir, files)
 	if err != nil {
 		return err
 	}

@@ -24,6 +24,11 @@ func (w *Workspace) Build(ctx context.Context, options Options, out string) erro
 	if err != nil {
 		return err
 	}
+	shown := cmp.Or(out, project.PublicDir)
+	plan, err := planSite(dir, shown, files)
+	if err != nil {
+		return fmt.Errorf("cannot write the site: %w", err)
+	}
 	if !options.Frozen {
 		removed, err := w.Engine.RemoveOrphans()
 		if err != nil {
@@ -33,15 +38,20 @@ func (w *Workspace) Build(ctx context.Context, options Options, out string) erro
 			fmt.Fprintf(w.log, "removed the results of %s, which is no longer a step\n", name)
 		}
 	}
-	plan, err := publish.Compare(dir, files)
-	if err == nil {
-		err = plan.Apply()
-	}
-	if err != nil {
+	if err := plan.Apply(); err != nil {
 		return fmt.Errorf("cannot write the site: %w", err)
 	}
-	fmt.Fprintf(w.log, "%s: %d files, %d written, %d removed\n", cmp.Or(out, project.PublicDir), len(files)+1, len(plan.Write), len(plan.Remove))
+	fmt.Fprintf(w.log, "%s: %d files, %d written, %d removed\n", shown, len(files)+1, len(plan.Write), len(plan.Remove))
 	return nil
+}
+
+// planSite is publish.Compare, with the folder named in errors as the user knows it.
+func planSite(dir, shown string, files Files) (*publish.Plan, error) {
+	plan, err := publish.Compare(dir, files)
+	if foreign, ok := errors.AsType[*publish.ForeignError](err); ok {
+		foreign.Dir = filepath.ToSlash(shown)
+	}
+	return plan, err
 }
 
 // sourceDirs are folders in which a site would overwrite sources or become one.
@@ -58,8 +68,12 @@ func (w *Workspace) outputDir(out string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	target, top := withoutLinks(dir), withoutLinks(w.Dir)
-	if inputs.Within(target, top) || slices.ContainsFunc(sourceDirs, func(name string) bool { return inputs.Within(filepath.Join(top, name), target) }) {
+	target := withoutLinks(dir)
+	overlaps := func(name string) bool {
+		source := withoutLinks(filepath.Join(w.Dir, name))
+		return inputs.Within(source, target) || inputs.Within(target, source)
+	}
+	if inputs.Within(target, withoutLinks(w.Dir)) || slices.ContainsFunc(sourceDirs, overlaps) {
 		return "", fmt.Errorf("%s holds the project's sources, so it cannot hold the site; choose a folder of its own", out)
 	}
 	return dir, nil

@@ -27,21 +27,21 @@ const stagingDir = ".reprint-staging"
 type Plan struct {
 	Write, Remove []string
 
-	dir    string
-	files  map[string][]byte
-	listed []string
+	dir     string
+	files   map[string][]byte
+	ours    map[string]bool // the files in the folder that builds wrote
+	folders []string        // those that stand where the site has a file, and hold nothing of the user's
 }
 
 // Compare reads the folder, which need not exist, and writes nothing.
+// It returns a ForeignError if the site would replace a file that no build wrote.
 func Compare(dir string, files map[string][]byte) (*Plan, error) {
 	names := slices.Sorted(maps.Keys(files))
-	plan := &Plan{dir: dir, files: maps.Clone(files)}
-	plan.files[ListFile] = list(names)
-	names = append(names, ListFile)
+	plan := &Plan{dir: dir, files: maps.Clone(files), ours: map[string]bool{}}
 
 	root, err := os.OpenRoot(dir)
 	if errors.Is(err, fs.ErrNotExist) {
-		plan.Write = names
+		plan.Write = append(names, ListFile)
 		return plan, nil
 	} else if err != nil {
 		return nil, err
@@ -54,39 +54,82 @@ func Compare(dir string, files map[string][]byte) (*Plan, error) {
 			return nil, fmt.Errorf("%s is a link where the site has a folder; remove it", link)
 		}
 	}
-	old, _ := root.ReadFile(ListFile) // without a list, nothing there is ours
-	for name := range strings.SplitSeq(string(frozen.LF(old)), "\n") {
+	old, _ := root.ReadFile(ListFile) // without a list, nothing there is known to be ours
+	for name := range parseList(old) {
 		// After a merge conflict the list holds both sides, and marks that name no file.
-		if info, err := root.Lstat(name); err == nil && !info.IsDir() && fs.ValidPath(name) && !ofGit(name) && links.above(name) == "" {
-			if plan.listed = append(plan.listed, name); !plan.has(name) {
-				plan.Remove = append(plan.Remove, name)
-			}
+		info, err := root.Lstat(name)
+		if err == nil && !info.IsDir() && fs.ValidPath(name) && name != ListFile && !ofGit(name) && links.above(name) == "" {
+			plan.own(name)
 		}
-	}
-	// Where case is ignored, removing A.html would take an equal a.html with it.
-	leaving := map[string]bool{}
-	for _, name := range plan.Remove {
-		leaving[strings.ToLower(name)] = true
 	}
 	differs := make([]bool, len(names))
 	parallel.For(len(names), func(_, i int) {
 		old, err := root.ReadFile(names[i])
-		differs[i] = err != nil || !bytes.Equal(old, plan.files[names[i]]) && !bytes.Equal(frozen.LF(old), plan.files[names[i]])
+		differs[i] = err != nil || !same(old, files[names[i]])
 	})
 	for i, name := range names {
-		if differs[i] || leaving[strings.ToLower(name)] {
+		if differs[i] {
 			plan.Write = append(plan.Write, name)
 		}
+	}
+	if err := plan.claim(root, names); err != nil {
+		return nil, err
+	}
+	slices.Sort(plan.Remove)
+	plan.rewriteRespelled()
+	if !same(old, list(plan.files)) {
+		plan.Write = append(plan.Write, ListFile)
 	}
 	return plan, nil
 }
 
-func (p *Plan) has(name string) bool {
-	_, ok := p.files[name]
-	return ok
+func same(found, wanted []byte) bool {
+	return bytes.Equal(found, wanted) || bytes.Equal(frozen.LF(found), wanted)
 }
 
-func list(names []string) []byte { return []byte(strings.Join(names, "\n") + "\n") }
+// own notes that a build wrote a file, which therefore goes if the site no longer has it.
+func (p *Plan) own(name string) {
+	_, stays := p.files[name]
+	if !stays && !p.owns(name) {
+		p.Remove = append(p.Remove, name)
+	}
+	p.ours[name] = true
+}
+
+func (p *Plan) owns(name string) bool { return p.ours[name] }
+
+func (p *Plan) writes(name string) bool {
+	_, found := slices.BinarySearch(p.Write, name)
+	return found
+}
+
+// rewriteRespelled is for where case is ignored: removing A.html would take an equal a.html with it.
+func (p *Plan) rewriteRespelled() {
+	leaving := map[string]bool{}
+	for _, name := range p.Remove {
+		leaving[strings.ToLower(name)] = true
+	}
+	for name := range p.files {
+		if leaving[strings.ToLower(name)] {
+			p.Write = append(p.Write, name)
+		}
+	}
+	slices.Sort(p.Write)
+	p.Write = slices.Compact(p.Write)
+}
+
+// list returns the text of a ListFile that names the keys.
+func list[V any](names map[string]V) []byte {
+	return []byte(strings.Join(slices.Sorted(maps.Keys(names)), "\n") + "\n")
+}
+
+func parseList(data []byte) map[string]bool {
+	names := map[string]bool{}
+	for name := range strings.SplitSeq(string(frozen.LF(data)), "\n") {
+		names[name] = true
+	}
+	return names
+}
 
 // Apply carries the plan out. Wherever it is interrupted, the next build ends with the same folder.
 func (p *Plan) Apply() (err error) {
@@ -108,15 +151,22 @@ func (p *Plan) Apply() (err error) {
 	}
 	writes := slices.DeleteFunc(slices.Clone(p.Write), func(name string) bool { return name == ListFile })
 	staged := func(i int) string { return fmt.Sprintf("%s/%d", stagingDir, i) }
+	oldAndNew := maps.Clone(p.ours)
+	for _, name := range writes {
+		oldAndNew[name] = true
+	}
 	err = errors.Join(
-		root.WriteFile(both, list(slices.Concat(p.listed, writes)), 0o666),
-		root.WriteFile(stagingDir+"/"+ListFile, p.files[ListFile], 0o666),
+		root.WriteFile(both, list(oldAndNew), 0o666),
+		root.WriteFile(stagingDir+"/"+ListFile, list(p.files), 0o666),
 		each(writes, func(i int, name string) error { return root.WriteFile(staged(i), p.files[name], 0o666) }))
 	if err != nil {
 		return err
 	}
 
-	if err := errors.Join(root.Rename(both, ListFile), removeAll(root, p.Remove), makeFolders(root, writes)); err != nil {
+	if err := root.Rename(both, ListFile); err != nil {
+		return err
+	}
+	if err := errors.Join(removeAll(root, p.Remove), removeFolders(root, p.folders), makeFolders(root, writes)); err != nil {
 		return err
 	}
 	if err := each(writes, func(i int, name string) error { return root.Rename(staged(i), name) }); err != nil {
@@ -153,6 +203,23 @@ func removeAll(root *os.Root, names []string) error {
 		}
 		for dir := path.Dir(name); dir != "." && root.Remove(dir) == nil; {
 			dir = path.Dir(dir)
+		}
+	}
+	return nil
+}
+
+// removeFolders removes folders that hold only other folders, and fails on a file.
+func removeFolders(root *os.Root, dirs []string) error {
+	for _, dir := range dirs {
+		entries, _ := fs.ReadDir(root.FS(), dir) // it may have gone with its last file
+		var inner []string
+		for _, entry := range entries {
+			if entry.IsDir() {
+				inner = append(inner, path.Join(dir, entry.Name()))
+			}
+		}
+		if err := errors.Join(removeFolders(root, inner), removeAll(root, []string{dir})); err != nil {
+			return err
 		}
 	}
 	return nil
