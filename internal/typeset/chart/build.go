@@ -156,7 +156,7 @@ func (v *view) hasPoints() bool {
 // naturalHeight suits the tallest view, so that a switch does not move the page.
 func (c *Chart) naturalHeight() int {
 	const axis = 52 // pixels under the plot
-	lane := c.kind.traits().laneHeight
+	traits := c.kind.traits()
 	height := 0
 	for _, v := range c.views {
 		usual := 340
@@ -165,14 +165,14 @@ func (c *Chart) naturalHeight() int {
 		}
 		for _, p := range v.panels {
 			switch {
-			case lane > 0:
-				usual = axis + 12 + lane*len(p.y.categories)
+			case traits.laneHeight > 0:
+				usual = axis + 12 + traits.laneHeight*len(p.y.categories)
 			case c.horizontal && p.x.kind == categorical:
 				sideBySide := 1
 				if !c.stacked {
 					sideBySide = max(len(v.legend), 1)
 				}
-				usual = max(140, axis+len(p.x.categories)*(16+12*sideBySide))
+				usual = max(140, axis+len(p.x.categories)*(16+(12+traits.breadth)*sideBySide))
 			}
 			height = max(height, usual)
 		}

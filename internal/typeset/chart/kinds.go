@@ -64,6 +64,7 @@ type traits struct {
 	standsOnZero bool // its marks rise from y = 0
 	scattered    bool // its points keep their order, show without a shade, and have room and a grid along x too
 	laneHeight   int  // pixels for each category along y, if those decide the height
+	breadth      int  // pixels that a horizontal chart gives each series in a category, beyond the usual
 }
 
 // shading says when colour shows a column of numbers on a ramp.
