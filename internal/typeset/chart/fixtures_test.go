@@ -146,4 +146,5 @@ var crowdBlocks = map[string]string{
 	"histogram": "{type: histogram, data: t, x: a}",
 	"heatmap":   "{type: heatmap, data: t, x: cell, y: lane, color: walk}",
 	"strip":     "{type: strip, data: t, x: i, color: walk}",
+	"violin":    "{type: violin, data: t, x: lane, y: a}",
 }

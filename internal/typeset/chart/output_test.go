@@ -154,7 +154,7 @@ func TestAwkwardDataIsDrawnOrRefused(t *testing.T) {
 		block := "{data: t, x: a, " + pick("type: line, y: b", "type: area, y: [b, c], stack: true", "type: bar, y: b, horizontal: true",
 			"type: bar, y: b, error: c", "type: scatter, y: b, color: c", "type: line, y: b, low: c, high: d", "type: histogram, color: b",
 			"type: histogram, bins: 3", "type: box, y: b", "type: heatmap, y: b, color: c", "type: strip, color: c",
-			"type: candlestick, open: b, high: c, low: d, close: b") +
+			"type: candlestick, open: b, high: c, low: d, close: b", "type: violin, y: b", "type: violin, y: b, color: c, horizontal: true") +
 			pick("", ", facet: d", ", switches: [{column: d}, {column: c, slider: true}]", ", lines: [{y: 2, label: two}]") +
 			pick("", ", y_axis: {scale: log}", ", x_axis: {scale: log}", ", y_axis: {min: 1, max: 2}", ", x_axis: {max: 1}", ", x_axis: {free: true}") + "}"
 		c, err := tryBuild(block, tables{"t": data})
