@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/execute"
 	"github.com/reprint-reports/reprint/internal/execute/builtin"
 	"github.com/reprint-reports/reprint/internal/project"
@@ -60,5 +61,6 @@ func inRoot(dir string, work func(*os.Root) error) error {
 
 func open(root *os.Root, builtins *builtin.Registry, log io.Writer) *Workspace {
 	source := Read(root.FS())
-	return &Workspace{source, root.Name(), execute.New(source.Project, root.Name(), builtins), log}
+	withoutSteps := results.Open(source.Project, project.Names(source.Project.Steps)...)
+	return &Workspace{source, root.Name(), execute.New(source.Project, root.Name(), builtins, withoutSteps.Thresholds), log}
 }

@@ -75,8 +75,11 @@ func standing(mark results.Mark) []Inline {
 	}
 	if was := mark.Original; mark.Standing == results.Changed && was.Test != mark.Test {
 		content = append(content, &Text{mark.Pos, " from "}, &Code{mark.Pos, oneLine(was.Test)})
-	} else if mark.Standing == results.Changed {
+	} else if mark.Standing == results.Changed && was.About != mark.About {
 		content = append(content, &Text{mark.Pos, " from “" + oneLine(was.About) + "”"})
+	}
+	for _, move := range mark.Moved {
+		content = append(content, &Text{mark.Pos, "; "}, &Code{mark.Pos, move.Name}, &Text{mark.Pos, " was " + move.Was + " and is now " + move.Now})
 	}
 	if mark.Changes > 0 {
 		content = append(content, &Text{mark.Pos, "; parameters changed " + Times(mark.Changes)})

@@ -21,6 +21,8 @@ type Engine struct {
 	finder   inputs.Finder
 	hasher   *inputs.Hasher
 	times    *times
+
+	thresholds Thresholds
 }
 
 // What lies under .reprint/. None of it holds anything that cannot be made again.
@@ -36,8 +38,8 @@ const (
 )
 
 // New returns the engine for a project in the absolute folder dir.
-func New(p *project.Project, dir string, builtins *builtin.Registry) *Engine {
-	e := &Engine{project: p, folder: folder{dir}, builtins: builtins, finder: inputs.NewFinder(p, dir)}
+func New(p *project.Project, dir string, builtins *builtin.Registry, thresholds Thresholds) *Engine {
+	e := &Engine{project: p, folder: folder{dir}, builtins: builtins, finder: inputs.NewFinder(p, dir), thresholds: thresholds}
 	e.hasher, e.times = inputs.NewHasher(e.readState(hashesFile)), readTimes(e.readState(timesFile))
 	return e
 }

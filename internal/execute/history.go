@@ -1,20 +1,25 @@
 package execute
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 )
 
+// Thresholds tells what a mark's test reads of data and parameters, and whether every data file could be read.
+type Thresholds func(test string) (thresholds frozen.Thresholds, whole bool)
+
 // history is the step's history with this result added.
 func (e *Engine) history(n *node) frozen.History {
-	history := frozen.History{Marks: map[string]frozen.Wording{}}
+	history := frozen.History{Marks: map[string]frozen.Mark{}}
 	if n.history != nil {
-		history = *n.history
+		history, _ = e.completed(*n.history)
 	} else {
 		for _, mark := range e.project.Marks {
 			if slices.Contains(mark.Reads(), n.step.Name) {
-				history.Marks[mark.Name] = frozen.Wording{About: mark.About, Test: mark.Test}
+				thresholds, _ := e.thresholds(mark.Test) // one that cannot be read was not set in advance
+				history.Marks[mark.Name] = frozen.Mark{Wording: frozen.Wording{About: mark.About, Test: mark.Test}, Thresholds: thresholds}
 			}
 		}
 	}
@@ -25,4 +30,20 @@ func (e *Engine) history(n *node) frozen.History {
 		history = history.WithUnsealing(frozen.Unsealing{Reason: n.step.Unseal, Recipe: n.recipe.Key()})
 	}
 	return history
+}
+
+// completed adopts today's thresholds for the marks that were recorded without them.
+// A mark whose data cannot be read waits, or mending the file would count as moving it.
+func (e *Engine) completed(h frozen.History) (_ frozen.History, changed bool) {
+	h.Marks = maps.Clone(h.Marks)
+	for name, mark := range h.Marks {
+		if mark.Thresholds != nil {
+			continue
+		}
+		if thresholds, whole := e.thresholds(mark.Test); whole {
+			h.Marks[name] = frozen.Mark{Wording: mark.Wording, Thresholds: thresholds}
+			changed = true
+		}
+	}
+	return h, changed
 }

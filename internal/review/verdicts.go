@@ -51,6 +51,17 @@ func outcome(mark results.Mark) string { return string(mark.Outcome()) }
 
 func wording(mark results.Mark) string { return mark.Test + " (" + mark.About + ")" }
 
+// movedThresholds leaves out those that came or went with a new test, and the data of a mark that
+// reads no step, since there it is what is measured.
+func movedThresholds(old, now results.Mark) []results.Move {
+	if old.Standing == results.Unrecorded && now.Standing == results.Unrecorded {
+		return nil
+	}
+	return slices.DeleteFunc(results.Moves(old.Thresholds, now.Thresholds), func(move results.Move) bool {
+		return old.Test != now.Test && (old.Thresholds[move.Name] == "" || now.Thresholds[move.Name] == "")
+	})
+}
+
 func (c *comparison) compareMarks() {
 	add := func(kind Kind, mark results.Mark, about, old, now string) {
 		c.addVerdict(Verdict{kind, mark.Name, about, Passage{Old: old, New: now}})
@@ -68,6 +79,9 @@ func (c *comparison) compareMarks() {
 			if wording(old) != wording(now) {
 				add(MarkChanged, now, string(now.Standing), wording(old), wording(now))
 			}
+			for _, move := range movedThresholds(old, now) {
+				add(MarkChanged, now, string(now.Standing), move.Name+" = "+move.Was, move.Name+" = "+move.Now)
+			}
 		}
 	})
 }
@@ -84,7 +98,7 @@ func (c *comparison) compareSealedReads(step string, old, now frozen.History) {
 func (c *comparison) compareHistory(step string, old, now frozen.History) {
 	c.compareSealedReads(step, old, now)
 	var lost []string
-	if !maps.Equal(old.Marks, now.Marks) {
+	if !maps.EqualFunc(now.Marks, old.Marks, frozen.Mark.Keeps) {
 		lost = append(lost, "marks")
 	}
 	if now.Changes < old.Changes {

@@ -30,8 +30,11 @@ type Mark struct {
 	Err      error // why it could not be judged
 	Standing Standing
 	Original frozen.Wording // what was set in advance, when Standing is Changed
+	Moved    []Move         // the thresholds that are not what was set in advance
 	Sources  []string       // the steps and data that it reads
 	Changes  int            // how often the parameters of those steps, and of all upstream, were changed
+
+	Thresholds frozen.Thresholds // as they are now
 }
 
 // Outcome says how a mark came out.
@@ -64,7 +67,8 @@ func (s *Set) judgeMarks() []Mark {
 	for _, declared := range s.project.Marks {
 		mark := Mark{Mark: declared, Sources: declared.Reads()}
 		mark.Passed, mark.Err = s.judge(&mark)
-		mark.Standing, mark.Original = s.standing(&mark)
+		mark.Thresholds, _ = s.Thresholds(mark.Test) // Check reports data that cannot be read
+		mark.Standing, mark.Original, mark.Moved = s.standing(&mark)
 		mark.Changes = s.changes(mark.Sources...)
 		marks = append(marks, mark)
 	}
@@ -101,21 +105,27 @@ func (s *Step) history() frozen.History {
 }
 
 // standing is InAdvance if any step recorded these very words, for until that step
-// gave a result the outcome was unknown, and if no step recorded other words.
-func (s *Set) standing(mark *Mark) (Standing, frozen.Wording) {
+// gave a result the outcome was unknown, and if no step recorded other words or thresholds.
+func (s *Set) standing(mark *Mark) (Standing, frozen.Wording, []Move) {
 	standing := Unrecorded
 	if slices.ContainsFunc(mark.Sources, func(name string) bool { return s.byName[name] != nil }) {
 		standing = Added
 	}
 	for _, step := range s.steps {
-		if recorded, ok := step.history().Marks[mark.Name]; ok {
-			if recorded != (frozen.Wording{About: mark.About, Test: mark.Test}) {
-				return Changed, recorded
-			}
-			standing = InAdvance
+		recorded, ok := step.history().Marks[mark.Name]
+		if !ok {
+			continue
 		}
+		var moved []Move
+		if recorded.Test == mark.Test && recorded.Thresholds != nil {
+			moved = Moves(recorded.Thresholds, mark.Thresholds)
+		}
+		if len(moved) > 0 || recorded.Wording != (frozen.Wording{About: mark.About, Test: mark.Test}) {
+			return Changed, recorded.Wording, moved
+		}
+		standing = InAdvance
 	}
-	return standing, frozen.Wording{}
+	return standing, frozen.Wording{}, nil
 }
 
 // changes counts the changes of parameters in the named steps and all upstream.
