@@ -20,7 +20,8 @@ import (
 	"github.com/reprint-reports/reprint"
 )
 
-// Preview serves what rebuild gives until ctx ends, calling it again whenever a source under dir is saved.
+// Preview serves what rebuild gives until ctx ends, calling it again whenever
+// a source under dir is saved or the project's external data changes.
 func Preview(ctx context.Context, listener net.Listener, dir string, log io.Writer, rebuild func() (map[string][]byte, error)) error {
 	watcher, err := newWatcher(dir, log)
 	if err != nil {
@@ -32,13 +33,14 @@ func Preview(ctx context.Context, listener net.Listener, dir string, log io.Writ
 	go server.Serve(listener) //nolint:errcheck // it returns when closed below
 	for ctx.Err() == nil {
 		started := time.Now()
+		data := watcher.surveyExternals() // first, so that a change during the build is not missed
 		files, err := rebuild()
 		if site.update(files, err); err == nil {
 			fmt.Fprintf(log, "built in %s\n", time.Since(started).Round(time.Millisecond))
 		} else if ctx.Err() == nil {
 			fmt.Fprintln(log, err)
 		}
-		watcher.wait(ctx)
+		watcher.wait(ctx, data)
 	}
 	return errors.Join(server.Close(), watcher.Close())
 }

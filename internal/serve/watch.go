@@ -6,13 +6,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
 
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
-	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // quiet lets an editor finish saving, which may take several events.
@@ -22,7 +20,7 @@ const quiet = 40 * time.Millisecond
 type watcher struct {
 	*fsnotify.Watcher
 	dir string
-	log fs.FileInfo // of the file that the preview prints to, or each build would set off the next
+	log fs.FileInfo // of the file that the preview prints to
 }
 
 func newWatcher(dir string, log io.Writer) (*watcher, error) {
@@ -51,17 +49,23 @@ func (w *watcher) addFolders(top string) error {
 }
 
 func (w *watcher) isSource(path string) bool {
-	if info, err := os.Stat(path); err == nil && os.SameFile(info, w.log) {
+	if w.isOwnOutput(path) {
 		return false
 	}
 	relative, _ := filepath.Rel(w.dir, path) // it lies under dir
 	name, base := filepath.ToSlash(relative), filepath.Base(relative)
-	return name == "." || !project.Generated(name) && !inputs.Junk(base) && !strings.HasPrefix(base, ".") &&
-		filepath.Ext(base) != ".log" && !inputs.IsEnvironment(os.DirFS(w.dir), name)
+	return name == "." || !inputs.Junk(base) && filepath.Ext(base) != ".log" && !inputs.IsEnvironment(os.DirFS(w.dir), name)
 }
 
-// wait returns once a source has changed and the saving is over, or ctx has ended.
-func (w *watcher) wait(ctx context.Context) {
+// wait returns once a source or the data has changed and the saving is over, or ctx has ended.
+func (w *watcher) wait(ctx context.Context, data externals) {
+	polling, stop := context.WithCancel(ctx)
+	defer stop()
+	dataChanged := make(chan struct{}, 1)
+	go func() {
+		data.wait(polling)
+		dataChanged <- struct{}{}
+	}()
 	var settled <-chan time.Time
 	for {
 		select {
@@ -74,6 +78,8 @@ func (w *watcher) wait(ctx context.Context) {
 			}
 			settled = time.After(quiet)
 		case <-w.Errors: //nolint:errcheck // whichever it is, events were lost, so anything may have changed
+			settled = time.After(quiet)
+		case <-dataChanged:
 			settled = time.After(quiet)
 		case <-settled:
 			return

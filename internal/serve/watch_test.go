@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-func TestThePreviewsOwnLogIsNoSource(t *testing.T) {
+func TestWhatIsASource(t *testing.T) {
 	dir := t.TempDir()
 	log, err := os.Create(filepath.Join(dir, "nohup.out"))
 	if err != nil {
@@ -18,7 +18,10 @@ func TestThePreviewsOwnLogIsNoSource(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer w.Close() //nolint:errcheck // it only watches
-	for name, want := range map[string]bool{"nohup.out": false, "public/index.html": false, "content/index.md": true} {
+	for name, want := range map[string]bool{
+		"nohup.out": false, "public/index.html": false, ".reprint": false, ".git": false, ".venv": false, "content/.index.md.swp": false,
+		"content/index.md": true, ".env": true, ".Rprofile": true, ".config/model.yaml": true,
+	} {
 		if got := w.isSource(filepath.Join(dir, name)); got != want {
 			t.Errorf("isSource(%s) = %v", name, got)
 		}
