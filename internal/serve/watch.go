@@ -2,6 +2,7 @@ package serve
 
 import (
 	"context"
+	"errors"
 	"io"
 	"io/fs"
 	"os"
@@ -37,14 +38,18 @@ func newWatcher(dir string, log io.Writer) (*watcher, error) {
 
 func (w *watcher) addFolders(top string) error {
 	return fs.WalkDir(os.DirFS(top), ".", func(name string, entry fs.DirEntry, err error) error {
-		switch path := filepath.Join(top, name); {
-		case err != nil || !entry.IsDir():
+		if err != nil || !entry.IsDir() {
 			return nil // what vanished or cannot be read holds no source
-		case !w.isSource(path):
-			return fs.SkipDir
-		default:
-			return w.Add(path)
 		}
+		path := filepath.Join(top, name)
+		if !w.isSource(path) {
+			return fs.SkipDir
+		}
+		err = w.Add(path)
+		if errors.Is(err, fs.ErrPermission) || errors.Is(err, fs.ErrNotExist) {
+			return fs.SkipDir
+		}
+		return err
 	})
 }
 

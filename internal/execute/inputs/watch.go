@@ -1,8 +1,6 @@
 package inputs
 
 import (
-	"os"
-
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 )
@@ -47,12 +45,7 @@ func (w Watch) Written() string {
 
 // stampAt gives the zero stamp for a file that cannot be read.
 func stampAt(path string) stamp {
-	file, err := os.Open(path)
-	if err != nil {
-		return stamp{}
-	}
-	defer file.Close() //nolint:errcheck // only read
-	now, _ := stampOf(file)
+	now := wholeStampAt(path)
 	now.Changed = 0 // programs that sync folders move it without writing
 	return now
 }
