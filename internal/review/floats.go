@@ -9,6 +9,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/table"
 	"github.com/reprint-reports/reprint/internal/base/value"
 	"github.com/reprint-reports/reprint/internal/document"
+	"github.com/reprint-reports/reprint/internal/execute/mismatch"
 	"github.com/reprint-reports/reprint/internal/typeset/chart"
 )
 
@@ -38,8 +39,11 @@ func (c *comparison) compareFloats(page string, before, after *outline) {
 		c.compareChart(page, old, now)
 	})
 	paired(before.figures, after.figures, func(figure *document.Figure) string { return figure.ID }, func(old, now *document.Figure) {
-		if old != nil && now != nil && len(now.Image.Sources) == 0 && !bytes.Equal(old.Image.File.Data, now.Image.File.Data) {
-			c.Files = append(c.Files, FileChange{Name: now.Image.File.Path, Change: "changed", old: fileOf(old), now: fileOf(now)})
+		if old == nil || now == nil || len(now.Image.Sources) > 0 {
+			return
+		}
+		if where := mismatch.InFiles(old.Image.File.Data, now.Image.File.Data); where != "" {
+			c.Files = append(c.Files, FileChange{Name: now.Image.File.Path, Change: "changed", Where: where, old: fileOf(old), now: fileOf(now)})
 		}
 	})
 }

@@ -116,7 +116,7 @@ func (c ChartChange) item() item {
 }
 
 func (f FileChange) item() item {
-	return item{line: named(path.Join(f.Step, f.Name), say(" was %s", f.Change)), pictures: filePictures(f)}
+	return item{line: named(path.Join(f.Step, f.Name), say(" was %s", strings.TrimSpace(f.Change+" "+f.Where))), pictures: filePictures(f)}
 }
 
 func (c Cause) item() item {

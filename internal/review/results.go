@@ -31,7 +31,8 @@ type ValueChange struct {
 type FileChange struct {
 	Step   string `json:"step"`
 	Name   string `json:"name"`
-	Change string `json:"change"` // "added", "removed" or "changed"
+	Change string `json:"change"`          // "added", "removed" or "changed"
+	Where  string `json:"where,omitempty"` // the first difference, if it changed
 
 	old, now value.Any
 }
@@ -160,11 +161,18 @@ func sameBytes(a, b value.Any) bool {
 }
 
 func (c *comparison) compareFile(step, name string, old, now value.Any) {
-	for range mismatch.Values(name, old, now, c.tolerance(step)) {
-		c.Files, c.moved[step] = append(c.Files, FileChange{step, name, presence(old, now), old, now}), true
+	for difference := range mismatch.Values(name, old, now, c.tolerance(step)) {
+		change := FileChange{Step: step, Name: name, Change: presence(old, now), Where: difference.Where, old: old, now: now}
+		if difference.Name != name {
+			change.Where = "where " + difference.String() // a value of CSV or JSON
+		}
+		c.Files, c.moved[step] = append(c.Files, change), true
 		return
 	}
-	c.WithinTolerance[step]++
+	for range mismatch.Values(name, old, now, 0) {
+		c.WithinTolerance[step]++
+		return
+	}
 }
 
 func isAbsent(v value.Any) bool {

@@ -31,12 +31,13 @@ type Absent struct{}
 type Difference struct {
 	Name     string // as an expression would cite it
 	Old, New value.Any
+	Where    string // for two files, what InFiles says
 }
 
 func (d Difference) String() string {
 	_, wasFile := d.Old.(value.File)
 	if _, isFile := d.New.(value.File); wasFile && isFile {
-		return d.Name + " differs"
+		return strings.TrimSpace(d.Name + " differs " + d.Where)
 	}
 	return fmt.Sprintf("%s was %s, now %s", d.Name, Spell(d.Old), Spell(d.New))
 }
@@ -70,6 +71,10 @@ type walker struct {
 	yield     func(Difference) bool
 }
 
+func (w walker) differ(name string, old, now value.Any) bool {
+	return w.yield(Difference{Name: name, Old: old, New: now})
+}
+
 func (w walker) values(name string, old, now value.Any) bool {
 	switch old := old.(type) {
 	case *table.Table:
@@ -99,7 +104,7 @@ func (w walker) values(name string, old, now value.Any) bool {
 			return true
 		}
 	}
-	return w.yield(Difference{name, old, now})
+	return w.differ(name, old, now)
 }
 
 // MemberOf returns a member, or Absent.
@@ -134,7 +139,7 @@ func (w walker) objects(name string, old, now value.Object) bool {
 
 func (w walker) lists(name string, old, now value.List) bool {
 	if len(old) != len(now) {
-		return w.yield(Difference{"len(" + name + ")", len(old), len(now)})
+		return w.differ("len("+name+")", len(old), len(now))
 	}
 	for i := range old {
 		if !w.values(fmt.Sprintf("%s[%d]", name, i), old[i], now[i]) {
@@ -146,15 +151,15 @@ func (w walker) lists(name string, old, now value.List) bool {
 
 func (w walker) tables(name string, old, now *table.Table) bool {
 	if !slices.Equal(old.Names(), now.Names()) {
-		return w.yield(Difference{"the header of " + name, strings.Join(old.Names(), ","), strings.Join(now.Names(), ",")})
+		return w.differ("the header of "+name, strings.Join(old.Names(), ","), strings.Join(now.Names(), ","))
 	}
 	if old.Len() != now.Len() {
-		return w.yield(Difference{"len(" + name + ")", old.Len(), now.Len()})
+		return w.differ("len("+name+")", old.Len(), now.Len())
 	}
 	for row := range old.Len() {
 		for i, a := range old.Columns {
 			if b := now.Columns[i]; !SameCell(a, row, b, row, w.tolerance) &&
-				!w.yield(Difference{Member(fmt.Sprintf("%s[%d]", name, row), a.Name), value.Cell(a, row), value.Cell(b, row)}) {
+				!w.differ(Member(fmt.Sprintf("%s[%d]", name, row), a.Name), value.Cell(a, row), value.Cell(b, row)) {
 				return false
 			}
 		}
@@ -170,14 +175,17 @@ func SameCell(a table.Column, rowA int, b table.Column, rowB int, tolerance floa
 	return a.Cell(rowA) == b.Cell(rowB)
 }
 
-// files compares CSV and JSON by their values, and anything else by its bytes.
+// files compares CSV and JSON by their values, and anything else with InFiles.
 func (w walker) files(name string, old, now value.File) bool {
 	if frozen.HoldsResults(old.Name) {
 		return true // compared under the names of its values
 	}
 	a, oldErr := old.Read()
 	b, nowErr := now.Read()
-	if oldErr == nil && nowErr == nil && bytes.Equal(a, b) {
+	if oldErr != nil || nowErr != nil {
+		return w.differ(name, old, now)
+	}
+	if bytes.Equal(a, b) {
 		return true
 	}
 	if parse, ok := parsers[path.Ext(old.Name)]; ok {
@@ -187,7 +195,8 @@ func (w walker) files(name string, old, now value.File) bool {
 			return w.values(name, oldValue, nowValue)
 		}
 	}
-	return w.yield(Difference{name, old, now})
+	where := InFiles(a, b)
+	return where == "" || w.yield(Difference{name, old, now, where})
 }
 
 var parsers = map[string]func([]byte) (value.Any, error){
