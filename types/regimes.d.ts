@@ -29,7 +29,7 @@ declare namespace Regimes {
 
   type Maybe = number | null;
 
-  /** Its levels are prices, or basis points from some open. */
+  /** Its levels are prices, or blurred basis points from some open. */
   interface Bar {
     time: number;
     open: number;

@@ -13,6 +13,7 @@ import (
 func (p studyProject) showsRelativeBars(t *testing.T) {
 	page := browsertest.FromDisk(t, filepath.Join(p.dir, "public")).Open(t, "any-hour.html")
 	page.WaitVisible(".regime-scale .own")
+	page.WaitText(".widget", "so that prices cannot be rebuilt")
 	page.Focus(".regime-candles canvas")
 	page.Keys(browsertest.Right)
 	if bar := page.Text(".regime-tip"); strings.Count(bar, " bp") != 4 || strings.Contains(bar, "Volume") {

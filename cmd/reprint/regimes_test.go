@@ -5,6 +5,8 @@ import (
 	"encoding/csv"
 	"math/rand/v2"
 	"os"
+	"path"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -42,17 +44,21 @@ func TestRegimeStudy(t *testing.T) {
 	bars := regimetest.Market(t, 1, 60, 20, synthetic.Trend{Share: 0.3, Strength: 0.6, Hours: 8}).Bars
 	second, err := synthetic.Vendor{Days: 15, Step: 0.1, PriceNoise: 2, VolumeNoise: 0.5}.Quote(bars, rand.New(rand.NewPCG(1, 1)))
 	must(t, err)
-	p := newRegimeProject(t, "--data", barsFile(t, bars), "--second", barsFile(t, second))
+	data := filepath.Dir(barsFile(t, bars))
+	writeFiles(t, data, map[string]string{"terms-of-vendor.txt": "Not to be passed on.\n"})
+	p := newRegimeProject(t, "--data", data, "--second", barsFile(t, second))
 	p.run("build")
 	p.says("index.md", "No. These bars hold a regime beyond volatility", "says whether the next hour trends")
 	p.says("summary.md", "No trend is ruled out, since the test found one")
-	p.says("data.md", "We inferred UTC", "as relative moves")
+	p.says("data.md", "We inferred UTC", "as relative moves", "We left out one file")
+	p.resultsLack("terms-of-vendor")
 	p.says("summary.pdf", "%PDF")
 	if strings.Contains(p.read("public/data.md"), "ynthetic") {
 		t.Error("the user's own data is called synthetic")
 	}
 
 	t.Run("in a browser", p.showsRelativeBars)
+	t.Run("single hours are blurred", p.blursSingleHours)
 
 	t.Run("every verdict's wording builds", func(t *testing.T) {
 		p := p.copyFor(t)
@@ -95,6 +101,21 @@ func TestRegimeStudyBuildsOnFewBarsWithoutVolume(t *testing.T) {
 		t.Error("the Overview reports a regime in a market without one")
 	}
 	t.Run("in a browser", p.showsNoBars)
+}
+
+// blursSingleHours holds the default against a build that publishes prices. They must differ in exactly the results that tell of single hours.
+func (p studyProject) blursSingleHours(t *testing.T) {
+	exact := p.copyFor(t)
+	exact.set("publish_bars", "prices")
+	exact.replace("content/steps.yaml", `(?m)^( +)least_hours: \{.*`, "$0\n${1}publish_bars: prices")
+	exact.run("build", "regimes_explorer", "regimes_maps", "compare_fixed", "compare_window")
+	ofSingleHours := regexp.MustCompile(`/(states\.csv|hours\.csv|\w+_bars\.csv|\w+\.png|shards/.*|regimes_explorer/values\.json)$`)
+	for _, name := range append(p.glob("compute/frozen/*/*.*"), p.glob("compute/frozen/*/shards/*")...) {
+		differs := p.read(name) != exact.read(name)
+		if path.Base(name) != "manifest.json" && differs != ofSingleHours.MatchString(name) {
+			t.Errorf("%s differs from its exact twin: %v", name, differs)
+		}
+	}
 }
 
 // copyFor gives a subtest a copy of the project to change.

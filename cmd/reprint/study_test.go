@@ -61,3 +61,13 @@ func (p studyProject) says(page string, parts ...string) {
 		}
 	}
 }
+
+// resultsLack fails if a step's values or tables hold a text.
+func (p studyProject) resultsLack(text string) {
+	p.t.Helper()
+	for _, name := range append(p.glob("compute/frozen/*/values.json"), p.glob("compute/frozen/*/*.csv")...) {
+		if strings.Contains(p.read(name), text) {
+			p.t.Errorf("%s holds %q", name, text)
+		}
+	}
+}

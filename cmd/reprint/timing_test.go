@@ -34,6 +34,8 @@ func TestTimingStudy(t *testing.T) {
 	p.says("timing.pdf", "%PDF")
 	p.says("bars.md", "in basis points from each open")
 	p.says("method.md", "America/New_York", "2021-01-12")
+	p.says("bars.md", "Series 1, 2021-01")
+	p.resultsLack("ABC")
 	if strings.Contains(p.read("public/index.md"), "ynthetic") {
 		t.Error("the user's own data is called synthetic")
 	}

@@ -61,6 +61,8 @@ type Stray struct {
 type Symbol struct {
 	Name string `json:"name"`
 	Rows int    `json:"rows"`
+
+	OfFile bool `json:"-"` // the name is a file's, as the rows give none
 }
 
 // Gaps describes the pauses longer than a bar, or between ticks, longer than a minute.

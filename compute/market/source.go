@@ -51,8 +51,9 @@ type reading struct {
 	options Options
 	extras  []string
 	tz      *zone
-	sources []*source      // by their first times
-	stems   map[string]int // how many sources have each
+	sources []*source       // by their first times
+	stems   map[string]int  // how many sources have each
+	ofFiles map[string]bool // the series that are named after their files
 	report  *Report
 
 	// apart makes each file without symbols a series of its own. Otherwise they are one.
@@ -61,7 +62,7 @@ type reading struct {
 
 // open studies the start of each file.
 func open(files []step.File, options Options, extras []string) (*reading, error) {
-	r := &reading{options: options, extras: extras, stems: map[string]int{}, report: &Report{}}
+	r := &reading{options: options, extras: extras, stems: map[string]int{}, ofFiles: map[string]bool{}, report: &Report{}}
 	err := options.Validate()
 	if err == nil && options.TZ != "" {
 		r.tz, err = options.zone()
@@ -183,18 +184,23 @@ func (r *reading) describeSources() error {
 
 // seriesOf names the series of a row with the given symbol.
 func (r *reading) seriesOf(s *source, symbol string) string {
-	if symbol == "" && r.options.Symbol == "" && r.apart {
-		if r.stems[s.stem()] > 1 { // files of one name in different folders are still different series
-			return s.name
-		}
-		return s.stem()
+	if symbol != "" || r.options.Symbol != "" || !r.apart {
+		return cmp.Or(symbol, r.options.Symbol)
 	}
-	return cmp.Or(symbol, r.options.Symbol)
+	name := s.stem()
+	if r.stems[name] > 1 { // files of one name in different folders are still different series
+		name = s.name
+	}
+	r.ofFiles[name] = true
+	return name
 }
 
 // conclude ends the report, and refuses a choice of symbol that leaves nothing.
 func (r *reading) conclude() error {
 	slices.SortFunc(r.report.Symbols, func(a, b Symbol) int { return cmp.Compare(a.Name, b.Name) })
+	for i, symbol := range r.report.Symbols {
+		r.report.Symbols[i].OfFile = r.ofFiles[symbol.Name]
+	}
 	if len(r.report.Symbols) == 1 && r.report.Symbols[0].Name == "" {
 		r.report.Symbols = nil
 	}

@@ -118,7 +118,7 @@ func TestTicksThatDisagree(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	equal(t, "symbols", report.Symbols, []Symbol{{"a", 2}, {"b", 2}})
+	equal(t, "symbols", report.Symbols, []Symbol{{Name: "a", Rows: 2, OfFile: true}, {Name: "b", Rows: 2, OfFile: true}})
 }
 
 func TestTicksPastTheLimitsAreRefused(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/reprint-reports/reprint/compute/blur"
 	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/regimes/bars"
 	"github.com/reprint-reports/reprint/compute/regimes/cae"
@@ -74,7 +75,7 @@ func runStudy(t *testing.T, data ohlc.Bars) *study {
 	run(s, "compare", compare.Run, compare.Params{ErrorWindows: 64, Windows: 200, Dimensions: 8, Restarts: 1}, models...)
 	run(s, "opening", opening.Run, opening.Params{Test: test, Mark: mark}, models...)
 	run(s, "maps", maps.Run, maps.Params{Points: 40}, models...)
-	run(s, "explorer", explorer.Run, explorer.Params{Publish: explorer.Prices, ShardDays: 4, Pair: explorer.Pair{Share: 0.1, Candidates: 5}}, models...)
+	run(s, "explorer", explorer.Run, explorer.Params{Publish: blur.Prices, ShardDays: 4, Pair: explorer.Pair{Share: 0.1, Candidates: 5}}, models...)
 	run(s, "confirm", confirm.Run, confirm.Params{Test: test, Mark: mark}, models...)
 	return s
 }

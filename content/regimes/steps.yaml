@@ -16,6 +16,7 @@ steps:
       volume_bars: 60
       session: {zone: America/New_York, open: "09:30", close: "16:00"}
       least_hours: {fit: 200, score: 50}
+      publish_bars: prices # without it, every step blurs what it says of single hours
       synthetic:
         days: 546
         volatility_bp: 2.5

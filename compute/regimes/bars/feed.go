@@ -1,6 +1,8 @@
 package bars
 
 import (
+	"fmt"
+
 	"github.com/reprint-reports/reprint/compute/market"
 	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/step"
@@ -23,13 +25,13 @@ func Read(files []step.File, options market.Options) (Feed, error) {
 
 func (f Feed) zoneless() bool { return f.Report != nil && f.Report.Zoneless }
 
-// origin is what the pages say of a feed. It has no counts and no list of files, as sealed bars would move those.
+// origin is what the pages say of a feed. It names no file, and counts no row, as sealed bars would move that.
 type origin struct {
 	Synthetic    bool     `json:"synthetic"`
 	Source       string   `json:"source"`
 	Zone         string   `json:"zone"`
 	ZoneInferred bool     `json:"zone_inferred"`
-	LeftOut      []string `json:"left_out"`
+	LeftOut      []string `json:"left_out"` // how many files held no market data, in words
 }
 
 func (f Feed) origin() origin {
@@ -48,8 +50,10 @@ func (f Feed) origin() origin {
 	case f.Report.Interval < 60:
 		o.Source = "finer bars"
 	}
-	for _, stray := range f.Report.Strays {
-		o.LeftOut = append(o.LeftOut, stray.Name)
+	if strays := len(f.Report.Strays); strays == 1 {
+		o.LeftOut = []string{"one file"}
+	} else if strays > 1 {
+		o.LeftOut = []string{fmt.Sprintf("%d files", strays)}
 	}
 	return o
 }

@@ -33,6 +33,7 @@ type Params struct {
 	Alpha      float64      `json:"alpha"`
 	Probe      probe.Linear `json:"probe"`
 	Synthetic  Synthetic    `json:"synthetic"`
+	ShowNames  bool         `json:"show_names"` // of the sets, which are those of their files
 }
 
 func (p Params) validate() error {
@@ -91,6 +92,12 @@ func Run(job *step.Job) error {
 		pair, err := params.compare(s, job.Rand(s.name))
 		if err != nil {
 			return fmt.Errorf("the set %s: %w", s.name, err)
+		}
+		if len(job.Inputs) > 0 && !params.ShowNames {
+			for j := range pair {
+				pair[j].Set = fmt.Sprintf("Set %d", i+1)
+			}
+			job.Logf("Set %d is %s", i+1, s.name)
 		}
 		results = append(results, pair...)
 	}

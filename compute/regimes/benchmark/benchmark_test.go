@@ -1,6 +1,7 @@
 package benchmark
 
 import (
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -72,6 +73,27 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		}
 		if err := Check(files); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestSetsAreNamedAfterTheirFilesOnlyOnRequest(t *testing.T) {
+	var rows strings.Builder
+	for i := range 12 {
+		fmt.Fprintf(&rows, "%d\t0\t%d\t%d\t1\t7\n", i%2, i, i*i%5)
+	}
+	path := filepath.Join(t.TempDir(), "set.tsv")
+	if err := os.WriteFile(path, []byte(rows.String()), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for show, want := range map[bool]string{false: "Set 1", true: "Private"} {
+		params := params
+		params.Components, params.ShowNames = 2, show
+		job := regimetest.Job(t, params, nil)
+		job.Inputs = []step.File{{Name: "external/ucr/Private_TEST.tsv", Path: path}, {Name: "external/ucr/Private_TRAIN.tsv", Path: path}}
+		sets, _ := regimetest.Must(regimetest.Run(t, Run, job).Table("results"))(t).Column("set")
+		if !slices.Equal(sets.Texts, []string{want, want}) {
+			t.Errorf("with show_names %v the sets are %q", show, sets.Texts)
 		}
 	}
 }

@@ -57,6 +57,7 @@ type bench struct {
 	Params
 	job         *step.Job
 	series      *series.Series
+	drawn       *series.Series // a picture gives its bars back, so the example is drawn as it may be published
 	pictures    gasf.Series
 	example     int   // the start of the hour that is drawn
 	fit, unseen []int // windows
@@ -85,7 +86,8 @@ func Run(job *step.Job) error {
 		return errors.New("needs must name one step of regimes/pca and one of regimes/cae, with the same scaling, tail and points")
 	}
 	b := bench{
-		Params: params, job: job, series: s, pictures: models[0].Space.Pictures(s), example: s.Hours(series.Cut{}).Typical().Start,
+		Params: params, job: job, series: s, drawn: s.Published().Series,
+		pictures: models[0].Space.Pictures(s), example: s.Hours(series.Cut{}).Typical().Start,
 		fit:    subset.Sample(s.Windows(series.Cut{}, series.Fit), params.Windows, job.Rand("fit")),
 		unseen: subset.Sample(s.Windows(series.Cut{}, series.Score), params.ErrorWindows, job.Rand("score")),
 	}
@@ -98,7 +100,7 @@ func Run(job *step.Job) error {
 	}
 	_, meanLoss := models[0].Space.PCA.Errors(b.pictures, b.unseen)
 	original := make([]float32, len(models[0].Space.PCA.Mean))
-	b.pictures.Picture(original, b.example)
+	models[0].Space.Pictures(b.drawn).Picture(original, b.example)
 	return errors.Join(
 		job.WriteValues(values{
 			len(b.unseen), step.Number(pca.loss), step.Number(cae.loss), step.Number(meanLoss),
@@ -134,7 +136,7 @@ func (b bench) try(model states.Saved) (t trial, err error) {
 	for i, k := range b.Grid {
 		t.rescored = append(t.rescored, rescored{name, k, silhouettes[i]})
 	}
-	rebuilt, err := model.Space.Reconstruct(b.series, b.example)
+	rebuilt, err := model.Space.Reconstruct(b.drawn, b.example)
 	if err != nil {
 		return t, err
 	}

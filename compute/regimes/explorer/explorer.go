@@ -9,6 +9,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/reprint-reports/reprint/compute/blur"
 	"github.com/reprint-reports/reprint/compute/gasf"
 	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/picture"
@@ -17,43 +18,29 @@ import (
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
-// Publish says how much of the bars may be published, as prices are usually licensed.
-type Publish string
-
-// Relative bars are log basis points from a shard's first open, with no level and no volume.
-const (
-	Prices   Publish = "prices"
-	Relative Publish = "relative"
-	None     Publish = "none"
-)
-
 // Params are the parameters of Run.
 type Params struct {
-	Publish   Publish `json:"publish_bars"`
-	ShardDays int     `json:"shard_days"`
-	Pair      Pair    `json:"pair"`
+	Publish   blur.Publish `json:"publish_bars"`
+	ShardDays int          `json:"shard_days"`
+	Pair      Pair         `json:"pair"`
 }
 
 // Validate describes what is wrong with the parameters.
 func (p Params) Validate() error {
-	var err error
-	if !slices.Contains([]Publish{Prices, Relative, None}, p.Publish) {
-		err = fmt.Errorf("publish_bars must be %s, %s or %s, but is %q", Prices, Relative, None, p.Publish)
-	}
-	return errors.Join(err, param.AtLeast("shard_days", p.ShardDays, 1), p.Pair.validate())
+	return errors.Join(p.Publish.Validate(), param.AtLeast("shard_days", p.ShardDays, 1), p.Pair.validate())
 }
 
 type values struct {
-	Publish         Publish     `json:"publish_bars"`
-	Definitions     []string    `json:"definitions"`
-	Calmest         string      `json:"calmest"`
-	Wildest         string      `json:"wildest"`
-	Example         string      `json:"example"`
-	PairCalm        string      `json:"pair_calm"`
-	PairWild        string      `json:"pair_wild"`
-	PairCalmRV      step.Number `json:"pair_calm_rv"`
-	PairWildRV      step.Number `json:"pair_wild_rv"`
-	PairCorrelation step.Number `json:"pair_correlation"`
+	Publish         blur.Publish `json:"publish_bars"`
+	Definitions     []string     `json:"definitions"`
+	Calmest         string       `json:"calmest"`
+	Wildest         string       `json:"wildest"`
+	Example         string       `json:"example"`
+	PairCalm        string       `json:"pair_calm"`
+	PairWild        string       `json:"pair_wild"`
+	PairCalmRV      step.Number  `json:"pair_calm_rv"`
+	PairWildRV      step.Number  `json:"pair_wild_rv"`
+	PairCorrelation step.Number  `json:"pair_correlation"`
 }
 
 // Run is the step regimes/explorer.
@@ -63,28 +50,37 @@ func Run(job *step.Job) error {
 	if err != nil {
 		return err
 	}
+	if s.PublishBars == blur.Prices && params.Publish != blur.Prices {
+		return fmt.Errorf("publish_bars is %s here, but %s on the step that reads the bars, so other steps' results give the prices away; "+
+			"set it to %[1]s there too", params.Publish, blur.Prices)
+	}
 	hours := s.Hours(series.Cut{})
 	definitions, err := readStates(job, s, hours)
 	if err != nil {
 		return err
 	}
-	pictures := gasf.Series{Channels: s.Channels(), Points: s.WindowBars}
+	published := s.PublishedAs(params.Publish)
 	sorted, example := hours.ByVolatility(), hours.Typical()
-	calm, wild, correlation := params.Pair.find(pictures, sorted)
+	calm, wild, correlation := params.Pair.find(picturesOf(s), sorted)
 	faults := []error{
-		writeShards(job, params, s, hours, definitions),
-		job.WriteTable("example_bars", candles(s, example, params.Publish)),
+		writeShards(job, params, published, hours, definitions),
+		job.WriteTable("example_bars", candles(published, example, params.Publish)),
 		job.WriteValues(values{
 			params.Publish, slices.Sorted(maps.Keys(definitions)), s.Stamp(sorted[0].Start), s.Stamp(sorted[len(sorted)-1].Start), s.Stamp(example.Start),
-			s.Stamp(calm.Start), s.Stamp(wild.Start), step.Number(calm.RV), step.Number(wild.RV), step.Number(correlation),
+			s.Stamp(calm.Start), s.Stamp(wild.Start), step.Number(published.RV(calm)), step.Number(published.RV(wild)), step.Number(correlation),
 		}),
 	}
+	pictures := picturesOf(published.Series)
 	pixels := make([]float32, pixelCount(pictures))
 	for name, hour := range map[string]series.Hour{"pair_calm": calm, "pair_wild": wild} {
 		pictures.Picture(pixels, hour.Start)
-		faults = append(faults, picture.Write(job, name+".png", pixels, pictures.Points), job.WriteTable(name+"_bars", candles(s, hour, params.Publish)))
+		faults = append(faults, picture.Write(job, name+".png", pixels, pictures.Points), job.WriteTable(name+"_bars", candles(published, hour, params.Publish)))
 	}
 	return errors.Join(faults...)
+}
+
+func picturesOf(s *series.Series) gasf.Series {
+	return gasf.Series{Channels: s.Channels(), Points: s.WindowBars}
 }
 
 // readStates returns, for each needed step with a table "states", the state of every hour, or NaN where it gives none.
@@ -123,7 +119,7 @@ func readStates(job *step.Job, s *series.Series, hours series.Hours) (map[string
 }
 
 // candles returns one hour's bars, as far as they may be published.
-func candles(s *series.Series, hour series.Hour, publish Publish) *table.Table {
+func candles(s series.Published, hour series.Hour, publish blur.Publish) *table.Table {
 	type candle struct {
 		Minute int64   `json:"minute"`
 		Open   float64 `json:"open"`
@@ -132,13 +128,13 @@ func candles(s *series.Series, hour series.Hour, publish Publish) *table.Table {
 		Close  float64 `json:"close"`
 	}
 	shown := func(price float64) float64 {
-		if publish == Relative {
+		if publish == blur.Relative {
 			return float64(relativeUnits(price, s.Open[hour.Start])) * relativeUnit
 		}
 		return price
 	}
 	var rows []candle
-	for i := hour.Start; i < hour.End && publish != None; i++ {
+	for i := hour.Start; i < hour.End && publish != blur.None; i++ {
 		rows = append(rows, candle{(s.Time[i] - s.Time[hour.Start]) / 60, shown(s.Open[i]), shown(s.High[i]), shown(s.Low[i]), shown(s.Close[i])})
 	}
 	return table.Of(rows)

@@ -10,6 +10,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/reprint-reports/reprint/compute/blur"
 	"github.com/reprint-reports/reprint/compute/fixture"
 	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/regimes/regimetest"
@@ -32,7 +33,7 @@ func (list *integers) UnmarshalText(text []byte) error {
 	return nil
 }
 
-func publish(t *testing.T, s *series.Series, how Publish) (step.Results, []shard) {
+func publish(t *testing.T, s *series.Series, how blur.Publish) (step.Results, []shard) {
 	needs := regimetest.Needs(t, s)
 	needs["thirds"] = regimetest.Run(t, thirds.Run, regimetest.Job(t, thirds.Params{Test: states.Testing{Horizon: 15, Draws: 1}}, needs))
 	results := regimetest.Run(t, Run, regimetest.Job(t, Params{how, 4, Pair{0.1, 10}}, needs))
@@ -75,7 +76,7 @@ func TestIntegersAreSpelledAsInSourceMaps(t *testing.T) {
 
 func TestPricesAndHoursComeBack(t *testing.T) {
 	s := regimetest.Market(t, 1, 7, 7, synthetic.Trend{})
-	_, shards := publish(t, s, Prices)
+	_, shards := publish(t, s, blur.Prices)
 	bars, scores := unpack(shards)
 	fixture.AllNear(t, "bars", slices.Concat(bars.Open, bars.High, bars.Low, bars.Close, bars.Volume), slices.Concat(s.Open, s.High, s.Low, s.Close, s.Volume), 0)
 	fixture.AllNear(t, "volume scores", scores, s.Channels()[3], volumeScoreUnit)
@@ -99,16 +100,17 @@ func TestPricesAndHoursComeBack(t *testing.T) {
 
 func TestRelativeBarsHaveNoLevelAndNoVolume(t *testing.T) {
 	s := regimetest.Market(t, 1, 4, 4, synthetic.Trend{})
-	results, shards := publish(t, s, Relative)
+	results, shards := publish(t, s, blur.Relative)
 	bars, _ := unpack(shards)
+	likeness := s.Published()
 	for i, closing := range bars.Close {
-		fixture.Near(t, "error in basis points", closing-1e4*math.Log(s.Close[i]/s.Open[0]), 0, 2*relativeUnit)
+		fixture.Near(t, "error in basis points", closing-1e4*math.Log(likeness.Close[i]), 0, 2*relativeUnit)
 	}
 	scaled := s.Then(ohlc.Bars{})
 	for _, column := range [][]float64{scaled.Open, scaled.High, scaled.Low, scaled.Close, scaled.Volume} {
 		floats.Scale(8, column)
 	}
-	other, _ := publish(t, s.With(scaled), Relative)
+	other, _ := publish(t, s.With(scaled), blur.Relative)
 	for name := range results {
 		if !bytes.Equal(regimetest.Must(results.Read(name))(t), regimetest.Must(other.Read(name))(t)) {
 			t.Errorf("%s betrays the level of prices or volumes", name)
@@ -117,7 +119,7 @@ func TestRelativeBarsHaveNoLevelAndNoVolume(t *testing.T) {
 }
 
 func TestNonePublishesNoBar(t *testing.T) {
-	results, shards := publish(t, regimetest.Market(t, 1, 4, 4, synthetic.Trend{}), None)
+	results, shards := publish(t, regimetest.Market(t, 1, 4, 4, synthetic.Trend{}), blur.None)
 	if slices.ContainsFunc(shards, func(s shard) bool { return s.Bars != nil }) {
 		t.Error("a shard has bars")
 	}
@@ -136,7 +138,7 @@ func TestShardsBefore1970AreNamedForTheirFirstDay(t *testing.T) {
 		bars.Time[i] -= earlier
 	}
 	rules.FitFrom, rules.ScoreFrom, rules.SealedFrom = rules.FitFrom-earlier, rules.ScoreFrom-earlier, rules.SealedFrom-earlier
-	results, _ := publish(t, regimetest.Must(series.New(bars, rules))(t), None)
+	results, _ := publish(t, regimetest.Must(series.New(bars, rules))(t), blur.None)
 	index := regimetest.Must(results.Table("shards"))(t)
 	files, _ := index.Column("file")
 	firsts, _ := index.Column("first")
@@ -144,5 +146,14 @@ func TestShardsBefore1970AreNamedForTheirFirstDay(t *testing.T) {
 		if file > "shards/"+firsts.Texts[i] {
 			t.Errorf("%s starts at %s", file, firsts.Texts[i])
 		}
+	}
+}
+
+func TestHidingBarsIsRefusedWhereOtherStepsPublishExactHours(t *testing.T) {
+	s := regimetest.Market(t, 1, 4, 4, synthetic.Trend{})
+	s.PublishBars = blur.Prices
+	err := Run(regimetest.Job(t, Params{blur.Relative, 4, Pair{0.1, 10}}, regimetest.Needs(t, s)))
+	if err == nil || !strings.Contains(err.Error(), "set it to relative there too") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/reprint-reports/reprint/compute/blur"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 )
 
@@ -29,9 +30,9 @@ type packedBars struct {
 	VolumeUnit  float64  `json:"volume_unit,omitempty"`
 }
 
-// pack returns the bars from first up to end, or nil if none may be published.
-func pack(s *series.Series, first, end int, publish Publish) *packedBars {
-	if publish == None {
+// pack returns the bars from first up to end, or nil if none may be published. Relative ones are log basis points from the first open.
+func pack(s series.Published, first, end int, publish blur.Publish) *packedBars {
+	if publish == blur.None {
 		return nil
 	}
 	p := &packedBars{Count: end - first, Unit: relativeUnit, Breaks: []int{}}
@@ -40,13 +41,13 @@ func pack(s *series.Series, first, end int, publish Publish) *packedBars {
 	if first > 0 {
 		closeBefore = s.Close[first-1]
 	}
-	if bars := s.Slice(first, end); publish == Prices {
+	if bars := s.Slice(first, end); publish == blur.Prices {
 		p.Origin, p.Unit = s.Open[first], commonUnit(slices.Concat(bars.Open, bars.High, bars.Low, bars.Close, []float64{closeBefore}))
 		units = func(price float64) int64 { return inUnits(price, p.Unit) }
 	}
 	previous := units(closeBefore)
 	for i := first; i < end; i++ {
-		if s.StretchOf(i).Start == i {
+		if s.AfterBreak(i) {
 			p.Breaks = append(p.Breaks, i-first)
 		}
 		opening, closing := units(s.Open[i]), units(s.Close[i])
@@ -61,12 +62,12 @@ func pack(s *series.Series, first, end int, publish Publish) *packedBars {
 	return p
 }
 
-// addVolume always gives the z-scores, from which the fourth picture is drawn and which betray no volume.
-func (p *packedBars) addVolume(s *series.Series, first, end int, publish Publish) {
+// addVolume always gives the z-scores, from which the fourth picture is drawn.
+func (p *packedBars) addVolume(s series.Published, first, end int, publish blur.Publish) {
 	for i := first; i < end; i++ {
 		p.VolumeScore = append(p.VolumeScore, inUnits(s.VolumeScore(i), volumeScoreUnit))
 	}
-	if publish == Prices {
+	if publish == blur.Prices {
 		p.VolumeUnit = commonUnit(s.Volume[first:end])
 		for _, volume := range s.Volume[first:end] {
 			p.Volume = append(p.Volume, inUnits(volume, p.VolumeUnit))

@@ -39,7 +39,7 @@ type indexEntry struct {
 }
 
 // writeShards cuts at multiples of ShardDays since 1970, so that moving a period leaves the other shards as they are.
-func writeShards(job *step.Job, params Params, s *series.Series, hours series.Hours, definitions map[string][]float64) error {
+func writeShards(job *step.Job, params Params, s series.Published, hours series.Hours, definitions map[string][]float64) error {
 	var index []indexEntry
 	span := int64(params.ShardDays) * series.Day
 	for first, firstHour := 0, 0; first < s.Len(); {
@@ -65,7 +65,7 @@ func writeShards(job *step.Job, params Params, s *series.Series, hours series.Ho
 	return job.WriteTable("shards", table.Of(index))
 }
 
-func describeHours(s *series.Series, hours series.Hours, first int) shardHours {
+func describeHours(s series.Published, hours series.Hours, first int) shardHours {
 	about := states.About(s, hours)
 	return shardHours{
 		series.Each(hours, func(h series.Hour) int64 { return (s.Time[h.Start] - s.Time[first]) / 60 }),

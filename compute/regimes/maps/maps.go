@@ -53,7 +53,7 @@ func Run(job *step.Job) error {
 		}
 	}
 	ofDay := series.Each(hours, func(h series.Hour) float64 { return float64(series.ClockOf(s.Local(h.Start))) / 60 })
-	about := states.About(s, hours)
+	about := states.About(s.Published(), hours)
 	return errors.Join(
 		job.WriteValues(Params{Points: len(hours)}),
 		job.WriteTable("hours", table.New(about.Start, about.Period, table.Numbers("hour", ofDay).Rounded(2), about.RV, about.Next15)),

@@ -1,11 +1,13 @@
 package series
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"time"
 	_ "time/tzdata" // zones must mean the same on a machine without a zone database
 
+	"github.com/reprint-reports/reprint/compute/blur"
 	"github.com/reprint-reports/reprint/compute/regimes/param"
 )
 
@@ -33,6 +35,9 @@ type Rules struct {
 	WindowBars   int     `json:"window_bars"`
 	VolumeBars   int     `json:"volume_bars"` // over which volume is z-scored
 	Session      Session `json:"session"`
+
+	// PublishBars holds for every step. Unless it is blur.Prices, their tables of hours and their pictures are blurred.
+	PublishBars blur.Publish `json:"publish_bars,omitempty"`
 }
 
 // Session is the main trading hours of each weekday, on the exchange's clock.
@@ -57,7 +62,8 @@ func (r Rules) Validate() error {
 	if r.FitFrom >= r.ScoreFrom || r.ScoreFrom >= r.SealedFrom {
 		err = errors.Join(err, fmt.Errorf("fit_from, score_from and sealed_from must be dates in that order, but are %s, %s and %s", r.FitFrom, r.ScoreFrom, r.SealedFrom))
 	}
-	return errors.Join(err, param.AtLeast("break_minutes", r.BreakMinutes, 1), param.AtLeast("window_bars", r.WindowBars, 4), param.AtLeast("volume_bars", r.VolumeBars, 2))
+	return errors.Join(err, cmp.Or(r.PublishBars, blur.Relative).Validate(),
+		param.AtLeast("break_minutes", r.BreakMinutes, 1), param.AtLeast("window_bars", r.WindowBars, 4), param.AtLeast("volume_bars", r.VolumeBars, 2))
 }
 
 func (r Rules) periodAt(unix int64) Period {

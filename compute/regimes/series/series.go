@@ -70,6 +70,9 @@ func (s *Series) StretchOf(bar int) Stretch {
 	return s.Stretches[sort.Search(len(s.Stretches), func(i int) bool { return s.Stretches[i].End > bar })]
 }
 
+// AfterBreak reports whether a bar is the first of its stretch.
+func (s *Series) AfterBreak(bar int) bool { return s.StretchOf(bar).Start == bar }
+
 // Local returns a bar's start on the session's clock.
 func (s *Series) Local(bar int) time.Time { return time.Unix(s.Time[bar], 0).In(s.zone) }
 

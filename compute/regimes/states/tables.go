@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
 
+	"github.com/reprint-reports/reprint/compute/blur"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/stats"
 	"github.com/reprint-reports/reprint/compute/step"
@@ -24,13 +25,18 @@ const (
 const Places = 2
 
 // Write freezes the tables that every definition of states has: states, outcomes and clock.
+// The states with their exact figures go to the cache, for an author's own steps.
 func (l Labelling) Write(job *step.Job) error {
-	return errors.Join(job.WriteTable("states", l.States()), job.WriteTable("outcomes", l.outcomes()), job.WriteTable("clock", l.clock()))
+	return errors.Join(
+		job.WriteTable("states", l.states(l.Series.Published())),
+		job.WriteTable(step.CacheDir+"states", l.states(l.Series.PublishedAs(blur.Prices))),
+		job.WriteTable("outcomes", l.outcomes()), job.WriteTable("clock", l.clock()),
+	)
 }
 
-// States returns a row for each hour.
-func (l Labelling) States() *table.Table {
-	about := About(l.Series, l.Hours)
+// states returns a row for each hour.
+func (l Labelling) states(published series.Published) *table.Table {
+	about := About(published, l.Hours)
 	return table.New(about.Start, about.Period, Column(l.Labels), about.RV, about.Next15, about.Next60)
 }
 
@@ -44,12 +50,12 @@ func Column(labels []int) table.Column {
 // Facts are the columns that describe hours, whatever their states.
 type Facts struct{ Start, Period, RV, Next15, Next60 table.Column }
 
-// About returns the facts of some hours.
-func About(s *series.Series, hours series.Hours) Facts {
+// About returns the facts of some hours of the real series.
+func About(s series.Published, hours series.Hours) Facts {
 	return Facts{
 		table.Texts("start", series.Each(hours, func(h series.Hour) string { return s.Stamp(h.Start) })),
 		table.Texts("period", series.Each(hours, func(h series.Hour) string { return h.Period.String() })),
-		table.Numbers("rv_bp", hours.RV()).Rounded(Places),
+		table.Numbers("rv_bp", series.Each(hours, s.RV)).Rounded(Places),
 		table.Numbers("next15_bp", s.Forwards(hours, ShortHorizon)).Rounded(Places),
 		table.Numbers("next60_bp", s.Forwards(hours, LongHorizon)).Rounded(Places),
 	}

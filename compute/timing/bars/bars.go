@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/reprint-reports/reprint/compute/blur"
 	"github.com/reprint-reports/reprint/compute/market"
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/timing"
@@ -30,20 +31,14 @@ type Params struct {
 	TestFrom       string                  `json:"test_from"`
 	Split          [timing.Periods]float64 `json:"split"`
 
-	ShuffleTimes bool   `json:"shuffle_times"` // a control: each bar gets the times of another
-	PublishBars  string `json:"publish_bars"`
+	ShuffleTimes bool         `json:"shuffle_times"` // a control: each bar gets the times of another
+	PublishBars  blur.Publish `json:"publish_bars"`  // of the example bars
+	ShowNames    bool         `json:"show_names"`    // of series that are named after their files
 }
-
-// What example bars may show.
-const (
-	Prices   = "prices"
-	Relative = "relative" // basis points from the open
-	None     = "none"
-)
 
 // Defaults returns the study's own choices.
 func Defaults() Params {
-	return Params{Clock: "UTC", Window: 20, MinTrades: 30, Split: [...]float64{0.6, 0.25, 0.15}, PublishBars: Relative}
+	return Params{Clock: "UTC", Window: 20, MinTrades: 30, Split: [...]float64{0.6, 0.25, 0.15}, PublishBars: blur.Relative}
 }
 
 func (p Params) check() error {
@@ -54,10 +49,8 @@ func (p Params) check() error {
 		return fmt.Errorf("split needs three shares above 0, not %v", p.Split)
 	case (p.ValidationFrom == "") != (p.TestFrom == ""):
 		return errors.New("give both validation_from and test_from, or neither")
-	case !slices.Contains([]string{Prices, Relative, None}, p.PublishBars):
-		return fmt.Errorf("publish_bars is %s, %s or %s, not %q", Prices, Relative, None, p.PublishBars)
 	}
-	return nil
+	return p.PublishBars.Validate()
 }
 
 // Study is the dataset, with the account of how it came about.

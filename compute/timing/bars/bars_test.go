@@ -2,12 +2,14 @@ package bars
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/reprint-reports/reprint/compute/blur"
 	"github.com/reprint-reports/reprint/compute/fixture"
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/timing"
@@ -155,17 +157,50 @@ func TestBadInputSaysWhatIsMissing(t *testing.T) {
 
 func TestPublishBarsLimitsWhatIsFrozen(t *testing.T) {
 	inputs := file(t, header+trades(3, 50, always(8), ""))
-	paths := func(publish string) []float64 {
+	paths := func(publish blur.Publish) []float64 {
 		p := timingtest.New(t, inputs...).Run("bars", Run, fmt.Sprintf(`{"window": 5, "min_trades": 4, "publish_bars": %q}`, publish))
 		return p.Column("bars", "paths", "price").Numbers
 	}
-	if prices := paths(Prices); slices.Min(prices) < 50 || slices.Max(prices) > 52 {
+	if prices := paths(blur.Prices); slices.Min(prices) < 50 || slices.Max(prices) > 52 {
 		t.Errorf("prices run from %v to %v", slices.Min(prices), slices.Max(prices))
 	}
-	if relative := paths(Relative); relative[0] != 0 || slices.Max(relative) < 100 {
+	if relative := paths(blur.Relative); relative[0] != 0 || slices.Max(relative) < 100 {
 		t.Errorf("relative paths start at %v and reach %v, want 0 and some 200 bp", relative[0], slices.Max(relative))
 	}
-	if none := paths(None); len(none) > 0 {
+	if none := paths(blur.None); len(none) > 0 {
 		t.Errorf("%d prices were frozen", len(none))
+	}
+}
+
+func TestExampleFiguresAgreeWithTheBlurredPathAndNotWithThePrices(t *testing.T) {
+	inputs := file(t, header+trades(3, 50, always(8), ""))
+	run := func(publish blur.Publish) *timingtest.Project {
+		return timingtest.New(t, inputs...).Run("bars", Run, fmt.Sprintf(`{"window": 5, "min_trades": 4, "publish_bars": %q}`, publish))
+	}
+	exact, blurred := run(blur.Prices), run(blur.Relative)
+	ranges := blurred.Column("bars", "examples", "range_bp").Numbers
+	for i, exactRange := range exact.Column("bars", "examples", "range_bp").Numbers {
+		if math.Abs(ranges[i]/exactRange-1) < 1e-3 {
+			t.Errorf("example %d has its exact range of %v bp, which with the tick gives its price", i, exactRange)
+		}
+	}
+	line := slices.Index(blurred.Column("bars", "paths", "line").Texts, "Between high and low")
+	levels, seconds := blurred.Column("bars", "paths", "price").Numbers, blurred.Column("bars", "paths", "second").Numbers
+	fixture.Near(t, "the first range", ranges[0], math.Abs(levels[line]-levels[line+1])/math.Sqrt(4*math.Ln2), 1e-4)
+	times := []float64{exact.Column("bars", "examples", "high_second").Numbers[0], exact.Column("bars", "examples", "low_second").Numbers[0]}
+	fixture.AllNear(t, "the times of its extremes", seconds[line:line+2], slices.Sorted(slices.Values(times)), 0)
+}
+
+func TestSeriesAreNamedByTheirRowsAndNotByTheirFiles(t *testing.T) {
+	inputs := timingtest.Files(t, map[string]string{
+		"client-x.csv": header + trades(3, 50, always(8), ""),
+		"client-y.csv": "time,price,size,symbol\n" + trades(3, 50, always(8), ",ZZZ"),
+	})
+	for show, want := range map[bool][]string{false: {"Series 2", "ZZZ"}, true: {"ZZZ", "client-x"}} {
+		p := timingtest.New(t, inputs...).Run("bars", Run, fmt.Sprintf(`{"window": 5, "min_trades": 4, "show_names": %v}`, show))
+		names := slices.Concat(p.Column("bars", "minutes", "symbol").Texts, p.Column("bars", "examples", "symbol").Texts)
+		if got := slices.Compact(slices.Sorted(slices.Values(names))); !slices.Equal(got, want) {
+			t.Errorf("with show_names %v the series are %q, want %q", show, got, want)
+		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/reprint-reports/reprint/compute/blur"
 	"github.com/reprint-reports/reprint/compute/timing"
 )
 
@@ -87,16 +88,20 @@ type pathRow struct {
 }
 
 // show picks from the draw the widest, the middle and the narrowest gap, and a surprise.
-func (e *examples) show(publish string) (rows []exampleRow, paths []pathRow) {
-	if publish == None || len(e.drawn) == 0 {
+func (e *examples) show(publish blur.Publish, names map[string]string) (rows []exampleRow, paths []pathRow) {
+	if publish == blur.None || len(e.drawn) == 0 {
 		return nil, nil
 	}
 	add := func(name string, x *example) {
+		path, bar := x.path(name), x.bar
+		if publish == blur.Relative {
+			bar.Low, bar.High = x.blur(path)
+		}
 		rows = append(rows, exampleRow{
-			name, x.symbol, stamp(x.bar.Minute), second(x.bar.HighAt), second(x.bar.LowAt),
-			timing.BasisPoints * math.Sqrt(x.bar.RangeVariance()), timing.BasisPoints * math.Sqrt(x.bar.TimingVariance()), x.bar.Surprise(),
+			name, names[x.symbol], stamp(bar.Minute), second(bar.HighAt), second(bar.LowAt),
+			timing.BasisPoints * math.Sqrt(bar.RangeVariance()), timing.BasisPoints * math.Sqrt(bar.TimingVariance()), x.bar.Surprise(),
 		})
-		paths = append(paths, x.path(name, publish)...)
+		paths = slices.Concat(paths, path, betweenExtremes(path))
 	}
 	byGap := slices.SortedStableFunc(slices.Values(e.drawn), func(a, b *example) int { return cmp.Compare(a.bar.Gap(), b.bar.Gap()) })
 	shown := []*example{byGap[len(byGap)-1], byGap[len(byGap)/2], byGap[0]}
@@ -111,28 +116,53 @@ func (e *examples) show(publish string) (rows []exampleRow, paths []pathRow) {
 
 func second(fraction float32) float64 { return math.Round(6000*float64(fraction)) / 100 }
 
-// path returns the first, highest, lowest and last trade of each second, and the line between the bar's extremes.
-func (x *example) path(name, publish string) (rows []pathRow) {
-	add := func(line string, at float32, price float64) {
-		if publish == Relative {
-			price = math.Round(100*timing.BasisPoints*math.Log(price/x.bar.Open)) / 100
+// path returns the first, highest, lowest and last trade of each second.
+func (x *example) path(name string) (rows []pathRow) {
+	row := func(at float32, price float64) pathRow { return pathRow{name, "Price", second(at), price} }
+	for i := range x.seconds {
+		b := x.seconds[i].Bar()
+		if b.Trades == 0 {
+			continue
 		}
-		rows = append(rows, pathRow{name, line, second(at), price})
-	}
-	addExtremes := func(line string, b timing.Bar) {
-		add(line, b.LowAt, b.Low)
-		add(line, b.HighAt, b.High)
+		earlier, later := row(b.LowAt, b.Low), row(b.HighAt, b.High)
 		if b.Order < 0 {
-			slices.Reverse(rows[len(rows)-2:])
+			earlier, later = later, earlier
 		}
+		rows = append(rows, row(b.OpenAt, b.Open), earlier, later, row(b.CloseAt, b.Close))
 	}
+	return slices.Compact(rows)
+}
+
+// blur turns a path into its likeness, in basis points from the open. It returns that one's low and high as prices.
+func (x *example) blur(path []pathRow) (low, high float64) {
+	var unpublished []float64
 	for i := range x.seconds {
 		if b := x.seconds[i].Bar(); b.Trades > 0 {
-			add("Price", b.OpenAt, b.Open)
-			addExtremes("Price", b)
-			add("Price", b.CloseAt, b.Close)
+			unpublished = append(unpublished, b.Volume, float64(b.Trades))
 		}
 	}
-	addExtremes("Between high and low", x.bar)
-	return slices.Compact(rows)
+	levels := blur.Path(pricesOf(path), unpublished)
+	for i, level := range levels {
+		path[i].Price = timing.BasisPoints * level
+	}
+	return math.Exp(slices.Min(levels)), math.Exp(slices.Max(levels))
+}
+
+// betweenExtremes returns the line from a path's first high to its first low, or the other way.
+func betweenExtremes(path []pathRow) []pathRow {
+	prices := pricesOf(path)
+	highAt, lowAt := slices.Index(prices, slices.Max(prices)), slices.Index(prices, slices.Min(prices))
+	line := []pathRow{path[min(highAt, lowAt)], path[max(highAt, lowAt)]}
+	for i := range line {
+		line[i].Line = "Between high and low"
+	}
+	return line
+}
+
+func pricesOf(path []pathRow) []float64 {
+	prices := make([]float64, len(path))
+	for i, row := range path {
+		prices[i] = row.Price
+	}
+	return prices
 }

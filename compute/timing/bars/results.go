@@ -2,6 +2,7 @@ package bars
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -70,16 +71,34 @@ func (s *Study) write(job *step.Job, madeUp simulation) error {
 		v.Dropped += dropped.Rows
 	}
 	periods, days := s.calendar()
-	examples, paths := s.examples.show(s.params.PublishBars)
+	names := s.publicNames(job)
+	examples, paths := s.examples.show(s.params.PublishBars, names)
 	return errors.Join(
 		job.WriteValues(v),
 		job.WriteTable("funnel", table.Of(s.funnelRows())),
 		job.WriteTable("periods", table.Of(periods)),
 		job.WriteTable("days", table.Of(days)),
-		job.WriteTable("minutes", table.Of(s.minutesKept())),
+		job.WriteTable("minutes", table.Of(s.minutesKept(names))),
 		job.WriteTable("examples", table.Of(examples)),
 		job.WriteTable("paths", table.Of(paths)),
 	)
+}
+
+// publicNames maps each series to what the results call it: its symbol, or a number where the name is that of an author's file.
+func (s *Study) publicNames(job *step.Job) map[string]string {
+	hidden := map[string]bool{}
+	for _, symbol := range s.Report.Symbols {
+		hidden[symbol.Name] = symbol.OfFile && len(job.Inputs) > 0 && !s.params.ShowNames
+	}
+	names := map[string]string{}
+	for i, symbol := range s.Symbols {
+		names[symbol] = symbol
+		if hidden[symbol] {
+			names[symbol] = fmt.Sprintf("Series %d", i+1)
+			job.Logf("%s is %s", names[symbol], symbol)
+		}
+	}
+	return names
 }
 
 func (s *Study) funnelRows() []funnelRow {
@@ -107,14 +126,14 @@ func (s *Study) calendar() (periods []periodRow, days []dayRow) {
 	return periods, days
 }
 
-func (s *Study) minutesKept() (rows []minutesRow) {
+func (s *Study) minutesKept(names map[string]string) (rows []minutesRow) {
 	endsWindow := make([]bool, len(s.Bars))
 	for _, sample := range slices.Concat(s.Samples[:]...) {
 		endsWindow[sample] = true
 	}
 	for i := range s.Bars {
 		if b := &s.Bars[i]; i == 0 || b.Symbol != s.Bars[i-1].Symbol || b.Day() != s.Bars[i-1].Day() {
-			rows = append(rows, minutesRow{Symbol: s.Symbols[b.Symbol], Day: b.Day().String()})
+			rows = append(rows, minutesRow{Symbol: names[s.Symbols[b.Symbol]], Day: b.Day().String()})
 		}
 		row := &rows[len(rows)-1]
 		if row.Bars++; endsWindow[i] {

@@ -100,7 +100,8 @@ func TestBarsAgreeWithTheirHoursAcrossShards(t *testing.T) {
 			const hour = await archive.hour(RegimeClock.parse(last_hour), 60);
 			const [bars, end] = [archive.inBasisPoints(hour), hour.first + archive.length];
 			const returns = bars.slice(hour.first, end).map((bar) => bar.close - (bar.afterBreak ? bar.open : bar.before));
-			errors.push(bars[hour.first].time - hour.start, Math.hypot(...returns) - hour.rv);
+			errors.push(bars[hour.first].time - hour.start);
+			if (archive.hasPrices) errors.push(Math.hypot(...returns) - hour.rv); // blurring changes it
 			if (hour.next60 !== null) errors.push(bars[end + 59].close - bars[end - 1].close - hour.next60);
 		}
 		return errors;

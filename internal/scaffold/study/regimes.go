@@ -7,10 +7,10 @@ import (
 
 	"github.com/goccy/go-yaml"
 
+	"github.com/reprint-reports/reprint/compute/blur"
 	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/regimes/bars"
 	"github.com/reprint-reports/reprint/compute/regimes/benchmark"
-	"github.com/reprint-reports/reprint/compute/regimes/explorer"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/scaffold"
@@ -62,7 +62,7 @@ func regimesStudy(request Request) (*scaffold.Draft, error) {
 		setOptions(d, regimesSteps, "steps.regimes_bars.params", request.Options),
 		remove("regimes_second.params"),
 		remove("variant_session.params.pipelines.cae.autoencoder.samples"), // which leaves the main autoencoders' budget
-		set("regimes_explorer.params.publish_bars", string(explorer.Relative)),
+		set("regimes_explorer.params.publish_bars", string(blur.Relative)), remove("regimes_bars.params.publish_bars"),
 	)
 	if len(request.Second.Files) > 0 {
 		err = errors.Join(err, d.Set(project.FileName, "external.second", request.Second.YAML()), set("regimes_second.inputs", "[external/second]"))
@@ -116,6 +116,6 @@ func regimesNotes(s *series.Series, sealed ohlc.Bars, feed bars.Feed) []string {
 	}
 	return append(notes,
 		fmt.Sprintf("The session is taken to run from %s to %s in %s (session in %s).", s.Session.Open, s.Session.Close, s.Session.Zone, regimesSteps),
-		fmt.Sprintf("Bars are published as relative: in basis points, without prices or volumes (publish_bars in %s).", regimesSteps),
+		fmt.Sprintf("Bars are published as relative: blurred and in basis points, so that prices cannot be rebuilt (publish_bars in %s).", regimesSteps),
 	)
 }

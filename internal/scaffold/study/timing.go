@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/reprint-reports/reprint/compute/blur"
 	"github.com/reprint-reports/reprint/compute/timing"
 	"github.com/reprint-reports/reprint/compute/timing/bars"
 	"github.com/reprint-reports/reprint/internal/project"
@@ -40,7 +41,7 @@ func timingStudy(request Request) (*scaffold.Draft, error) {
 	set := func(param, text string) error { return d.Set(steps, step+"params."+param, strconv.Quote(text)) }
 	err = errors.Join(
 		d.Delete(steps, "steps.timing_trades"), d.Delete(steps, step+"needs"), d.Set(steps, step+"inputs", "[external/data]"),
-		set("clock", p.Clock), d.Set(steps, step+"params.publish_bars", bars.Relative),
+		set("clock", p.Clock), d.Set(steps, step+"params.publish_bars", string(blur.Relative)),
 		d.Set(steps, step+"params.min_trades", strconv.Itoa(p.MinTrades)), d.Delete(steps, step+"params.split"),
 		set("validation_from", prepared.Starts[timing.Validation].String()), set("test_from", prepared.Starts[timing.Test].String()),
 		d.Set(index, "label", "Overview"), d.Delete(index, "nav"), // the study is now the whole site
@@ -62,5 +63,5 @@ func timingNotes(s *bars.Study, clock string) []string {
 	if s.Report.Quotes {
 		notes = append(notes, "The files hold quotes, so prices are mid prices and sizes are quoted sizes.")
 	}
-	return append(notes, "Example bars are published in basis points from their open, without prices or volumes (publish_bars in content/steps.yaml).")
+	return append(notes, "Example bars are published blurred and in basis points, without prices or volumes (publish_bars in content/steps.yaml).")
 }
