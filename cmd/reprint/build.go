@@ -54,6 +54,6 @@ func declareRunning(flags *pflag.FlagSet) func(s *session, steps []string) (exec
 		if err != nil {
 			return execute.Options{}, usagef("--launcher: %w", err)
 		}
-		return execute.Options{Steps: steps, Jobs: int(*jobs), Launcher: words, Observer: progress.New(s.stderr)}, nil
+		return execute.Options{Steps: steps, Jobs: int(*jobs), Launcher: words, Progress: progress.New(s.stderr)}, nil
 	}
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/build"
 	"github.com/reprint-reports/reprint/internal/execute/builtin"
 	"github.com/reprint-reports/reprint/internal/execute/process"
+	"github.com/reprint-reports/reprint/internal/execute/supervise"
 )
 
 const (
@@ -38,6 +39,8 @@ func run(args []string, stdout, stderr io.Writer) int {
 	case len(args) == 3 && args[0] == builtin.Command:
 		debug.SetGCPercent(stepGC)
 		err = builtins.Run(args[1], args[2], stderr)
+	case len(args) == 2 && args[0] == supervise.Command:
+		err = supervise.Run(args[1])
 	case len(args) > 0 && args[0] == completeCommand:
 		s.complete()
 	default:
@@ -80,7 +83,7 @@ func (s *session) write(work func(*build.Workspace) error) error {
 }
 
 // patience is how long an interrupted command may go on: enough to end its steps, but not to finish reading a huge input.
-const patience = process.Grace + time.Second
+const patience = process.Patience + time.Second/2
 
 func (s *session) catchInterrupts() (stop func()) {
 	ctx, release := signal.NotifyContext(s.ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)

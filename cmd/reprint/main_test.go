@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,6 +15,8 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/fixture"
 	"github.com/reprint-reports/reprint/internal/base/browsertest"
+	"github.com/reprint-reports/reprint/internal/execute"
+	"github.com/reprint-reports/reprint/internal/execute/observe"
 )
 
 // closingBrowser ends Chromium after the tests, since testscript.Main never returns.
@@ -29,13 +32,30 @@ func TestMain(m *testing.M) { testscript.Main(closingBrowser{m}, map[string]func
 // testKey finds the running test among a scenario's values.
 type testKey struct{}
 
-// TestScenarios runs testdata/*.txtar, each of which reads like a user's day.
+// TestScenarios runs testdata/*.txtar, each of which reads like a user's day, with the observer and without.
 func TestScenarios(t *testing.T) {
+	t.Run("unobserved", func(t *testing.T) { runScenarios(t, false) })
+	if observe.Possible {
+		t.Run("observed", func(t *testing.T) { runScenarios(t, true) })
+	}
+}
+
+func runScenarios(t *testing.T, observed bool) {
+	t.Parallel()
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata",
 		RequireExplicitExec: true,
+		Condition: func(name string) (bool, error) {
+			if name != "observed" {
+				return false, fmt.Errorf("unknown condition %q", name)
+			}
+			return observed, nil
+		},
 		Setup: func(env *testscript.Env) error {
 			env.Values[testKey{}] = env.T()
+			if !observed {
+				env.Setenv(execute.ObserverVariable, "off")
+			}
 			// Version managers find their programs through these.
 			for _, name := range []string{"PYENV_ROOT", "PYENV_VERSION"} {
 				env.Setenv(name, os.Getenv(name))

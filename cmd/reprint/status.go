@@ -24,7 +24,9 @@ var statusCommand = command{
 					return w.ProjectFaults
 				}
 				statuses, faults := w.Engine.Status()
+				w.Engine.Compare(statuses)
 				w.NoteUnchecked(statuses)
+				w.NoteDifferences(statuses)
 				if *asJSON {
 					return errors.Join(s.printJSON(statuses), faults)
 				}

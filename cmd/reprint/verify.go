@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -47,7 +46,7 @@ func (s *session) printVerdicts(verdicts []execute.Verdict, strict bool) error {
 			fmt.Fprintf(s.stdout, "failed      %s\n", verdict.Step)
 			failures = append(failures, verdict.Err)
 		case len(verdict.Absent) > 0:
-			fmt.Fprintf(s.stdout, "skipped     %s: external input %s is absent\n", verdict.Step, strings.Join(verdict.Absent, ", "))
+			fmt.Fprintf(s.stdout, "skipped     %s: %s\n", verdict.Step, verdict.Absent[0])
 			skipped++
 		case len(verdict.Moved) > 0:
 			fmt.Fprintf(s.stdout, "moved       %s\n", verdict.Step)
@@ -60,6 +59,9 @@ func (s *session) printVerdicts(verdicts []execute.Verdict, strict bool) error {
 		default:
 			fmt.Fprintf(s.stdout, "reproduced  %s\n", verdict.Step)
 			reproduced++
+		}
+		for _, difference := range verdict.Differences {
+			fmt.Fprintf(s.stdout, "              since it was frozen: %s\n", difference)
 		}
 	}
 	summary := fmt.Sprintf("%d of %d steps reproduced, %d skipped", reproduced, len(verdicts), skipped)

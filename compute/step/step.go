@@ -20,7 +20,7 @@ type Func func(*Job) error
 
 // File is an input, which the step reads in place and must not change.
 type File struct {
-	Name string // as the project knows it, such as "data/a.csv" or "external/bars/2020.csv"; safe to show
+	Name string // as the project knows it, such as "data/a.csv" or "external/bars/2020.csv"; that of an external is private
 	Path string // on this machine; never to be written into a result
 }
 

@@ -3,6 +3,7 @@ package build
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -43,18 +44,34 @@ func (w *Workspace) NoteUnchecked(statuses execute.Statuses) {
 }
 
 func (w *Workspace) unchecked(statuses execute.Statuses) (notes []string) {
-	for _, external := range w.Project.External {
-		var steps []string
-		for _, status := range statuses {
-			if status.Fresh && slices.Contains(status.Unchecked, external.Name) {
-				steps = append(steps, status.Step)
+	steps := map[string][]string{}
+	for _, status := range statuses {
+		for _, absence := range status.Unchecked {
+			if status.Fresh {
+				steps[absence.String()] = append(steps[absence.String()], status.Step)
 			}
 		}
-		if len(steps) > 0 {
-			notes = append(notes, fmt.Sprintf("external input %s is absent, so these frozen results stand unchecked: %s", external.Name, strings.Join(steps, ", ")))
-		}
+	}
+	for _, absence := range slices.Sorted(maps.Keys(steps)) {
+		notes = append(notes, fmt.Sprintf("%s, so these frozen results stand unchecked: %s", absence, strings.Join(steps[absence], ", ")))
 	}
 	return notes
+}
+
+// NoteDifferences names the results that stand although they were not made as they would be here.
+func (w *Workspace) NoteDifferences(statuses execute.Statuses) {
+	var unwatched []string
+	for _, status := range statuses {
+		if len(status.Differences) > 0 {
+			fmt.Fprintf(w.log, "note: %s ran on another machine, with %s\n", status.Step, strings.Join(status.Differences, "; "))
+		}
+		if status.Unwatched {
+			unwatched = append(unwatched, status.Step)
+		}
+	}
+	if len(unwatched) > 0 {
+		fmt.Fprintf(w.log, "note: only the declared inputs of these results are known; reprint build --rerun %s records all that they read\n", strings.Join(unwatched, ","))
+	}
 }
 
 // Site computes and renders everything, and reports all the faults of both.

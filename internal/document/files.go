@@ -40,7 +40,7 @@ func (whole *resolver) publish(source, name string, read func() ([]byte, error))
 		if err != nil {
 			return nil, err
 		}
-		return &File{name, frozen.LF(data)}, nil
+		return &File{name, data}, nil
 	}))
 	return load.(func() (*File, error))()
 }
@@ -51,7 +51,10 @@ func (r *pageResolver) projectFile(pos diag.Pos, name string) *File {
 		r.faults.Addf(pos, "%s cannot be published: only the visible files of %s/ and %s/ can", name, project.ContentDir, AssetsDir)
 		return nil
 	}
-	file, err := r.publish(name, pagePath(name), func() ([]byte, error) { return project.ReadFile(r.project.FS, name) })
+	file, err := r.publish(name, pagePath(name), func() ([]byte, error) {
+		data, err := project.ReadFile(r.project.FS, name)
+		return frozen.LF(data), err
+	})
 	if errors.Is(err, fs.ErrNotExist) {
 		err = fmt.Errorf("there is no file %s", name)
 	}

@@ -155,7 +155,7 @@ func fileJSON(file value.File) ([]byte, error) {
 	case kind == ".csv":
 		parsed, err = table.ParseCSV(data)
 	default:
-		parsed = "data:" + cmp.Or(ImageType(file.Name), "application/octet-stream") + ";base64," + base64.StdEncoding.EncodeToString(frozen.LF(data))
+		parsed = "data:" + cmp.Or(ImageType(file.Name), "application/octet-stream") + ";base64," + base64.StdEncoding.EncodeToString(data)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file.Name, err)

@@ -1,12 +1,12 @@
 package execute
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"slices"
 	"strings"
 
@@ -19,57 +19,80 @@ import (
 // assessment is a step's recipe as it stands, held against its frozen result.
 type assessment struct {
 	step     *project.Step
-	inputs   inputs.Set
+	view     *inputs.View
+	record   *inputs.Record // what lies now where the step is known to look
 	recipe   frozen.Recipe
-	manifest *frozen.Manifest // nil if there is none to be read
-	history  *frozen.History  // nil before the first result
-	reasons  []string         // why it is stale
-	absent   []string         // external inputs, its own or upstream, that could not be checked
+	manifest *frozen.Manifest // nil if there is none that can be trusted
+	// earlier has the manifest, or else what could be read of a damaged one.
+	earlier []*frozen.Manifest
+	history *frozen.History  // nil before the first result
+	reasons []string         // why it is stale
+	absent  []inputs.Absence // its own data, or upstream's, that could not be checked
+	// amendable says that the result stands, though its manifest must be written again.
+	amendable bool
 }
 
 // assess is called once the step's needs are settled.
 func (e *Engine) assess(a *assessment, needs []*node) error {
-	s := a.step
 	if err := e.readManifest(a); err != nil {
 		return err
 	}
-	var earlier frozen.Recipe
-	if a.manifest != nil {
-		earlier = a.manifest.Recipe
+	last := &frozen.Manifest{}
+	if len(a.earlier) > 0 {
+		last = a.earlier[0]
 	}
-	if err := e.gatherRecipe(a, needs, earlier); err != nil || a.manifest == nil {
+	if err := e.gatherRecipe(a, needs, last); err != nil || a.manifest == nil {
 		return err
 	}
-
-	now := a.recipe
-	if len(a.absent) > 0 && s.Uses != "" {
-		now.Code = earlier.Code // without the data, a newer binary could not recompute it
+	if len(a.absent) > 0 && a.step.Uses != "" {
+		a.recipe.Code = last.Code // without the data, a newer binary could not recompute it
 	}
-	a.reasons = frozen.Changes(earlier, now)
-	for _, name := range a.inputs.Absent {
-		if len(ofExternal(earlier.Inputs, name)) == 0 {
-			a.reasons = append(a.reasons, fmt.Sprintf("input %s%s was added", project.ExternalDir, name))
-		}
+	earlier := last.Recipe
+	earlier.Inputs = stillCounted(a, earlier.Reads)
+	others := slices.Concat(newModules(a.view, earlier.Reads), e.damage(a.step.Name, a.manifest))
+	if len(a.absent) == 0 {
+		others = append(others, e.machine.Changes(a.manifest.Proof)...)
 	}
-	a.reasons = append(a.reasons, e.damage(s.Name, a.manifest)...)
+	a.reasons = append(frozen.Changes(earlier, a.recipe), others...)
+	if len(a.reasons) == 0 {
+		_, lacksThresholds := e.completed(a.manifest.History)
+		a.amendable = a.manifest.Format < frozen.Format || lacksThresholds
+	} else if len(others) == 0 {
+		a.amendable = len(frozen.Changes(repointed(earlier, a), a.recipe)) == 0
+	}
 	return nil
+}
+
+// repointed returns a recipe with today's paths for the externals that can be checked, and that the step would follow there.
+func repointed(recipe frozen.Recipe, a *assessment) frozen.Recipe {
+	externals := map[string]frozen.External{}
+	for name, external := range recipe.Externals {
+		if !external.ByPath && !slices.Contains(a.record.Absent, inputs.Absence{Name: name, Of: inputs.ExternalInput}) {
+			external.Paths = a.recipe.Externals[name].Paths
+		}
+		externals[name] = external
+	}
+	recipe.Externals = externals
+	return recipe
 }
 
 func (e *Engine) readManifest(a *assessment) error {
 	manifest, err := frozen.Read(e.project.FS, a.step.Name)
-	if damaged, ok := errors.AsType[*frozen.Damaged](err); ok {
-		a.history, a.reasons = &damaged.History, []string{damaged.Why}
-	} else if errors.Is(err, fs.ErrNotExist) {
+	damaged, isDamaged := errors.AsType[*frozen.Damaged](err)
+	switch {
+	case isDamaged:
+		a.history, a.earlier, a.reasons = &damaged.History, damaged.Remains, []string{damaged.Why}
+	case errors.Is(err, fs.ErrNotExist):
 		a.reasons = []string{"it has no results yet"}
-	} else if err != nil {
+	case err != nil:
 		return a.step.Pos.Errorf("step %s: %v", a.step.Name, err)
-	} else {
-		a.manifest, a.history = manifest, &manifest.History
+	default:
+		a.manifest, a.history, a.earlier = manifest, &manifest.History, []*frozen.Manifest{manifest}
 	}
 	return nil
 }
 
-func (e *Engine) gatherRecipe(a *assessment, needs []*node, earlier frozen.Recipe) error {
+func (e *Engine) gatherRecipe(a *assessment, needs []*node, last *frozen.Manifest) error {
 	s := a.step
 	a.recipe = frozen.Recipe{
 		Run: strings.TrimSpace(s.Run), Uses: s.Uses, Params: s.ParamsJSON(), Seed: seed(e.project.Seed, s.Name),
@@ -77,35 +100,40 @@ func (e *Engine) gatherRecipe(a *assessment, needs []*node, earlier frozen.Recip
 	}
 	var faults diag.List
 	var err error
-	if s.Uses != "" {
-		a.recipe.Code, err = e.builtins.Code(s.Uses)
-		faults.Add(s.Pos, err)
-	} else if s.Script != nil {
-		a.recipe.Code = frozen.Hashes{frozen.BlockCode: frozen.Hash([]byte(s.Script.Code))}
-	}
-	a.inputs, err = e.finder.Find(s, earlier.Inputs.Names())
+	a.recipe.Code, err = e.code(s)
 	faults.Add(s.Pos, err)
-	a.recipe.Inputs, err = e.hasher.All(a.inputs.Files)
+	a.view, err = e.finder.Declared(s, last.Reads)
 	faults.Add(s.Pos, err)
+	sought, err := e.soughtAgain(a, last)
+	faults.Add(s.Pos, err)
+	a.record, err = e.finder.Record(a.view, sought)
+	faults.Add(s.Pos, err)
+	e.finder.StandIn(a.record, last.Reads, e.machine.Ran(last.Proof))
+	a.recipe.Reads = a.record.Reads
 
-	a.absent = slices.Clone(a.inputs.Absent)
-	for _, name := range a.inputs.Absent {
-		maps.Copy(a.recipe.Inputs, ofExternal(earlier.Inputs, name))
-	}
+	a.absent = slices.Clone(a.record.Absent)
 	for _, need := range needs {
 		a.absent = append(a.absent, need.absent...)
 		name := need.step.Name
-		if a.recipe.Needs[name] = earlier.Needs[name]; need.current() != nil {
+		a.recipe.Needs[name] = last.Needs[name]
+		if need.current() != nil {
 			a.recipe.Needs[name] = need.current().Handed(s.Unseal != "").Digest()
 		}
 	}
-	slices.Sort(a.absent)
+	slices.SortFunc(a.absent, func(a, b inputs.Absence) int { return cmp.Or(cmp.Compare(a.Of, b.Of), cmp.Compare(a.Name, b.Name)) })
 	a.absent = slices.Compact(a.absent)
 	return faults.Err()
 }
 
-func ofExternal(hashes frozen.Hashes, external string) frozen.Hashes {
-	return hashes.Where(func(name string) bool { return strings.HasPrefix(name, project.ExternalDir+external+"/") })
+// code hashes what a step runs that lies in no file of its own.
+func (e *Engine) code(s *project.Step) (frozen.Hashes, error) {
+	switch {
+	case s.Uses != "":
+		return e.builtins.Code(s.Uses)
+	case s.Script != nil:
+		return frozen.Hashes{frozen.BlockCode: frozen.Hash([]byte(s.Script.Code))}, nil
+	}
+	return nil, nil
 }
 
 // seed has 31 bits, which every language's generator accepts.
@@ -118,15 +146,39 @@ func seed(projectSeed int, stepName string) uint64 {
 func (e *Engine) damage(stepName string, manifest *frozen.Manifest) (reasons []string) {
 	for _, output := range manifest.Outputs.Where(frozen.Committed).Names() {
 		name := frozen.Path(stepName, output)
-		if info, err := fs.Stat(e.project.FS, name); err != nil || !info.Mode().IsRegular() {
-			reasons = append(reasons, name+" is missing")
-		} else if hash, err := e.hasher.Hash(e.frozenPath(stepName, output)); err == nil && hash == manifest.Outputs[output] {
+		if e.isIntact(name, manifest.Outputs[output]) {
 			continue
-		} else if data, _ := project.ReadFile(e.project.FS, name); frozen.Conflicted(data) {
+		}
+		data, err := project.ReadFile(e.project.FS, name)
+		_, isPointer := errors.AsType[project.PointerError](err)
+		switch {
+		case isPointer:
+			reasons = append(reasons, err.Error())
+		case err != nil:
+			reasons = append(reasons, name+" is missing")
+		case frozen.Conflicted(data):
 			reasons = append(reasons, name+" holds a merge conflict")
-		} else {
+		default:
 			reasons = append(reasons, name+" was edited or damaged")
 		}
 	}
 	return reasons
+}
+
+// isIntact reports whether a frozen file is as it was written, but for what git does to line ends.
+func (e *Engine) isIntact(name, hash string) bool {
+	info, err := fs.Stat(e.project.FS, name)
+	if err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	sums, err := e.hasher.Sum(join(e.dir, name))
+	if err != nil || sums.Pointer {
+		return false
+	}
+	if sums.Exact == hash || sums.Hash == hash {
+		return true
+	}
+	data, _ := project.ReadFile(e.project.FS, name) // what cannot be read has another hash
+	_, intact := frozen.AsWritten(data, hash)
+	return intact
 }

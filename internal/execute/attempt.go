@@ -5,40 +5,98 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/execute/inputs"
+	"github.com/reprint-reports/reprint/internal/execute/observe"
 	"github.com/reprint-reports/reprint/internal/execute/process"
+	"github.com/reprint-reports/reprint/internal/execute/shellwords"
+	"github.com/reprint-reports/reprint/internal/execute/software"
+	"github.com/reprint-reports/reprint/internal/execute/supervise"
 )
 
-// attempt stages a step, runs it and collects its result. Its error completes the sentence "The step ...".
-func (r *runner) attempt(n *node, needs map[string]step.Results, result *result) (usage process.Usage, err error) {
-	sources := r.hasher.Watch(r.sources(n))
-	spec, err := r.stage(n, needs, result)
+// ObserverVariable switches the observer off when it says "off".
+const ObserverVariable = "REPRINT_OBSERVER"
+
+// attempt is one run of a step in a scratch folder. Its errors complete the sentence "The step ...".
+type attempt struct {
+	*runner
+	*node
+	known  frozen.Knowledge
+	needed map[string]step.Results
+	result *result
+
+	given      *inputs.Record    // the files that it has from the start
+	everything inputs.Everything // if its reads are assumed
+	checkpoint string
+}
+
+// blindness says why an observed run was given up.
+type blindness string
+
+func (b blindness) Error() string { return string(b) }
+
+// knowledge says how the reads of a step's next run can be known.
+func (r *runner) knowledge(n *node) frozen.Knowledge {
+	switch {
+	case n.step.Uses != "":
+		return frozen.Declared
+	case !observe.Possible || os.Getenv(ObserverVariable) == "off" || r.unobservable.Load() || slices.ContainsFunc(words(n.step), software.Delegates):
+		return frozen.Assumed
+	}
+	return frozen.Observed
+}
+
+// compute runs a step, and once more if its calls turn out to be hidden.
+func (r *runner) compute(n *node, needed map[string]step.Results) (*result, process.Usage, error) {
+	a := &attempt{runner: r, node: n, known: r.knowledge(n), needed: needed, result: &result{}}
+	usage, err := a.make()
+	if why, isBlind := errors.AsType[blindness](err); isBlind {
+		r.remove(a.result.scratch)
+		r.Progress.Noted(n.step.Name, string(why)+", so it starts again, and all that it might read counts")
+		a = &attempt{runner: r, node: n, known: frozen.Assumed, needed: needed, result: &result{}}
+		usage, err = a.make()
+	}
+	return a.result, usage, err
+}
+
+func (a *attempt) make() (usage process.Usage, err error) {
+	if err := a.chooseGiven(); err != nil {
+		return usage, err
+	}
+	sources := a.hasher.Watch(a.sources())
+	spec, err := a.stage()
 	if edited := cmp.Or(sources.Differing(), sources.Written()); edited != "" {
 		return usage, fmt.Errorf("was about to run when %s was edited; build again", edited)
-	} else if err != nil {
+	}
+	if err != nil {
 		return usage, fmt.Errorf("could not be set up: %w", err)
 	}
-	usage, err = r.execute(n, spec)
-	if n.step.Uses != "" && sources.Written() != "" {
+	usage, err = a.execute(spec)
+	if a.step.Uses != "" && sources.Written() != "" {
 		// A built-in reads the originals, so even an edit that is undone spoils all its work.
-		r.remove(r.state(checkpointDir, n.step.Name))
+		a.remove(a.state(checkpointDir, a.step.Name))
 		return usage, overtaken(sources.Written())
-	} else if err != nil {
+	}
+	if err != nil {
+		return usage, err
+	}
+	if err := a.learn(); err != nil {
 		return usage, err
 	}
 	if edited := sources.Differing(); edited != "" {
 		return usage, overtaken(edited)
 	}
-	if err := r.collect(result); err != nil {
+	if err := a.collect(a.result); err != nil {
 		return usage, fmt.Errorf("wrote a result that cannot be kept: %w", err)
 	}
-	if len(result.outputs) == 0 {
-		if name := misplaced(n, spec.Dir); name != "" {
+	if len(a.result.outputs) == 0 {
+		if name := a.misplaced(spec.Dir); name != "" {
 			return usage, fmt.Errorf("wrote %s into its scratch folder, which is not kept; write results into $REPRINT_OUT", name)
 		}
 	}
@@ -46,30 +104,57 @@ func (r *runner) attempt(n *node, needs map[string]step.Results, result *result)
 }
 
 // execute's error quotes the step's last lines.
-func (r *runner) execute(n *node, spec process.Spec) (process.Usage, error) {
-	log := r.openLog(n.step.Name, r.Observer)
+func (a *attempt) execute(spec process.Spec) (process.Usage, error) {
+	log := a.openLog(a.step.Name, a.Progress)
 	spec.Output = log
-	usage, err := process.Run(r.ctx, spec)
+	usage, err := process.Run(a.ctx, spec)
 	tail := strings.ReplaceAll(log.close(), spec.Dir+string(filepath.Separator), "")
-	if err != nil {
-		lines := slices.DeleteFunc([]string{err.Error(), tail, r.hint(n, tail)}, func(line string) bool { return line == "" })
-		err = errors.New(strings.Join(lines, "\n"))
+	if err == nil && a.step.Uses == "" {
+		err = a.heedReport(&usage)
 	}
-	return usage, err
+	if _, isBlind := errors.AsType[blindness](err); err == nil || isBlind {
+		return usage, err
+	}
+	lines := slices.DeleteFunc([]string{err.Error(), tail, a.hint(tail)}, func(line string) bool { return line == "" })
+	return usage, errors.New(strings.Join(lines, "\n"))
+}
+
+func (a *attempt) heedReport(usage *process.Usage) error {
+	report, err := supervise.ReadReport(a.result.path(reportFile))
+	if err != nil {
+		return fmt.Errorf("ended, and left no word of how: %w", err)
+	}
+	if report.Unable {
+		a.unobservable.Store(true)
+	}
+	usage.PeakMemory = report.PeakMemory
+	switch {
+	case report.Blind != "":
+		return blindness(report.Blind)
+	case report.Failure != "":
+		return errors.New(report.Failure)
+	}
+	noted, _ := os.ReadFile(a.result.path(failuresFile)) // usually there is none
+	return shellwords.FirstFailure(string(noted))
 }
 
 func overtaken(edited string) error {
 	return fmt.Errorf("ran while %s was edited, so its result is not kept; build again", edited)
 }
 
-// sources lists the files that a step reads and that an author or git may write meanwhile, with the hashes that its recipe rests on.
-func (r *runner) sources(n *node) ([]step.File, frozen.Hashes) {
-	files, hashes := slices.Clone(n.inputs.Files), maps.Clone(n.recipe.Inputs)
-	for _, need := range n.needs {
+// sources lists the files that a step is given and that an author or git may write meanwhile, with the hashes that its recipe rests on.
+func (a *attempt) sources() ([]step.File, frozen.Hashes) {
+	files, hashes := slices.Clone(a.given.Files), maps.Clone(a.given.Hashes)
+	for _, need := range a.needs {
 		committed := need.current().Outputs.Where(frozen.Committed)
 		for _, output := range committed.Names() {
 			name := frozen.Path(need.step.Name, output)
-			files, hashes[name] = append(files, step.File{Name: name, Path: join(r.dir, name)}), committed[output]
+			files = append(files, step.File{Name: name, Path: join(a.dir, name)})
+			sums, _ := a.hasher.Sum(join(a.dir, name)) // what cannot be read is not intact
+			hashes[name] = "damaged"
+			if sums.Exact == committed[output] || a.isIntact(name, committed[output]) {
+				hashes[name] = sums.Hash
+			}
 		}
 	}
 	return files, hashes

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"slices"
 	"sync"
@@ -49,11 +50,16 @@ func (b *builder) settle(n *node) error {
 	if failure, failed := outcome.(error); failed {
 		return failure
 	}
+	if n.amendable {
+		if err := b.amend(n); err != nil {
+			return err
+		}
+	}
 	if !ran && len(n.reasons) == 0 && (slices.Contains(b.Rerun, n.step.Name) || slices.Contains(b.Rerun, RerunAll)) {
 		n.reasons = []string{"a rerun was asked for"}
 	}
 	if len(n.reasons) == 0 {
-		return nil
+		return b.adopt(n)
 	}
 	err := b.rerun(n)
 	b.outcomes.Store(n.step.Name, err)
@@ -83,10 +89,14 @@ func (b *builder) restore(n *node) (string, error) {
 		return "", err
 	}
 	defer b.remove(result.scratch)
-	if moved, err := b.moved(n, result, 1); err != nil {
+	moved, err := b.moved(n, result, 1)
+	if err != nil {
 		return "", err
-	} else if len(moved) == 0 && slices.Equal(result.outputs.Names(), n.manifest.Outputs.Names()) {
-		return dir, b.keepLocal(n.step.Name, result, n.manifest.Outputs)
+	}
+	// A cache is compared by its bytes, as nothing says how its readers would take a last digit.
+	sameCache := maps.Equal(result.outputs.Where(isLocal), n.manifest.Outputs.Where(isLocal))
+	if len(moved) == 0 && sameCache && slices.Equal(result.outputs.Names(), n.manifest.Outputs.Names()) {
+		return dir, b.keepLocal(n.step.Name, result)
 	}
 	b.refroze.Store(true)
 	return dir, b.freeze(n, result)

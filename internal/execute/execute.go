@@ -10,6 +10,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/execute/builtin"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
+	"github.com/reprint-reports/reprint/internal/execute/machine"
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
@@ -18,14 +19,15 @@ type Engine struct {
 	project *project.Project
 	folder
 	builtins *builtin.Registry
-	finder   inputs.Finder
+	finder   *inputs.Finder
 	hasher   *inputs.Hasher
+	machine  *machine.Memory
 	times    *times
 
 	thresholds Thresholds
 }
 
-// What lies under .reprint/. None of it holds anything that cannot be made again.
+// What lies under .reprint/.
 const (
 	workDir       = "work"        // scratch folders of running steps
 	localDir      = "cache"       // each step's cache/ and sealed/ outputs
@@ -34,13 +36,16 @@ const (
 	replacedDir   = "replaced" // results on their way out, while new ones move in
 	removedDir    = "removed"  // results of steps that left the project
 	hashesFile    = "hashes.json"
+	machineFile   = "machine.jsonl"
 	timesFile     = "times.json"
 )
 
 // New returns the engine for a project in the absolute folder dir.
 func New(p *project.Project, dir string, builtins *builtin.Registry, thresholds Thresholds) *Engine {
-	e := &Engine{project: p, folder: folder{dir}, builtins: builtins, finder: inputs.NewFinder(p, dir), thresholds: thresholds}
+	e := &Engine{project: p, folder: folder{inputs.WithoutLinks(dir)}, builtins: builtins, thresholds: thresholds}
 	e.hasher, e.times = inputs.NewHasher(e.readState(hashesFile)), readTimes(e.readState(timesFile))
+	e.finder = inputs.NewFinder(p, e.dir, e.hasher)
+	e.machine = machine.NewMemory(e.finder.Place, e.hasher, e.state(machineFile), e.readState(machineFile))
 	return e
 }
 
@@ -64,6 +69,7 @@ func (f folder) frozenPath(stepName, output string) string {
 // Remember keeps the hashes of large files and the steps' times for later runs. The caller holds the lock.
 func (e *Engine) Remember() {
 	_, _ = e.hasher.Save(e.state(hashesFile)), e.times.save(e.state(timesFile)) // forgetting only costs time
+	_ = e.machine.Tidy()                                                        // likewise
 }
 
 func join(dir, name string) string { return filepath.Join(dir, filepath.FromSlash(name)) }

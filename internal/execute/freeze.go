@@ -11,13 +11,13 @@ import (
 // freeze makes a result the step's frozen one. Until the last rename, the earlier one can be put back.
 func (e *Engine) freeze(n *node, r *result) error {
 	name := n.step.Name
-	manifest := &frozen.Manifest{Format: frozen.Format, Recipe: n.recipe, Outputs: r.outputs, History: e.history(n)}
-	data, err := manifest.Encode()
+	manifest := &frozen.Manifest{Recipe: r.recipe, Machine: r.use.Public(), Outputs: r.outputs, History: e.history(n, r)}
+	err := writeManifest(manifest, join(r.out(), frozen.ManifestFile))
 	if err == nil {
-		err = os.WriteFile(join(r.out(), frozen.ManifestFile), data, 0o666)
+		err = e.machine.Remember(name, manifest.Proof, r.use)
 	}
 	if err == nil {
-		err = e.keepLocal(name, r, r.outputs)
+		err = e.keepLocal(name, r)
 	}
 	if err == nil {
 		err = replace(e.frozenPath(name, ""), r.out(), e.state(replacedDir, name))
@@ -27,6 +27,43 @@ func (e *Engine) freeze(n *node, r *result) error {
 	}
 	n.refrozen.Store(manifest)
 	return nil
+}
+
+func writeManifest(manifest *frozen.Manifest, path string) error {
+	manifest.Prove()
+	data, err := manifest.Encode()
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, data, 0o666)
+}
+
+// amend writes a manifest again for a result that stands: in today's format, and with today's paths of its externals.
+func (e *Engine) amend(n *node) error {
+	name, manifest := n.step.Name, *n.manifest
+	manifest.Inputs, manifest.Externals = stillCounted(&n.assessment, manifest.Reads), n.recipe.Externals
+	manifest.History, _ = e.completed(manifest.History)
+	aside := e.state(workDir, name+"-"+frozen.ManifestFile)
+	err := errors.Join(os.MkdirAll(filepath.Dir(aside), 0o777), writeManifest(&manifest, aside))
+	if err == nil {
+		err = e.machine.Inherit(manifest.Proof, n.manifest.Proof)
+	}
+	if err == nil {
+		err = os.Rename(aside, e.frozenPath(name, frozen.ManifestFile))
+	}
+	if err != nil {
+		return n.step.Pos.Errorf("cannot write the manifest of step %s: %v", name, err)
+	}
+	n.manifest, n.reasons = &manifest, nil
+	return nil
+}
+
+// adopt starts to follow the variables and secrets of a result that was computed elsewhere.
+func (e *Engine) adopt(n *node) error {
+	if n.step.Uses != "" || e.machine.Knows(n.manifest.Proof) {
+		return nil
+	}
+	return e.machine.Adopt(n.step.Name, n.manifest.Proof, named(n.step, n.record.Files), secrets(n.record.Files))
 }
 
 // move renames a folder, in place of whatever is there.

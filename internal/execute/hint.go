@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/execute/mirror"
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
@@ -18,34 +19,36 @@ var (
 	pathLike = regexp.MustCompile(`'[^']+'|"[^"]+"|[\pL\pN_./\\-]+`)
 )
 
-// hint looks in a failed step's last lines for a file or folder that the project has and the step was not given.
-func (e *Engine) hint(n *node, tail string) string {
-	if n.step.Run == "" {
+// hint says what a failed step was not given: what it was refused, or else a file that its last lines name and its inputs leave out.
+func (a *attempt) hint(tail string) string {
+	if a.step.Run == "" {
 		return ""
 	}
+	events, _ := mirror.ReadJournal(a.journal()) // there is none unless it was observed
+	reading := a.sortEvents(events)
+	if fault := reading.fault(); fault != nil {
+		return "it " + fault.Error()
+	}
+	record, _ := a.finder.Record(a.view, reading.sought) // what could be found will do
+	if err := a.checkPresent(record, reading); err != nil {
+		return "it " + err.Error()
+	}
 	dirs := []string{"."}
-	for name := range n.recipe.Inputs {
+	for _, name := range a.view.Selection.Files {
 		dirs = append(dirs, path.Dir(name))
 	}
 	slices.Sort(dirs)
 	dirs = slices.Compact(dirs)
 	for _, line := range slices.Backward(notFound.FindAllString(tail, -1)) {
-		words := pathLike.FindAllString(line, -1)
-		for i, word := range slices.Backward(words) {
-			isLast := i == len(words)-1 // elsewhere in a sentence, a word such as "data" is seldom a folder
+		for _, word := range slices.Backward(pathLike.FindAllString(line, -1)) {
 			for _, name := range candidates(strings.Trim(word, `'"`), dirs) {
-				if info, err := fs.Stat(e.project.FS, name); err == nil && (isLast || !info.IsDir()) && !n.wasGiven(name) {
-					return fmt.Sprintf("a step sees only its declared inputs: add %s to inputs", name)
+				if _, err := fs.Stat(a.project.FS, name); err == nil && a.view.LeavesOut(name) {
+					return fmt.Sprintf("the step's inputs leave out %s; add it there, or remove inputs", name)
 				}
 			}
 		}
 	}
 	return ""
-}
-
-// wasGiven reports whether the step's scratch folder had a file or folder.
-func (n *node) wasGiven(name string) bool {
-	return name == "." || slices.ContainsFunc(n.recipe.Inputs.Names(), func(input string) bool { return strings.HasPrefix(input+"/", name+"/") })
 }
 
 // candidates lists the files that a word could mean, as a path or as the name of a module.
@@ -62,9 +65,12 @@ func candidates(word string, dirs []string) (names []string) {
 }
 
 // misplaced returns values or a table that the step wrote into dir, the folder that it ran in.
-func misplaced(n *node, dir string) (found string) {
+func (a *attempt) misplaced(dir string) (found string) {
 	_ = fs.WalkDir(os.DirFS(dir), ".", func(name string, _ fs.DirEntry, _ error) error { // what cannot be read gives no hint
-		if frozen.HoldsResults(path.Base(name)) && n.recipe.Inputs[name] == "" {
+		if !frozen.HoldsResults(path.Base(name)) || strings.HasPrefix(name, project.ExternalDir) {
+			return nil
+		}
+		if _, err := fs.Stat(a.project.FS, name); err != nil {
 			found = name
 			return fs.SkipAll
 		}

@@ -11,7 +11,7 @@ import (
 type Thresholds func(test string) (thresholds frozen.Thresholds, whole bool)
 
 // history is the step's history with this result added.
-func (e *Engine) history(n *node) frozen.History {
+func (e *Engine) history(n *node, r *result) frozen.History {
 	history := frozen.History{Marks: map[string]frozen.Mark{}}
 	if n.history != nil {
 		history, _ = e.completed(*n.history)
@@ -23,11 +23,12 @@ func (e *Engine) history(n *node) frozen.History {
 			}
 		}
 	}
-	if n.manifest != nil && len(frozen.ParamChanges(n.manifest.Recipe, n.recipe)) > 0 {
+	hadTheseParams := func(earlier *frozen.Manifest) bool { return len(frozen.ParamChanges(earlier.Recipe, n.recipe)) == 0 }
+	if len(n.earlier) > 0 && !slices.ContainsFunc(n.earlier, hadTheseParams) {
 		history.Changes++
 	}
-	if n.step.Unseal != "" {
-		history = history.WithUnsealing(frozen.Unsealing{Reason: n.step.Unseal, Recipe: n.recipe.Key()})
+	if n.step.Unseal != "" && !e.repeatsRead(n, r) {
+		history = history.WithUnsealing(frozen.Unsealing{Reason: n.step.Unseal, Recipe: frozen.Hash([]byte(r.recipe.Key() + r.use.Public().Key()))})
 	}
 	return history
 }

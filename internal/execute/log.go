@@ -21,10 +21,10 @@ const (
 	tailLines  = 20
 )
 
-// stepLog takes what a step prints: into its log file, the last lines for a failure's message, and progress to the observer.
+// stepLog takes what a step prints: into its log file, the last lines for a failure's message, and its reports of progress.
 type stepLog struct {
 	step     string
-	observer Observer
+	progress Progress
 	path     string
 	file     *os.File // nil until the step prints
 	logged   int
@@ -33,8 +33,8 @@ type stepLog struct {
 	dropped  bool // lines before the tail
 }
 
-func (e *Engine) openLog(stepName string, observer Observer) *stepLog {
-	log := &stepLog{step: stepName, observer: observer, path: e.state(logDir, stepName+".log")}
+func (e *Engine) openLog(stepName string, progress Progress) *stepLog {
+	log := &stepLog{step: stepName, progress: progress, path: e.state(logDir, stepName+".log")}
 	_ = os.Remove(log.path) // that of an earlier run, if any
 	return log
 }
@@ -72,7 +72,7 @@ func (l *stepLog) endLine() {
 	if match := progressLine.FindStringSubmatch(line); match != nil {
 		done, _ := strconv.Atoi(match[1])
 		total, _ := strconv.Atoi(match[2])
-		l.observer.Progressed(l.step, printable(match[3]), done, total)
+		l.progress.Progressed(l.step, printable(match[3]), done, total)
 	} else if line != "" {
 		if l.tail = append(l.tail, line); len(l.tail) > tailLines {
 			l.tail, l.dropped = l.tail[1:], true

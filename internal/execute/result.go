@@ -11,6 +11,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/base/value"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
+	"github.com/reprint-reports/reprint/internal/execute/machine"
 	"github.com/reprint-reports/reprint/internal/execute/mismatch"
 	"github.com/reprint-reports/reprint/internal/project"
 )
@@ -22,13 +23,17 @@ const mostCommitted = 100 << 20
 type result struct {
 	scratch string
 	private localPaths
+	recipe  frozen.Recipe
+	use     machine.Use
 	outputs frozen.Hashes
 	values  value.Object
 }
 
-func (r *result) out() string { return join(r.scratch, "out") }
+func (r *result) path(name string) string { return join(r.scratch, name) }
 
-// collect checks the outputs, writes the text among them for diffs, and hashes them.
+func (r *result) out() string { return r.path(outDir) }
+
+// collect checks the outputs, writes the values for diffs, and hashes them.
 func (e *Engine) collect(r *result) error {
 	var names []string
 	err := fs.WalkDir(os.DirFS(r.out()), ".", func(name string, entry fs.DirEntry, err error) error {
@@ -49,7 +54,7 @@ func (e *Engine) collect(r *result) error {
 	if err != nil {
 		return err
 	}
-	if r.outputs, err = e.hasher.All(filesIn(r.out(), names)); err != nil {
+	if r.outputs, err = e.hasher.Exact(filesIn(r.out(), names)); err != nil {
 		return err
 	}
 	r.values, err = frozen.Results(r.outputs, "", func(output string) ([]byte, error) { return os.ReadFile(join(r.out(), output)) })
@@ -105,7 +110,7 @@ func (r *result) tidy(name string, entry fs.DirEntry) error {
 	if err := os.Remove(path); err != nil {
 		return err
 	}
-	return os.WriteFile(path, frozen.LF(data), 0o666)
+	return os.WriteFile(path, data, 0o666)
 }
 
 // moved returns up to most of the values in which a new result differs from the frozen one, beyond the step's tolerance.

@@ -3,11 +3,13 @@ package execute
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math"
 	"os"
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/pbnjay/memory"
@@ -15,6 +17,8 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/reprint-reports/reprint/compute/step"
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/execute/inputs"
 	"github.com/reprint-reports/reprint/internal/execute/process"
 	"github.com/reprint-reports/reprint/internal/project"
 )
@@ -25,14 +29,15 @@ type Options struct {
 	Rerun    []string // run even if fresh
 	Jobs     int      // steps at a time; 0 means one for each core
 	Launcher []string // a command through which each step is started
-	Observer Observer
+	Progress Progress
 }
 
-// Observer is told how steps get on. Calls come from several goroutines.
-type Observer interface {
+// Progress is told how steps get on. Calls come from several goroutines.
+type Progress interface {
 	// Started gives how long the step took last time, or 0.
 	Started(step, why string, usual time.Duration)
 	Progressed(step, what string, done, total int)
+	Noted(step, note string)
 	Ended(step string, usage process.Usage, ok bool)
 }
 
@@ -43,6 +48,8 @@ type runner struct {
 	ctx      context.Context
 	limits   []limit
 	removals errgroup.Group
+	// unobservable is set once the system has refused to show calls, so that no other step tries.
+	unobservable atomic.Bool
 }
 
 // limit is a resource of which each step takes a share while it runs.
@@ -80,13 +87,11 @@ func (r *runner) awaitRemovals() {
 // run computes a step in a scratch folder. The caller removes that.
 func (r *runner) run(n *node, why string) (*result, error) {
 	s := n.step
-	if err := cmp.Or(r.ctx.Err(), n.inputs.Unportable); err != nil {
+	if err := cmp.Or(r.ctx.Err(), n.record.Unportable); err != nil {
 		return nil, err
 	}
-	if len(n.inputs.Absent) > 0 {
-		external := r.project.ExternalNamed(n.inputs.Absent[0])
-		return nil, s.Pos.Errorf("step %s must run, because %s\nbut its external input %s is absent: nothing is at %s",
-			s.Name, why, external.Name, strings.Join(external.Paths, ", "))
+	if err := r.checkData(n, why); err != nil {
+		return nil, err
 	}
 	needs, err := r.handOver(n)
 	if err != nil {
@@ -99,10 +104,9 @@ func (r *runner) run(n *node, why string) (*result, error) {
 		defer limit.Release(limit.share(s))
 	}
 
-	r.Observer.Started(s.Name, why, r.times.last(s.Name))
-	result := &result{}
-	usage, err := r.attempt(n, needs, result)
-	r.Observer.Ended(s.Name, usage, err == nil)
+	r.Progress.Started(s.Name, why, r.times.last(s.Name))
+	result, usage, err := r.compute(n, needs)
+	r.Progress.Ended(s.Name, usage, err == nil)
 	if err != nil {
 		r.remove(result.scratch)
 		if r.ctx.Err() != nil {
@@ -113,6 +117,34 @@ func (r *runner) run(n *node, why string) (*result, error) {
 	r.times.note(s.Name, usage.Time)
 	r.remove(r.state(checkpointDir, s.Name))
 	return result, nil
+}
+
+// checkData refuses to run a step without the data that it last ran on, unless the author has named it to rerun.
+func (r *runner) checkData(n *node, why string) error {
+	for _, absence := range n.record.Absent {
+		isSelected := absence.Of != inputs.IgnoredData && n.view.Has(absence.Name) || slices.Contains(n.view.Selection.Externals, absence.Name)
+		if isSelected {
+			return n.step.Pos.Errorf("step %s must run, because %s\nbut %s", n.step.Name, why, r.lack(absence))
+		}
+		// Where reads were only assumed, most of what counted was never opened.
+		wasRead := len(n.earlier) == 0 || n.earlier[0].Known != frozen.Assumed || mentions(codeOf(n.step, n.record.Selected(n.view).Files), r.spellings(absence))
+		if wasRead && !slices.Contains(r.Rerun, n.step.Name) {
+			return n.step.Pos.Errorf("step %s must run, because %s\nbut %s\nif the step can do without it now, use reprint build --rerun %[1]s", n.step.Name, why, r.lack(absence))
+		}
+	}
+	return nil
+}
+
+// lack words an absence for a step that cannot do without.
+func (e *Engine) lack(absence inputs.Absence) string {
+	switch absence.Of {
+	case inputs.ExternalInput:
+		return fmt.Sprintf("its %s: nothing is at %s", absence, strings.Join(e.project.ExternalNamed(absence.Name).Paths, ", "))
+	case inputs.LFSPointer:
+		return project.PointerError(absence.Name).Error()
+	case inputs.IgnoredData:
+	}
+	return absence.String()
 }
 
 // handOver returns the results of a step's needs, restoring those that are not committed.

@@ -7,134 +7,195 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/execute/builtin"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/execute/inputs"
+	"github.com/reprint-reports/reprint/internal/execute/machine"
+	"github.com/reprint-reports/reprint/internal/execute/mirror"
 	"github.com/reprint-reports/reprint/internal/execute/process"
 	"github.com/reprint-reports/reprint/internal/execute/shellwords"
+	"github.com/reprint-reports/reprint/internal/execute/software"
+	"github.com/reprint-reports/reprint/internal/execute/supervise"
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
-// stage makes the step's scratch folder, which becomes the result's, and says what to run there.
-func (r *runner) stage(n *node, needs map[string]step.Results, result *result) (spec process.Spec, err error) {
-	s := n.step
-	result.scratch = r.state(workDir, s.Name+"-"+rand.Text()[:12])
-	job := step.Job{
-		Params: n.recipe.Params, Seed: n.recipe.Seed, Inputs: n.inputs.Files, Needs: needs,
-		Out: result.out(), Checkpoint: r.state(checkpointDir, s.Name, n.recipe.Key()),
+// What lies in a scratch folder.
+const (
+	outDir       = "out"
+	needsDir     = "needs"
+	mirrorDir    = "mirror"
+	hooksDir     = "hooks"
+	paramsFile   = "params.json"
+	orderFile    = "order.json"
+	reportFile   = "report.json"
+	failuresFile = "failures.txt"
+)
+
+// mirrored returns what stands for a path of this machine in the step's mirror.
+func (a *attempt) mirrored(path string) string {
+	return filepath.Join(a.result.path(mirrorDir), strings.TrimPrefix(path, filepath.VolumeName(path)))
+}
+
+// chooseGiven finds the files that the step has from its start.
+func (a *attempt) chooseGiven() (err error) {
+	switch a.known {
+	case frozen.Declared:
+		a.given = a.record
+	case frozen.Observed:
+		a.given = a.record.Selected(a.view)
+	case frozen.Assumed:
+		err = a.assume()
 	}
-	result.private = localPathsOf(result.scratch, job.Checkpoint)
-	spec = process.Spec{Dir: join(result.scratch, "project"), Timeout: s.Timeout}
-	for _, dir := range []string{spec.Dir, job.Out, job.Checkpoint} {
-		if err := os.MkdirAll(dir, 0o777); err != nil {
-			return spec, err
-		}
+	return err
+}
+
+// stage makes the step's scratch folder, which becomes the result's, and says what to run there.
+func (a *attempt) stage() (spec process.Spec, err error) {
+	s := a.step
+	a.result.scratch = a.state(workDir, s.Name+"-"+rand.Text()[:12])
+	a.checkpoint = a.state(checkpointDir, s.Name, a.checkpointKey())
+	a.result.private = localPathsOf(a.result.scratch, a.checkpoint)
+	job := step.Job{
+		Params: a.recipe.Params, Seed: a.recipe.Seed, Inputs: a.given.Files, Needs: a.needed,
+		Out: a.result.out(), Checkpoint: a.checkpoint,
+	}
+	spec = process.Spec{Dir: a.result.scratch, Timeout: s.Timeout, Env: machine.Fixed()}
+	if err := errors.Join(a.dropStaleCheckpoint(), os.MkdirAll(job.Out, 0o777), os.MkdirAll(job.Checkpoint, 0o777)); err != nil {
+		return spec, err
 	}
 	if s.Uses != "" {
-		err = stageBuiltin(s, job, result.scratch, &spec)
+		spec.Argv, err = a.order(job, builtin.Command, s.Uses) // a built-in reads its inputs and needs in place
 	} else {
-		err = r.stageCommand(s, job, result, &spec)
+		err = a.stageCommand(job, &spec)
 	}
 	if s.CPUs > 0 {
 		for _, variable := range []string{"GOMAXPROCS", "OMP_NUM_THREADS", "REPRINT_CPUS"} {
 			spec.Env = append(spec.Env, fmt.Sprintf("%s=%d", variable, s.CPUs))
 		}
 	}
-	return launched(r.Launcher, s, spec), err
+	return launched(a.Launcher, s, spec), err
 }
 
-// stageBuiltin copies nothing: a built-in reads its inputs and needs in place.
-func stageBuiltin(s *project.Step, job step.Job, scratch string, spec *process.Spec) error {
-	self, err := os.Executable()
-	if err != nil {
-		return err
-	}
-	data, err := json.Marshal(job)
-	if err != nil {
-		return err
-	}
-	jobPath := join(scratch, "job.json")
-	spec.Argv = []string{self, builtin.Command, s.Uses, jobPath}
-	return os.WriteFile(jobPath, data, 0o666)
+// order writes down a task for another process of this binary, and returns what starts that.
+func (a *attempt) order(task any, command ...string) ([]string, error) {
+	self, selfErr := os.Executable()
+	data, err := json.Marshal(task)
+	path := a.result.path(orderFile)
+	return append(append([]string{self}, command...), path), errors.Join(selfErr, err, os.WriteFile(path, data, 0o666))
 }
 
-func (r *runner) stageCommand(s *project.Step, job step.Job, result *result, spec *process.Spec) error {
-	parsed, err := shellwords.Parse(s.Run)
+func (a *attempt) stageCommand(job step.Job, spec *process.Spec) error {
+	parsed, err := shellwords.Parse(a.step.Run)
 	if err != nil {
 		return err
 	}
-	spec.Argv = parsed.Argv(func(word string) (string, bool) {
-		name, err := project.CleanPath(word)
-		if err == nil && r.finder.InEnvironment(name) || strings.HasPrefix(word, "../") && isProgram(join(r.dir, word)) {
-			result.private.addEnvironment(environmentOf(join(r.dir, word)))
-			return join(r.dir, word), true
+	spec.Dir = a.mirrored(a.dir)
+	hooks, err := software.Hook(a.result.path(hooksDir), a.known == frozen.Observed)
+	if err := errors.Join(err, os.MkdirAll(spec.Dir, 0o777), a.stageFiles(), a.stageNeeds()); err != nil {
+		return err
+	}
+	spec.Env = append(spec.Env,
+		"REPRINT_OUT="+job.Out, "REPRINT_NEEDS="+a.result.path(needsDir), "REPRINT_PARAMS="+a.result.path(paramsFile),
+		"REPRINT_SEED="+fmt.Sprint(job.Seed), "REPRINT_CHECKPOINT="+job.Checkpoint, shellwords.FailuresVariable+"="+a.result.path(failuresFile))
+	spec.Env = append(append(spec.Env, hooks...), a.managerVariables()...)
+	order := supervise.Order{Argv: parsed.Argv(a.locateProgram), Out: job.Out, Report: a.result.path(reportFile)}
+	if a.known == frozen.Observed {
+		order.Mirror = &mirror.Plan{View: a.view, Root: a.result.path(mirrorDir), Own: a.ownFolders(), Journal: a.journal()}
+	}
+	spec.Argv, err = a.order(order, supervise.Command)
+	return errors.Join(err, os.WriteFile(a.result.path(paramsFile), job.Params, 0o666))
+}
+
+// ownFolders are the step's to write in. Those of its tools may lie in the project, as when that is a container's home.
+func (a *attempt) ownFolders() []string {
+	own := []string{a.result.scratch, a.checkpoint}
+	for _, written := range []string{os.TempDir(), "~/.cache", "~/.config", "~/.local"} {
+		dir := inputs.WithoutLinks(inputs.Locate(a.dir, written))
+		if name, inProject := a.view.Name(dir); inProject && name != "." {
+			own = append(own, dir)
 		}
-		return "", false
-	})
-	needsDir, paramsPath := join(result.scratch, "needs"), join(result.scratch, "params.json")
-	spec.Env = []string{
-		"REPRINT_OUT=" + job.Out, "REPRINT_NEEDS=" + needsDir, "REPRINT_PARAMS=" + paramsPath,
-		"REPRINT_SEED=" + fmt.Sprint(job.Seed), "REPRINT_CHECKPOINT=" + job.Checkpoint,
-		"PYTHONHASHSEED=0", "PYTHONUNBUFFERED=1", // the order of sets, and progress as it happens
 	}
-	failures := []error{os.WriteFile(paramsPath, job.Params, 0o666), os.Mkdir(needsDir, 0o777)}
-	if s.Script != nil {
-		failures = append(failures, os.WriteFile(join(spec.Dir, s.Script.File), []byte(s.Script.Code), 0o666))
-	}
-	for _, input := range job.Inputs {
-		failures = append(failures, copyFile(input.Path, join(spec.Dir, input.Name)))
-	}
-	for name, results := range job.Needs {
-		failures = append(failures, os.Mkdir(join(needsDir, name), 0o777))
-		for output, path := range results {
-			failures = append(failures, copyFile(path, join(needsDir, name+"/"+output)))
+	return own
+}
+
+// managers know an environment by the path of its project, and would make or spoil one for the mirror's.
+var managers = []struct{ file, variable, value string }{
+	{"pyproject.toml", "UV_PROJECT", "."},
+	{"pixi.toml", "PIXI_PROJECT_MANIFEST", "pixi.toml"},
+	{"Pipfile", "PIPENV_PIPFILE", "Pipfile"},
+}
+
+func (a *attempt) managerVariables() (variables []string) {
+	for _, manager := range managers {
+		for _, name := range a.finder.Nearest([]string{manager.file}) {
+			if os.Getenv(manager.variable) == "" {
+				variables = append(variables, manager.variable+"="+filepath.Join(filepath.Dir(a.view.Path(name)), manager.value))
+			}
 		}
 	}
-	return errors.Join(failures...)
+	return variables
+}
+
+// locateProgram gives an installed program its own path, by which it finds its libraries.
+func (a *attempt) locateProgram(word string) (string, bool) {
+	name, err := project.CleanPath(word)
+	path := join(a.dir, word)
+	if err == nil && a.finder.InEnvironment(name) || strings.HasPrefix(word, "../") && isProgram(path) {
+		a.result.private.addEnvironment(software.PrefixOf(path) + string(filepath.Separator))
+		return path, true
+	}
+	return "", false
 }
 
 // isProgram tells an interpreter beside the project, as in ../env/bin/python, from data there.
 func isProgram(path string) bool {
 	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular() && holdsPrograms(filepath.Dir(path))
+	return err == nil && info.Mode().IsRegular() && software.HoldsCommands(filepath.Dir(path))
 }
 
-func holdsPrograms(dir string) bool {
-	return slices.Contains([]string{"bin", "Scripts"}, filepath.Base(dir))
+func (a *attempt) stageFiles() error {
+	var failures []error
+	for _, file := range a.given.Files {
+		failures = append(failures, mirror.Copy(file.Path, a.mirrored(a.view.Path(file.Name))))
+	}
+	if script := a.step.Script; script != nil {
+		code := script.Code
+		if filepath.Ext(script.File) == ".sh" {
+			code = shellwords.GuardPipelines(code)
+		}
+		failures = append(failures, os.WriteFile(a.mirrored(a.view.Path(script.File)), []byte(code), 0o666))
+	}
+	if a.known == frozen.Assumed {
+		failures = append(failures, a.stageTheRest())
+	}
+	return errors.Join(failures...)
 }
 
-// environmentOf returns the folder that holds an interpreter and its libraries.
-func environmentOf(program string) string {
-	dir := filepath.Dir(program)
-	if holdsPrograms(dir) {
-		dir = filepath.Dir(dir)
+func (a *attempt) stageNeeds() error {
+	failures := []error{os.Mkdir(a.result.path(needsDir), 0o777)}
+	for _, need := range a.needs {
+		dir := a.result.path(needsDir + "/" + need.step.Name)
+		failures = append(failures, os.MkdirAll(dir, 0o777))
+		for output, path := range a.needed[need.step.Name] {
+			failures = append(failures, a.copyAsWritten(path, join(dir, output), output, need.current()))
+		}
 	}
-	return dir + string(filepath.Separator)
+	return errors.Join(failures...)
 }
 
-// copyFile copies a file with its permission to run, and text with LF line ends.
-func copyFile(from, to string) error {
-	source, err := os.Open(from)
-	if err != nil {
+// copyAsWritten hands a result on with the line ends that its step gave it, whatever git has made of them.
+func (a *attempt) copyAsWritten(from, to, output string, manifest *frozen.Manifest) error {
+	if err := mirror.Copy(from, to); err != nil || isLocal(output) {
 		return err
 	}
-	defer source.Close() //nolint:errcheck // only read
-	info, err := source.Stat()
-	if err := errors.Join(err, os.MkdirAll(filepath.Dir(to), 0o777)); err != nil {
+	sums, err := a.hasher.Sum(from)
+	if err != nil || sums.Exact == manifest.Outputs[output] {
 		return err
 	}
-	if info.Mode()&0o111 != 0 {
-		// A child forked meanwhile would hold the copy open for writing, and running it would fail as "text file busy".
-		syscall.ForkLock.RLock()
-		defer syscall.ForkLock.RUnlock()
-	}
-	target, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666|info.Mode().Perm())
-	if err != nil {
-		return err
-	}
-	return errors.Join(frozen.CopyLF(target, source), target.Close())
+	data, err := os.ReadFile(to)
+	data, _ = frozen.AsWritten(data, manifest.Outputs[output]) // an edit is caught with the other sources
+	return errors.Join(err, os.WriteFile(to, data, 0o666))
 }

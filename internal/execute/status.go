@@ -7,6 +7,8 @@ import (
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/execute/inputs"
+	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // Status is the state of one step.
@@ -14,8 +16,12 @@ type Status struct {
 	Step    string   `json:"step"`
 	Fresh   bool     `json:"fresh"`
 	Reasons []string `json:"reasons"` // why it is not
-	// Unchecked names the external inputs that it depends on and that this machine lacks.
-	Unchecked []string `json:"unchecked,omitempty"`
+	// Unchecked names the data that it depends on and that this machine lacks.
+	Unchecked []inputs.Absence `json:"unchecked,omitempty"`
+	// Differences says how the machine on which it ran differs from this one. Only Compare fills it.
+	Differences []string `json:"differences,omitempty"`
+	// Unwatched says that its result is from a release that knew only declared inputs. Only Compare fills it.
+	Unwatched bool `json:"unwatched,omitempty"`
 
 	fault error // what keeps it from being fresh, unless only a need does
 }
@@ -45,6 +51,18 @@ func (statuses Statuses) Stale() (names []string) {
 // Status says which of the named steps and their needs are fresh. It runs nothing and writes nothing.
 func (e *Engine) Status(names ...string) (Statuses, error) {
 	return e.walk(Options{Steps: names}, (*node).staleness)
+}
+
+// Compare adds to fresh steps what does not make them stale, but may make them come out otherwise here.
+func (e *Engine) Compare(statuses Statuses) {
+	for i, status := range statuses {
+		manifest, err := frozen.Read(e.project.FS, status.Step)
+		if err != nil || !status.Fresh || manifest.Run == "" || e.machine.Ran(manifest.Proof) {
+			continue
+		}
+		statuses[i].Differences = e.machine.Differences(words(&project.Step{Run: manifest.Run}), manifest.Machine)
+		statuses[i].Unwatched = manifest.Known == frozen.Declared
+	}
 }
 
 func (n *node) staleness() error {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/execute/inputs"
 	"github.com/reprint-reports/reprint/internal/execute/mismatch"
 )
 
@@ -15,9 +17,11 @@ const MostMoved = 1000
 // Verdict says whether a step reproduced. It did if Absent, Moved and Err are all empty.
 type Verdict struct {
 	Step   string
-	Absent []string // the external inputs for lack of which it was skipped
+	Absent []inputs.Absence // the data for lack of which it was skipped
 	Moved  []mismatch.Difference
 	Err    error
+	// Differences says how the machine on which it was frozen differs from this one.
+	Differences []string
 }
 
 // Verify recomputes the chosen steps, each from its needs' frozen results, and compares.
@@ -79,6 +83,9 @@ func (v *verifier) settle(n *node) error {
 		var result *result
 		if result, verdict.Err = recompute(); verdict.Err == nil {
 			verdict.Moved, verdict.Err = v.moved(n, result, MostMoved)
+			verdict.Differences = frozen.Upgrades(n.manifest.Machine, result.use.Public())
+		} else {
+			verdict.Differences = v.machine.Differences(words(n.step), n.manifest.Machine)
 		}
 	}
 	v.mutex.Lock()

@@ -55,6 +55,9 @@ func ReadFile(fsys fs.FS, name string) ([]byte, error) {
 		return nil, fmt.Errorf("cannot read %s: it is a link to the hidden file %s", name, target)
 	}
 	data, err := fs.ReadFile(fsys, name)
+	if _, isPointer := LFSPointer(data); isPointer {
+		return nil, PointerError(name)
+	}
 	return data, FileError(name, err)
 }
 

@@ -18,6 +18,7 @@ const (
 	FrozenDir  = "compute/frozen"
 	PublicDir  = "public"
 	StateDir   = ".reprint"
+	SiteList   = ".reprint-files" // in each folder that holds a built site
 )
 
 // Project is what the author declared. Its lists keep the author's order.

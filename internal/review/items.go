@@ -29,7 +29,7 @@ func (v Verdict) item() item {
 		return item{line: heading, details: []line{append(names(v.Pages), say(": %s", v.New)...)}}
 	case TextSwitched:
 		return item{line: heading, details: []line{v.line()}}
-	case MarkChanged, MarkRemoved, MarkAdded:
+	case MarkChanged, MarkRemoved, MarkAdded, Repointed:
 	}
 	return item{line: append(heading, say(", %s", v.About)...), details: []line{byWord(v.Old, v.New)}}
 }

@@ -101,14 +101,15 @@ func (c *comparison) compareStep(old, now *results.Step) {
 
 	withNewNeeds := before.Recipe
 	withNewNeeds.Needs = after.Needs
-	changes := frozen.Changes(before.Recipe, after.Recipe)
+	upgrades := frozen.Upgrades(before.Machine, after.Machine)
+	changes := append(frozen.Changes(before.Recipe, after.Recipe), upgrades...)
 	if old.Name != name {
 		changes = slices.Insert(changes, 0, "it was named "+old.Name) // its seed follows its name, so it is a root
 	}
 	if len(changes) > 0 {
-		c.Causes = append(c.Causes, Cause{name, changes, len(frozen.Changes(withNewNeeds, after.Recipe)) > 0})
+		c.Causes = append(c.Causes, Cause{name, changes, len(frozen.Changes(withNewNeeds, after.Recipe))+len(upgrades) > 0})
 	} else if c.moved[name] {
-		c.addCause(name, "nothing that it is made from changed, so it is not deterministic, or its results were edited")
+		c.addCause(name, "nothing that is committed changed, so a variable or a secret did, it is not deterministic, or its results were edited")
 	}
 }
 

@@ -53,6 +53,7 @@ func Compare(old, now Side) *Review {
 	r := &Review{Old: old.Name, New: now.Name, WithinTolerance: map[string]int{}}
 	c := &comparison{Review: r, old: old, now: now, moved: map[string]bool{}}
 	c.compareMarks()
+	c.compareExternals()
 	c.compareSteps()
 	c.compareData()
 	c.comparePages()

@@ -7,6 +7,7 @@ import (
 
 	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // Kind is a kind of Verdict.
@@ -22,9 +23,10 @@ const (
 	MarkAdded    Kind = "mark added"
 	HistoryLost  Kind = "history lost"
 	SealedRead   Kind = "sealed data read"
+	Repointed    Kind = "external repointed"
 )
 
-var gravestFirst = []Kind{MarkFlipped, ClaimBroken, TextSwitched, MarkChanged, MarkRemoved, HistoryLost, SealedRead, MarkAdded}
+var gravestFirst = []Kind{MarkFlipped, ClaimBroken, TextSwitched, MarkChanged, MarkRemoved, HistoryLost, SealedRead, Repointed, MarkAdded}
 
 // Verdict is a change in what the report concludes, or in how far it can be trusted.
 type Verdict struct {
@@ -84,6 +86,32 @@ func (c *comparison) compareMarks() {
 			}
 		}
 	})
+}
+
+// compareExternals needs no data, and no build since the change.
+func (c *comparison) compareExternals() {
+	for _, now := range c.now.Project.External {
+		old := c.old.Project.ExternalNamed(now.Name)
+		if old == nil || slices.Equal(old.Paths, now.Paths) {
+			continue
+		}
+		about := "and its readers were built since"
+		if behind := readersElsewhere(c.now, now); len(behind) > 0 {
+			about = "and these results are still from the old paths: " + strings.Join(behind, ", ")
+		}
+		c.addVerdict(Verdict{Repointed, now.Name, about, Passage{Old: strings.Join(old.Paths, ", "), New: strings.Join(now.Paths, ", ")}})
+	}
+}
+
+// readersElsewhere returns the steps that read an external at other paths than it has now.
+func readersElsewhere(side Side, external *project.External) (steps []string) {
+	for _, step := range usable(side) {
+		read, wasRead := step.Manifest.Externals[external.Name]
+		if wasRead && read.Paths != frozen.PathsHash(external) {
+			steps = append(steps, step.Name)
+		}
+	}
+	return steps
 }
 
 func (c *comparison) compareSealedReads(step string, old, now frozen.History) {

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/document/results"
@@ -42,7 +44,7 @@ func (s *site) provenancePage(pages []*page) *document.Page {
 		table := document.MarksTable(marks)
 		table.ID, table.Sources = "table:marks", nil
 		page.Blocks = append(page.Blocks, heading(2, "marks", "Marks"), paragraph(text(
-			"A mark is set in advance if it had these very words when the steps that it reads gave their first results. "+
+			"A mark is set in advance if it had these very words and thresholds when the steps that it reads gave their first results. "+
 				"The manifests keep that record, and the project’s git history is the evidence for it.")), table)
 	}
 	if steps := s.results.Steps(); len(steps) > 0 {
@@ -90,6 +92,8 @@ func stepSection(step *results.Step, citing []*document.Page) blocks {
 	}
 	facts = append(facts,
 		fact{"Needs", joined(needs)},
+		fact{"Ran with", interpreters(manifest.Machine)},
+		fact{"Variables that were set", names(manifest.Machine.Variables)},
 		fact{"Seed", code(strconv.FormatUint(manifest.Seed, 10))},
 		fact{"Parameters changed since its first result", text(document.Times(manifest.History.Changes))},
 	)
@@ -102,7 +106,8 @@ func stepSection(step *results.Step, citing []*document.Page) blocks {
 		section = append(section, &document.Details{Title: text("Parameters"), Blocks: blocks{listing}})
 	}
 	return slices.Concat(section,
-		hashes(step.Name, "Inputs", manifest.Inputs),
+		hashes(step.Name, "Inputs", inputs(manifest.Reads)),
+		packages(step.Name, manifest.Machine),
 		hashes(step.Name, "Code", manifest.Code),
 		hashes(step.Name, "Results", manifest.Outputs.Where(frozen.Committed)))
 }
@@ -143,14 +148,54 @@ func citers(pages []*document.Page) inlines {
 	return joined(links)
 }
 
+// inputs has one entry for each external, as the names of its files are private.
+func inputs(reads frozen.Reads) frozen.Hashes {
+	all := frozen.Hashes{}
+	maps.Copy(all, reads.Inputs)
+	for name, external := range reads.Externals {
+		if external.Contents != "" {
+			all[project.ExternalDir+name] = external.Contents
+		}
+	}
+	return all
+}
+
+func interpreters(machine frozen.Machine) inlines {
+	var each []inlines
+	for _, name := range slices.Sorted(maps.Keys(machine.Languages)) {
+		each = append(each, text(strings.TrimSpace(name+" "+machine.Languages[name].Version)))
+	}
+	return joined(each)
+}
+
+func names(list []string) inlines {
+	var each []inlines
+	for _, name := range list {
+		each = append(each, code(name))
+	}
+	return joined(each)
+}
+
+func packages(step string, machine frozen.Machine) (folds blocks) {
+	for _, name := range slices.Sorted(maps.Keys(machine.Languages)) {
+		folds = append(folds, folded(step, name+" packages", "Version", machine.Languages[name].Packages, code)...)
+	}
+	return folds
+}
+
 func hashes(step, title string, files frozen.Hashes) blocks {
-	if len(files) == 0 {
+	return folded(step, title, "SHA-256", files, shortHash)
+}
+
+// folded is a table of names, each with one fact, that opens on demand.
+func folded(step, title, header string, facts map[string]string, show func(string) inlines) blocks {
+	if len(facts) == 0 {
 		return nil
 	}
-	table := &document.Table{Columns: []document.Column{{Header: text("Name")}, {Header: text("SHA-256")}}}
-	table.ID = "table:" + step + ":" + title
-	for _, name := range files.Names() {
-		table.Rows = append(table.Rows, []inlines{code(name), shortHash(files[name])})
+	table := &document.Table{Columns: []document.Column{{Header: text("Name")}, {Header: text(header)}}}
+	table.ID = "table:" + step + ":" + strings.ReplaceAll(title, " ", "-")
+	for _, name := range slices.Sorted(maps.Keys(facts)) {
+		table.Rows = append(table.Rows, []inlines{code(name), show(facts[name])})
 	}
-	return blocks{&document.Details{Title: text(fmt.Sprintf("%s (%d)", title, len(files))), Blocks: blocks{table}}}
+	return blocks{&document.Details{Title: text(fmt.Sprintf("%s (%d)", title, len(facts))), Blocks: blocks{table}}}
 }

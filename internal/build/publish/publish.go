@@ -84,7 +84,7 @@ func Compare(dir string, files map[string][]byte) (*Plan, error) {
 }
 
 func same(found, wanted []byte) bool {
-	return bytes.Equal(found, wanted) || bytes.Equal(frozen.LF(found), wanted)
+	return bytes.Equal(found, wanted) || bytes.Equal(frozen.LF(found), frozen.LF(wanted))
 }
 
 // own notes that a build wrote a file, which therefore goes if the site no longer has it.

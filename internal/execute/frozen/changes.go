@@ -21,7 +21,7 @@ func Changes(old, now Recipe) []string {
 		changes = codeChanges(old.Code, now.Code)
 	}
 	changes = append(changes, ParamChanges(old, now)...)
-	changes = append(changes, changed("input %s", old.Inputs, now.Inputs)...)
+	changes = append(changes, readChanges(old.Reads, now.Reads)...)
 	changes = append(changes, changed("the result of %s", old.Needs, now.Needs)...)
 	if old.Unseal != now.Unseal {
 		changes = append(changes, "unseal changed")

@@ -11,8 +11,8 @@ import (
 	"unicode/utf8"
 )
 
-// Text (valid UTF-8 without NUL) has LF line ends wherever it is hashed, staged,
-// frozen, published or compared, so that a Windows clone is not stale.
+// Git changes the line ends of text (valid UTF-8 without NUL) between systems. So a source is
+// hashed as if it had LF line ends, and a result is hashed as it was written and read as that again.
 
 func isText(data []byte) bool { return bytes.IndexByte(data, 0) < 0 && utf8.Valid(data) }
 
@@ -40,51 +40,58 @@ func withoutCR(data []byte) []byte {
 }
 
 // Hash returns the hash of LF(data).
-func Hash(data []byte) string {
-	sum := sha256.Sum256(LF(data))
+func Hash(data []byte) string { return ExactHash(LF(data)) }
+
+// ExactHash returns the hash of the bytes as they are.
+func ExactHash(data []byte) string {
+	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:])
 }
 
-// HashFile is Hash for a file of any size.
-func HashFile(file io.ReadSeeker) (string, error) {
-	hash, errCRLF := sha256.New(), errors.New("a line end may have to change")
-	err := eachChunk(file, func(chunk []byte) error { // most text needs only this one pass
-		if bytes.Contains(chunk, crlf) {
-			return errCRLF
-		}
-		_, err := hash.Write(chunk)
-		return err
-	})
-	if errors.Is(err, errCRLF) {
-		hash.Reset()
-		err = CopyLF(hash, file)
+// AsWritten undoes what git did to the line ends of a result that had the given hash.
+// If more than that was changed, it returns the data as it is, and false.
+func AsWritten(data []byte, hash string) ([]byte, bool) {
+	if ExactHash(data) == hash {
+		return data, true
 	}
-	return hex.EncodeToString(hash.Sum(nil)), err
+	unix := LF(data)
+	if ExactHash(unix) == hash {
+		return unix, true
+	}
+	windows := bytes.ReplaceAll(unix, []byte("\n"), crlf)
+	if ExactHash(windows) == hash {
+		return windows, true
+	}
+	return data, false
 }
 
-// CopyLF writes LF of a file of any size.
-func CopyLF(to io.Writer, file io.ReadSeeker) error {
-	errBinary, hasCRLF := errors.New("not text"), false
+// Sums are a file's Hash and its ExactHash.
+type Sums struct{ Hash, Exact string }
+
+// SumFile hashes a file of any size. It reads most files once.
+func SumFile(file io.ReadSeeker) (Sums, error) {
+	exact, hasCRLF := sha256.New(), false
 	err := eachChunk(file, func(chunk []byte) error {
+		hasCRLF = hasCRLF || bytes.Contains(chunk, crlf)
+		_, err := exact.Write(chunk)
+		return err
+	})
+	sum := hex.EncodeToString(exact.Sum(nil))
+	if err != nil || !hasCRLF {
+		return Sums{sum, sum}, err
+	}
+	folded, errBinary := sha256.New(), errors.New("not text")
+	err = eachChunk(file, func(chunk []byte) error {
 		if !isText(chunk) {
 			return errBinary
 		}
-		hasCRLF = hasCRLF || bytes.Contains(chunk, crlf)
-		return nil
-	})
-	if err != nil && !errors.Is(err, errBinary) {
+		_, err := folded.Write(withoutCR(chunk))
 		return err
+	})
+	if errors.Is(err, errBinary) {
+		return Sums{sum, sum}, nil
 	}
-	if err == nil && hasCRLF {
-		return eachChunk(file, func(chunk []byte) error {
-			_, err := to.Write(withoutCR(chunk))
-			return err
-		})
-	}
-	if _, err = file.Seek(0, io.SeekStart); err == nil {
-		_, err = io.Copy(to, file) // clones the file where the file system can
-	}
-	return err
+	return Sums{hex.EncodeToString(folded.Sum(nil)), sum}, err
 }
 
 const chunkSize = 1 << 16

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"math/rand/v2"
 	"os"
+	"reflect"
+	"strings"
 	"testing"
 	"testing/fstest"
 )
@@ -29,12 +31,9 @@ func TestStreamingAgreesWithLF(t *testing.T) {
 			data = append(data, pieces[random.IntN(len(pieces))]...)
 		}
 		data = append(data, []string{"", "", "\x00", "\xe6"}[random.IntN(4)]...)
-		var streamed bytes.Buffer
-		if err := CopyLF(&streamed, bytes.NewReader(data)); err != nil || !bytes.Equal(streamed.Bytes(), LF(data)) {
-			t.Fatalf("%d bytes stream otherwise than they convert: %v", len(data), err)
-		}
-		if hash, _ := HashFile(bytes.NewReader(data)); hash != Hash(streamed.Bytes()) {
-			t.Fatalf("%d bytes hash otherwise once converted", len(data))
+		sums, err := SumFile(bytes.NewReader(data))
+		if err != nil || sums != (Sums{Hash(data), ExactHash(data)}) {
+			t.Fatalf("%d bytes hash otherwise as a stream: %v", len(data), err)
 		}
 	}
 }
@@ -49,7 +48,21 @@ func TestFormat1OpensWhole(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if again, err := manifest.Encode(); err != nil || !bytes.Equal(again, LF(stored)) {
-		t.Errorf("written again it is (%v):\n%s", err, again)
+	files := Hashes{"external/survey/a.csv": strings.Repeat("2", 64)}
+	want := &Manifest{
+		Format: 1,
+		Recipe: Recipe{
+			Run: "python3 reprint_step.py", Code: Hashes{BlockCode: strings.Repeat("1", 64)}, Params: manifest.Params, Seed: 7,
+			Reads: Reads{Inputs: Hashes{}, Externals: map[string]External{"survey": {Contents: files.Digest()}}},
+			Needs: Hashes{"clean": strings.Repeat("3", 64)}, Unseal: "The final test",
+		},
+		Outputs: Hashes{"cache/model": strings.Repeat("4", 64), "values.json": strings.Repeat("5", 64)},
+		History: History{
+			Marks:   map[string]Mark{"useful": {Wording: Wording{"Explains a fifth of the variance", "fit.r2 >= 0.2"}}},
+			Changes: 2, Unsealings: []Unsealing{{"The final test", strings.Repeat("6", 64)}},
+		},
+	}
+	if !reflect.DeepEqual(manifest, want) || compact(manifest.Params) != `{"alpha":1.0}` {
+		t.Errorf("it reads as %+v", manifest)
 	}
 }

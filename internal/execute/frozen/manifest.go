@@ -17,7 +17,7 @@ import (
 )
 
 // Format is the version of the manifest that this release writes.
-const Format = 1
+const Format = 2
 
 // ManifestFile is the manifest's name in a step's folder.
 const ManifestFile = "manifest.json"
@@ -26,8 +26,18 @@ const ManifestFile = "manifest.json"
 type Manifest struct {
 	Format int `json:"format"`
 	Recipe
-	Outputs Hashes  `json:"outputs"` // those under cache/ and sealed/ too
+	Machine Machine `json:"machine,omitzero"`
+	Outputs Hashes  `json:"outputs"` // by ExactHash; those under cache/ and sealed/ too
+	// Proof is a hash of all the above. As one line, it keeps a merge from pairing one run's recipe with another's outputs.
+	Proof   string  `json:"proof"`
 	History History `json:"history"`
+}
+
+// Prove makes the manifest one of this release's format.
+func (m *Manifest) Prove() { m.Format, m.Proof = Format, m.proof() }
+
+func (m *Manifest) proof() string {
+	return Hash([]byte(m.Key() + m.Machine.Key() + m.Outputs.Digest()))
 }
 
 // Recipe is all that can change a step's results. It holds nothing of the machine or the time.
@@ -37,9 +47,9 @@ type Recipe struct {
 	Code   Hashes          `json:"code,omitempty"` // a built-in's packages and its libraries' versions, or an inline step's block
 	Params json.RawMessage `json:"params"`
 	Seed   uint64          `json:"seed"`
-	Inputs Hashes          `json:"inputs,omitempty"`
-	Needs  Hashes          `json:"needs,omitempty"` // for each, the digest of the outputs that this step receives
-	Unseal string          `json:"unseal,omitempty"`
+	Reads
+	Needs  Hashes `json:"needs,omitempty"` // for each, the digest of the outputs that this step receives
+	Unseal string `json:"unseal,omitempty"`
 }
 
 // Hashes maps names to the SHA-256 of their contents.
@@ -88,6 +98,8 @@ func Path(stepName, file string) string { return path.Join(project.FrozenDir, st
 type Damaged struct {
 	Why     string
 	History History // what could be saved of it
+	// Remains are what could be read of it, such as both sides of a conflict. They vouch for no result.
+	Remains []*Manifest
 }
 
 func (d *Damaged) Error() string { return d.Why }
@@ -107,11 +119,16 @@ func Read(fsys fs.FS, stepName string) (*Manifest, error) {
 	damaged := &Damaged{Why: name + " holds a merge conflict"}
 	for _, side := range conflictSides(data) {
 		manifest, err := parse(name, side)
-		if err == nil {
-			damaged.History = damaged.History.merge(manifest.History)
-		} else if _, ok := errors.AsType[*Damaged](err); !ok {
+		if mixed, ok := errors.AsType[*Damaged](err); ok { // git has merged the lines that only one branch changed
+			damaged.History = damaged.History.merge(mixed.History)
+			damaged.Remains = append(damaged.Remains, mixed.Remains...)
+			continue
+		}
+		if err != nil {
 			return nil, err
 		}
+		damaged.History = damaged.History.merge(manifest.History)
+		damaged.Remains = append(damaged.Remains, manifest)
 	}
 	return nil, damaged
 }
@@ -126,11 +143,18 @@ func parse(name string, data []byte) (*Manifest, error) {
 	if err != nil || manifest.Format < 1 || manifest.Outputs == nil || slices.ContainsFunc(manifest.Outputs.Names(), unsafeName) {
 		return nil, &Damaged{Why: name + " is damaged", History: manifest.History}
 	}
+	if manifest.Format == 1 && manifest.Proof == "" {
+		manifest.migrate()
+	} else if manifest.Proof != manifest.proof() {
+		why := name + " was merged or edited, so it records no single run"
+		return nil, &Damaged{Why: why, History: manifest.History, Remains: []*Manifest{&manifest}}
+	}
 	return &manifest, nil
 }
 
-// Encode returns the manifest's file.
-func (m *Manifest) Encode() ([]byte, error) {
+// Encode returns the manifest's file, with its proof.
+func (m Manifest) Encode() ([]byte, error) {
+	m.Prove()
 	var buffer bytes.Buffer
 	encoder := json.NewEncoder(&buffer)
 	encoder.SetEscapeHTML(false)

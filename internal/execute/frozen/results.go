@@ -22,7 +22,11 @@ func Results(outputs Hashes, stepName string, read func(output string) ([]byte, 
 		return LF(data), err
 	}
 	for _, output := range outputs.Where(Committed).Names() {
-		files.Set(output, value.File{Step: stepName, Name: output, Read: func() ([]byte, error) { return readLF(output) }})
+		files.Set(output, value.File{Step: stepName, Name: output, Read: func() ([]byte, error) {
+			data, err := read(output)
+			data, _ = AsWritten(data, outputs[output]) // an edited file makes its step stale
+			return data, err
+		}})
 		if name, ok := TableName(output); ok {
 			results.Add(name, func() (value.Any, error) { return parsed(output, readLF, table.ParseCSV) })
 		}

@@ -21,7 +21,7 @@ func External(dir, name string, written []string) ([]step.File, error) {
 	var absent []string
 	found := map[string]bool{}
 	for _, pattern := range written {
-		base, rest := splitPattern(locate(dir, pattern))
+		base, rest := splitPattern(Locate(dir, pattern))
 		matches, err := filesUnder(os.DirFS(base), rest, func(string) bool { return false })
 		if err != nil && (len(matches) > 0 || !errors.Is(err, fs.ErrNotExist)) {
 			return nil, fmt.Errorf("external %s: %w", name, err)
@@ -50,7 +50,7 @@ func External(dir, name string, written []string) ([]step.File, error) {
 
 func commonFolder(dir string, written []string) (common string) {
 	for _, pattern := range written {
-		base, _ := splitPattern(locate(dir, pattern))
+		base, _ := splitPattern(Locate(dir, pattern))
 		common = cmp.Or(common, base)
 		for !Within(common, base) && common != filepath.Dir(common) {
 			common = filepath.Dir(common)
@@ -64,7 +64,7 @@ func commonFolder(dir string, written []string) (common string) {
 func Portable(dir string, written []string) bool {
 	common := commonFolder(dir, written)
 	return !slices.ContainsFunc(written, func(pattern string) bool {
-		name, _ := filepath.Rel(common, locate(dir, pattern)) // External has seen that it can be made
+		name, _ := filepath.Rel(common, Locate(dir, pattern)) // External has seen that it can be made
 		const separator = string(filepath.Separator)
 		return name != "." && !strings.HasSuffix(separator+filepath.Clean(pattern), separator+name)
 	})
@@ -76,8 +76,8 @@ func Within(dir, path string) bool {
 	return err == nil && filepath.IsLocal(relative)
 }
 
-// locate makes a path absolute; ~/ is the user's home folder.
-func locate(dir, written string) string {
+// Locate makes a path absolute; ~/ is the user's home folder.
+func Locate(dir, written string) string {
 	if rest, ok := strings.CutPrefix(written, "~/"); ok {
 		home, _ := os.UserHomeDir() // without one, the data is absent
 		return filepath.Join(home, rest)

@@ -3,6 +3,7 @@ package inputs
 import (
 	"encoding/json"
 	"errors"
+	"io"
 	"os"
 	"sync"
 	"time"
@@ -32,7 +33,13 @@ type stamp struct {
 
 type remembered struct {
 	Stamp stamp
-	Hash  string
+	Sums  frozen.Sums
+}
+
+// Sums are a file's hashes. Those of a git LFS pointer are the exact hash of the file that it stands for.
+type Sums struct {
+	frozen.Sums
+	Pointer bool
 }
 
 // Hasher hashes files, and remembers large ones for as long as nothing writes to them. It is safe for concurrent use.
@@ -70,55 +77,71 @@ func (h *Hasher) Save(to string) error {
 	return errors.Join(err, os.WriteFile(to, data, 0o666))
 }
 
-// All returns the files' hashes by name.
-func (h *Hasher) All(files []step.File) (frozen.Hashes, error) {
-	hashes := make([]string, len(files))
+// Each returns the sums of the files, in their order.
+func (h *Hasher) Each(files []step.File) ([]Sums, error) {
+	sums := make([]Sums, len(files))
 	var group errgroup.Group
 	group.SetLimit(parallel.Workers())
 	for i, file := range files {
 		group.Go(func() (err error) {
-			hashes[i], err = h.Hash(file.Path)
+			sums[i], err = h.Sum(file.Path)
 			return project.FileError(file.Name, err)
 		})
 	}
-	err := group.Wait()
+	return sums, group.Wait()
+}
+
+// Exact returns the exact hashes of the files by name.
+func (h *Hasher) Exact(files []step.File) (frozen.Hashes, error) {
+	sums, err := h.Each(files)
 	byName := make(frozen.Hashes, len(files))
 	for i, file := range files {
-		byName[file.Name] = hashes[i]
+		byName[file.Name] = sums[i].Exact
 	}
 	return byName, err
 }
 
-// Hash returns the hash of one file.
-func (h *Hasher) Hash(path string) (string, error) {
-	hash, err, _ := h.reading.Do(path, func() (any, error) { return h.hash(path) })
-	return hash.(string), err
+// Sum returns the sums of one file.
+func (h *Hasher) Sum(path string) (Sums, error) {
+	sums, err, _ := h.reading.Do(path, func() (any, error) { return h.sum(path) })
+	return sums.(Sums), err
 }
 
-func (h *Hasher) hash(path string) (string, error) {
+func (h *Hasher) sum(path string) (Sums, error) {
 	h.slots <- struct{}{}
 	defer func() { <-h.slots }()
 	started := time.Now()
 	file, err := os.Open(path)
 	if err != nil {
-		return "", err
+		return Sums{}, err
 	}
 	defer file.Close() //nolint:errcheck // only read
 	now, err := stampOf(file)
 	if err != nil {
-		return "", err
+		return Sums{}, err
+	}
+	if now.Size < project.MostPointer {
+		return sumSmall(file)
 	}
 	h.mutex.Lock()
-	before, seen := h.known[path]
+	before := h.known[path]
 	h.mutex.Unlock()
-	if seen && before.Stamp == now {
-		return before.Hash, nil
+	if before.Stamp == now && before.Sums.Exact != "" {
+		return Sums{Sums: before.Sums}, nil
 	}
-	hash, err := frozen.HashFile(file)
+	sums, err := frozen.SumFile(file)
 	if err == nil && now.Size >= worthRemembering && started.Sub(time.Unix(0, now.Changed)) > settling {
 		h.mutex.Lock()
-		h.known[path], h.learned = remembered{now, hash}, true
+		h.known[path], h.learned = remembered{now, sums}, true
 		h.mutex.Unlock()
 	}
-	return hash, err
+	return Sums{Sums: sums}, err
+}
+
+func sumSmall(file io.Reader) (Sums, error) {
+	data, err := io.ReadAll(file)
+	if hash, isPointer := project.LFSPointer(data); isPointer {
+		return Sums{frozen.Sums{Hash: hash, Exact: hash}, true}, err
+	}
+	return Sums{Sums: frozen.Sums{Hash: frozen.Hash(data), Exact: frozen.ExactHash(data)}}, err
 }

@@ -25,26 +25,26 @@ func TestLargeFilesAreReadOnceYetEditsAreNoticed(t *testing.T) {
 	must(err)
 
 	first := NewHasher(nil)
-	_, err = first.Hash(path)
+	_, err = first.Sum(path)
 	must(err)
 	if len(first.known) > 0 && time.Since(written.ModTime()) < settling {
 		t.Fatal("a file that may still be changing was remembered")
 	}
 	time.Sleep(settling + 50*time.Millisecond)
-	_, err = first.Hash(path)
+	_, err = first.Sum(path)
 	must(err)
-	first.known[path] = remembered{first.known[path].Stamp, "from memory"}
+	first.known[path] = remembered{first.known[path].Stamp, frozen.Sums{Hash: "from memory", Exact: "from memory"}}
 	must(first.Save(memory))
 	saved, err := os.ReadFile(memory)
 	must(err)
-	if hash, _ := NewHasher(saved).Hash(path); hash != "from memory" {
+	if sums, _ := NewHasher(saved).Sum(path); sums.Hash != "from memory" {
 		t.Error("an unchanged file was read again")
 	}
 
 	data[0] = 'b'
 	must(os.WriteFile(path, data, 0o666))
 	must(os.Chtimes(path, written.ModTime(), written.ModTime()))
-	if hash, _ := NewHasher(saved).Hash(path); hash != frozen.Hash(data) {
+	if sums, _ := NewHasher(saved).Sum(path); sums.Hash != frozen.Hash(data) {
 		t.Error("an edit that kept the size and the time went unnoticed")
 	}
 }

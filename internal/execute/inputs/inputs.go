@@ -1,10 +1,9 @@
-// Package inputs finds and hashes the files that a step reads.
+// Package inputs says which files a step may see, and what those that it used hold now.
 package inputs
 
 import (
 	"fmt"
 	"io/fs"
-	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -13,97 +12,68 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/shellwords"
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
-// lockFiles at the project's root are inputs of every run step: they stand for the installed packages.
-var lockFiles = []string{
-	"uv.lock", "requirements.txt", "poetry.lock", "Pipfile.lock", "pdm.lock", "pylock.toml", "pixi.lock", "conda-lock.yml",
-	"environment.yml", "renv.lock", "Manifest.toml", "package-lock.json", "pnpm-lock.yaml", "yarn.lock", "Cargo.lock", "go.sum",
-}
-
-// Set is what a step reads.
-type Set struct {
-	Files  []step.File // sorted by name
-	Absent []string    // the external inputs of which this machine has nothing
-
-	// Unportable is set if a file's name holds folders of this machine, which a new manifest must not record.
-	Unportable error
-}
-
-// Finder resolves the inputs of a project's steps.
+// Finder resolves the inputs of a project's steps. It is safe for concurrent use.
 type Finder struct {
+	Place
 	project *project.Project
-	dir     string
-	locks   func() []string // the lock files that the project has
+	hasher  *Hasher
+	ignores *ignores
+
+	nearest    sync.Map // what Nearest found for each name
+	everything func() ([]string, error)
 }
 
 // NewFinder returns the Finder for a project that lies in dir.
-func NewFinder(p *project.Project, dir string) Finder {
-	return Finder{p, dir, sync.OnceValue(func() []string {
-		return slices.DeleteFunc(slices.Clone(lockFiles), func(name string) bool { return !isFile(p.FS, name) })
-	})}
+func NewFinder(p *project.Project, dir string, hasher *Hasher) *Finder {
+	f := &Finder{Place: newPlace(p, dir), project: p, hasher: hasher}
+	f.ignores = newIgnores(f.Place)
+	f.everything = sync.OnceValues(f.walk)
+	return f
 }
 
-// Find returns a step's inputs. earlier lists those of its frozen result, which
-// tells a script that was deleted from a word in the command that never was a file.
-func (f Finder) Find(s *project.Step, earlier []string) (Set, error) {
-	var set Set
+// Declared returns the view that a step's inputs and command give it. earlier is what its frozen result read,
+// which tells a script that was deleted from a word that never was a file, and absent data from a misspelt name.
+func (f *Finder) Declared(s *project.Step, earlier frozen.Reads) (*View, error) {
+	var selection Selection
 	var faults diag.List
-	paths := map[string]string{}
-	add := func(names ...string) {
-		for _, name := range names {
-			paths[name] = filepath.Join(f.dir, filepath.FromSlash(name))
-		}
-	}
 	for _, input := range s.Inputs {
 		name, _ := project.CleanPath(input.Text) // Project.Check has seen it
-		externalName, isExternal := strings.CutPrefix(name, project.ExternalDir)
-		if !isExternal {
-			names, err := f.expand(name)
-			if err != nil {
-				faults.Addf(input.Pos, "input of step %s: %v", s.Name, err)
-			}
-			add(names...)
+		if external, isExternal := strings.CutPrefix(name, project.ExternalDir); isExternal {
+			selection.Externals = append(selection.Externals, external)
 			continue
 		}
-		external := f.project.ExternalNamed(externalName)
-		files, err := External(f.dir, external.Name, external.Paths)
-		faults.Add(external.Pos, err)
-		if len(files) == 0 {
-			set.Absent = append(set.Absent, external.Name)
+		names, err := f.expand(name)
+		if err != nil && (len(names) > 0 || !f.wasIgnored(name, earlier)) {
+			faults.Addf(input.Pos, "input of step %s: %v", s.Name, err)
 		}
-		if len(files) > 0 && !Portable(f.dir, external.Paths) {
-			set.Unportable = external.Pos.Errorf("the paths of external %s meet only above a folder of this machine, whose name would be frozen; declare one external for each", external.Name)
-		}
-		for _, file := range files {
-			paths[file.Name] = file.Path
-		}
+		selection.choose(name, names)
 	}
 	if s.Run != "" {
 		names, err := f.named(s.Run, earlier)
 		if err != nil {
 			faults.Addf(s.Pos, "step %s: %v", s.Name, err)
 		}
-		add(names...)
+		selection.Files = append(selection.Files, names...)
 	}
-	for _, name := range slices.Sorted(maps.Keys(paths)) {
-		set.Files = append(set.Files, step.File{Name: name, Path: paths[name]})
-	}
-	return set, faults.Err()
+	slices.Sort(selection.Files)
+	selection.Files = slices.Compact(selection.Files)
+	return &View{f.Place, selection, f.project.FS}, faults.Err()
 }
 
-// named returns the lock files and the files that a command names.
-func (f Finder) named(run string, earlier []string) ([]string, error) {
+// named returns the files that a command names.
+func (f *Finder) named(run string, earlier frozen.Reads) (names []string, err error) {
 	parsed, err := shellwords.Parse(run)
 	if err != nil {
 		return nil, err
 	}
-	names := slices.Clone(f.locks())
 	for _, word := range parsed.Words() {
 		if name, ok := f.byAbsolutePath(word); ok {
-			return nil, fmt.Errorf("the command names %s by its absolute path, so edits to it would go unnoticed; write %[1]s", name)
+			return nil, fmt.Errorf("the command names %s by its absolute path, which no other machine has; write %[1]s", name)
 		}
 		name, err := project.CleanPath(word)
 		if err != nil || project.Generated(name) || f.InEnvironment(name) || strings.HasPrefix(name, project.ExternalDir) {
@@ -112,7 +82,7 @@ func (f Finder) named(run string, earlier []string) ([]string, error) {
 		switch {
 		case f.isFile(name):
 			names = append(names, name)
-		case slices.Contains(earlier, name):
+		case earlier.Inputs[name] != "" && !f.wasIgnored(name, earlier):
 			_, err := fs.Stat(f.project.FS, name)
 			return nil, project.FileError(name, err)
 		case isGlob(name) && path.Ext(name) != "": // a bare * is more often arithmetic
@@ -124,13 +94,15 @@ func (f Finder) named(run string, earlier []string) ([]string, error) {
 }
 
 // byAbsolutePath returns the source file of the project that a word names from the root of the machine.
-func (f Finder) byAbsolutePath(word string) (string, bool) {
-	relative, err := filepath.Rel(f.dir, word) // it fails for a relative word
-	name := filepath.ToSlash(relative)
-	return name, err == nil && f.isFile(name) && !f.InEnvironment(name)
+func (f *Finder) byAbsolutePath(word string) (string, bool) {
+	if !filepath.IsAbs(word) {
+		return "", false
+	}
+	name, inProject := f.Name(WithoutLinks(word))
+	return name, inProject && f.isFile(name) && !f.InEnvironment(name)
 }
 
-func (f Finder) isFile(name string) bool { return isFile(f.project.FS, name) }
+func (f *Finder) isFile(name string) bool { return isFile(f.project.FS, name) }
 
 func isFile(fsys fs.FS, name string) bool {
 	info, err := fs.Stat(fsys, name)
@@ -139,26 +111,68 @@ func isFile(fsys fs.FS, name string) bool {
 
 // InEnvironment reports whether a name lies among installed programs, as .venv/bin/python does.
 // Such a program runs where it is, and is no input.
-func (f Finder) InEnvironment(name string) bool {
-	for dir := path.Dir(name); dir != "." && dir != "/"; dir = path.Dir(dir) {
-		if IsEnvironment(f.project.FS, dir) {
+func (f *Finder) InEnvironment(name string) bool { return inEnvironment(f.project.FS, path.Dir(name)) }
+
+func inEnvironment(fsys fs.FS, name string) bool {
+	for ; name != "." && name != "/" && name != ".."; name = path.Dir(name) {
+		if IsEnvironment(fsys, name) {
 			return true
 		}
 	}
 	return false
 }
 
-// IsEnvironment reports whether a folder holds installed packages.
+// IsEnvironment reports whether a folder holds installed packages, or a tool's cache.
 func IsEnvironment(fsys fs.FS, dir string) bool {
-	return slices.Contains([]string{"node_modules", ".venv", ".pixi"}, path.Base(dir)) ||
-		isFile(fsys, path.Join(dir, "pyvenv.cfg")) || isFile(fsys, path.Join(dir, "conda-meta/history"))
+	if slices.Contains([]string{"node_modules", ".venv", ".pixi"}, path.Base(dir)) || strings.HasSuffix("/"+dir, "/renv/library") {
+		return true
+	}
+	return slices.ContainsFunc([]string{"pyvenv.cfg", "conda-meta/history", "CACHEDIR.TAG"}, func(sign string) bool {
+		return isFile(fsys, path.Join(dir, sign))
+	})
 }
 
 // expand returns the files of the project that a file, folder or glob stands for.
-func (f Finder) expand(name string) ([]string, error) {
+func (f *Finder) expand(name string) ([]string, error) {
 	names, err := filesUnder(f.project.FS, name, func(dir string) bool { return project.Generated(dir) || IsEnvironment(f.project.FS, dir) })
 	if err == nil && len(names) == 0 {
 		err = fmt.Errorf("%s holds no file", name)
 	}
 	return names, err
+}
+
+// Nearest returns those of the named files that lie at the project's top, or else above it in its repository.
+func (f *Finder) Nearest(bases []string) (names []string) {
+	for _, base := range bases {
+		name, known := f.nearest.Load(base)
+		if !known {
+			name = f.findUpwards(base)
+			f.nearest.Store(base, name)
+		}
+		if name != "" {
+			names = append(names, name.(string))
+		}
+	}
+	return names
+}
+
+func (f *Finder) findUpwards(base string) string {
+	if f.isFile(base) {
+		return base
+	}
+	for name := "../" + base; f.InRepository(f.Path(name)); name = "../" + name {
+		if f.above(name).isFile() {
+			return name
+		}
+	}
+	return ""
+}
+
+// Files pairs names with their places.
+func (p Place) Files(names []string) []step.File {
+	files := make([]step.File, len(names))
+	for i, name := range names {
+		files[i] = step.File{Name: name, Path: p.Path(name)}
+	}
+	return files
 }

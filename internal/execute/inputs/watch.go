@@ -24,9 +24,9 @@ func (h *Hasher) Watch(files []step.File, hashes frozen.Hashes) Watch {
 
 // Differing names a file that has another hash now, or returns "".
 func (w Watch) Differing() string {
-	now, _ := w.hasher.All(w.files) // an unreadable file has no hash, so it differs
-	for _, file := range w.files {
-		if now[file.Name] != w.hashes[file.Name] {
+	now, _ := w.hasher.Each(w.files) // an unreadable file has no hash, so it differs
+	for i, file := range w.files {
+		if now[i].Hash != w.hashes[file.Name] {
 			return file.Name
 		}
 	}

@@ -15,6 +15,11 @@ import (
 // Grace is how long a process has to end by itself once asked.
 const Grace = 3 * time.Second
 
+// Patience is how long a supervisor has to end all of a step's processes.
+const Patience = Grace + time.Second
+
+var errKilled = errors.New("was killed, most likely for lack of memory; declare memory: on large steps, or use --jobs 1")
+
 // Spec says what to run.
 type Spec struct {
 	Argv    []string
@@ -30,6 +35,12 @@ type Usage struct {
 	PeakMemory int64 // bytes; 0 if unknown
 }
 
+// Exit is how a command's first process ended.
+type Exit struct {
+	Err        error // completes the sentence "The step ..."
+	PeakMemory int64
+}
+
 // Run waits for the process. Its error completes the sentence "The step ...", unless it is the context's.
 func Run(ctx context.Context, spec Spec) (Usage, error) {
 	limited := ctx
@@ -39,15 +50,15 @@ func Run(ctx context.Context, spec Spec) (Usage, error) {
 		defer cancel()
 	}
 	child := exec.CommandContext(limited, spec.Argv[0], spec.Argv[1:]...)
-	child.Dir, child.Stdout, child.Stderr, child.WaitDelay = spec.Dir, spec.Output, spec.Output, Grace
+	child.Dir, child.Stdout, child.Stderr, child.WaitDelay = spec.Dir, spec.Output, spec.Output, Patience
 	child.Env = append(child.Environ(), spec.Env...)
 	isolate(child)
 
 	started := time.Now()
 	if err := child.Start(); err != nil {
-		return Usage{}, cmp.Or(ctx.Err(), cannotStart(spec.Argv[0], err))
+		return Usage{}, cmp.Or(ctx.Err(), CannotStart(spec.Argv[0], err))
 	}
-	defer tether(child.Process)()
+	defer tether(child.Process, syscall.SIGTERM)()
 	err := child.Wait()
 	killRest(child)
 	usage := Usage{time.Since(started), peakMemory(child.ProcessState)}
@@ -59,14 +70,15 @@ func Run(ctx context.Context, spec Spec) (Usage, error) {
 	case state.Success() && errors.Is(err, exec.ErrWaitDelay):
 		return usage, errors.New("ended while a process that it had started was still running; make it wait for them")
 	case killed(state):
-		return usage, errors.New("was killed, most likely for lack of memory; declare memory: on large steps, or use --jobs 1")
+		return usage, errKilled
 	case !state.Success():
 		return usage, fmt.Errorf("failed with %s", state)
 	}
 	return usage, err
 }
 
-func cannotStart(program string, err error) error {
+// CannotStart words the failure to start a program.
+func CannotStart(program string, err error) error {
 	cause := cmp.Or(errors.Unwrap(err), err)
 	if errors.Is(err, syscall.EACCES) || errors.Is(err, syscall.ENOEXEC) {
 		return fmt.Errorf("cannot start %s: %w; if it is a script, put its interpreter first, as in sh %[1]s", program, cause)

@@ -7,6 +7,6 @@ import (
 
 const maxrssUnit = 1
 
-func attributes() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
+func attributes(syscall.Signal) *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
 
-func tether(*os.Process) (release func()) { return func() {} }
+func tether(*os.Process, syscall.Signal) (release func()) { return func() {} }

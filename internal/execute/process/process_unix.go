@@ -10,7 +10,7 @@ import (
 
 // isolate gives the child a process group, so that a signal reaches its own children too.
 func isolate(child *exec.Cmd) {
-	child.SysProcAttr = attributes()
+	child.SysProcAttr = attributes(syscall.SIGTERM)
 	child.Cancel = func() error { return syscall.Kill(-child.Process.Pid, syscall.SIGTERM) }
 }
 
@@ -21,7 +21,11 @@ func killRest(child *exec.Cmd) {
 // killed reports whether SIGKILL ended the process, or the one that its shell waited for.
 func killed(state *os.ProcessState) bool {
 	status, _ := state.Sys().(syscall.WaitStatus)
-	return status.Signal() == syscall.SIGKILL || state.ExitCode() == 128+int(syscall.SIGKILL)
+	return wasKilled(status)
+}
+
+func wasKilled(status syscall.WaitStatus) bool {
+	return status.Signal() == syscall.SIGKILL || status.ExitStatus() == 128+int(syscall.SIGKILL)
 }
 
 func peakMemory(state *os.ProcessState) int64 {

@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"strconv"
+	"syscall"
 )
 
 // isolate makes cancelling end the child's own children too.
@@ -19,4 +20,4 @@ func killed(*os.ProcessState) bool { return false }
 
 func peakMemory(*os.ProcessState) int64 { return 0 }
 
-func tether(*os.Process) (release func()) { return func() {} }
+func tether(*os.Process, syscall.Signal) (release func()) { return func() {} }

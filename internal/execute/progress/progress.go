@@ -20,7 +20,7 @@ const (
 	logEvery    = 20 * time.Second
 )
 
-// Display implements engine.Observer.
+// Display implements execute.Progress.
 type Display struct {
 	out   io.Writer
 	width func() int // nil unless out is a terminal
@@ -49,7 +49,7 @@ func Terminal(out io.Writer) (*os.File, bool) {
 	return file, ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
 }
 
-// Started implements engine.Observer.
+// Started implements execute.Progress.
 func (d *Display) Started(step, why string, usual time.Duration) {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
@@ -61,7 +61,7 @@ func (d *Display) Started(step, why string, usual time.Duration) {
 	}
 }
 
-// Progressed implements engine.Observer.
+// Progressed implements execute.Progress.
 func (d *Display) Progressed(step, what string, done, total int) {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
@@ -72,7 +72,14 @@ func (d *Display) Progressed(step, what string, done, total int) {
 	}
 }
 
-// Ended implements engine.Observer.
+// Noted implements execute.Progress.
+func (d *Display) Noted(step, note string) {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	d.print(fmt.Sprintf("note  %s: %s\n", step, note))
+}
+
+// Ended implements execute.Progress.
 func (d *Display) Ended(step string, usage process.Usage, ok bool) {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()

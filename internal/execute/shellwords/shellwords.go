@@ -92,7 +92,7 @@ func (c *Command) Argv(locate func(word string) (path string, ok bool)) []string
 	if c.isPlain(argv) {
 		return argv
 	}
-	return []string{"sh", "-e", "-c", script.String() + c.source[copied:]}
+	return []string{"sh", "-e", "-c", GuardPipelines(script.String() + c.source[copied:])}
 }
 
 // shellOnly are commands that are no programs.

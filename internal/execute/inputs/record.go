@@ -1,0 +1,161 @@
+package inputs
+
+import (
+	"cmp"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/reprint-reports/reprint/compute/step"
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/project"
+)
+
+// Sought is what a step asked for besides its selection.
+type Sought struct {
+	Names     []string
+	Folders   []string        // listed
+	Externals map[string]bool // true if by its own path
+}
+
+// SoughtBy returns what a frozen result asked for.
+func SoughtBy(reads frozen.Reads) Sought {
+	sought := Sought{
+		Names:     slices.AppendSeq(reads.Inputs.Names(), maps.Keys(reads.Found)),
+		Folders:   slices.Collect(maps.Keys(reads.Listed)),
+		Externals: map[string]bool{},
+	}
+	for name, external := range reads.Externals {
+		sought.Externals[name] = external.ByPath
+	}
+	return sought
+}
+
+// Record is what lies now at all that a step selected or sought.
+type Record struct {
+	frozen.Reads
+	Files  []step.File   // every one, those of externals and secrets too, sorted by name
+	Hashes frozen.Hashes // of Files
+	Absent []Absence
+
+	// Unportable is set if the names of an external's files hold folders of this machine.
+	Unportable error
+}
+
+// Record finds and hashes.
+func (f *Finder) Record(view *View, sought Sought) (*Record, error) {
+	r := &Record{Hashes: frozen.Hashes{}, Reads: frozen.Reads{
+		Inputs: frozen.Hashes{}, Exact: frozen.Hashes{}, Externals: map[string]frozen.External{},
+		Found: map[string]frozen.Finding{}, Listed: map[string][]string{},
+	}}
+	externals := map[string]bool{}
+	for _, name := range view.Selection.Externals {
+		externals[name] = false
+	}
+	maps.Copy(externals, sought.Externals)
+	for _, folder := range sought.Folders {
+		r.Listed[folder] = view.Listing(folder)
+	}
+	var faults diag.List
+	files := view.Place.Files(r.sort(view, sought.Names))
+	sums, err := r.hash(f.hasher, files)
+	faults.Add(diag.Pos{}, err)
+	for i, file := range files {
+		if external, ok := f.ExternalAt(file.Path); ok {
+			externals[external] = true
+		} else if !project.Secret(file.Name) {
+			r.addInput(file.Name, sums[i])
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(externals)) {
+		if external := f.project.ExternalNamed(name); external != nil {
+			faults.Add(external.Pos, r.addExternal(f, external, externals[name]))
+		}
+	}
+	slices.SortFunc(r.Files, func(a, b step.File) int { return cmp.Compare(a.Name, b.Name) })
+	return r, faults.Err()
+}
+
+// sort returns the files among the selection and the names, and notes what lies at the others.
+func (r *Record) sort(view *View, names []string) (files []string) {
+	files = slices.Clone(view.Selection.Files)
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
+		if view.Has(name) {
+			continue
+		}
+		switch finding := view.find(name); {
+		case finding == aFile:
+			files = append(files, name)
+		case finding == frozen.Nothing || view.Role(name) != Installed:
+			r.Found[name] = finding
+		}
+	}
+	return files
+}
+
+func (r *Record) hash(hasher *Hasher, files []step.File) ([]Sums, error) {
+	sums, err := hasher.Each(files)
+	r.Files = append(r.Files, files...)
+	for i, file := range files {
+		r.Hashes[file.Name] = sums[i].Hash
+	}
+	return sums, err
+}
+
+func (r *Record) addInput(name string, sums Sums) {
+	r.Inputs[name] = sums.Hash
+	if sums.Exact != sums.Hash {
+		r.Exact[name] = sums.Exact
+	}
+	if sums.Pointer {
+		r.Absent = append(r.Absent, Absence{name, LFSPointer})
+	}
+}
+
+func (r *Record) addExternal(f *Finder, external *project.External, byPath bool) error {
+	files, err := External(f.Dir, external.Name, external.Paths)
+	if err != nil {
+		return err
+	}
+	sums, err := r.hash(f.hasher, files)
+	recorded := frozen.External{Paths: frozen.PathsHash(external), ByPath: byPath}
+	if len(files) == 0 || slices.ContainsFunc(sums, func(sums Sums) bool { return sums.Pointer }) {
+		r.Absent = append(r.Absent, Absence{external.Name, ExternalInput})
+	} else {
+		prefix := project.ExternalDir + external.Name + "/"
+		recorded.Contents = r.Hashes.Where(func(name string) bool { return strings.HasPrefix(name, prefix) && !project.Secret(name) }).Digest()
+	}
+	if len(files) > 0 && !Portable(f.Dir, external.Paths) {
+		r.Unportable = external.Pos.Errorf("the paths of external %s meet only above a folder of this machine, whose name would enter its hash; declare one external for each", external.Name)
+	}
+	r.Externals[external.Name] = recorded
+	return err
+}
+
+// DropImplied forgets the folders that the rest of the record proves to be there.
+func (r *Record) DropImplied() {
+	for _, name := range slices.Concat(r.Inputs.Names(), r.Entries()) {
+		if _, listed := r.Listed[path.Dir(name)]; listed && r.Found[name] == frozen.Folder {
+			delete(r.Found, name)
+		}
+		for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
+			delete(r.Found, folder)
+		}
+	}
+	delete(r.Found, ".")
+}
+
+// Selected returns the files that the view selects, with their hashes.
+func (r *Record) Selected(view *View) *Record {
+	selected := &Record{Hashes: r.Hashes}
+	for _, file := range r.Files {
+		inExternal, isExternal := strings.CutPrefix(file.Name, project.ExternalDir)
+		external, _, _ := strings.Cut(inExternal, "/")
+		if view.Has(file.Name) || isExternal && slices.Contains(view.Selection.Externals, external) {
+			selected.Files = append(selected.Files, file)
+		}
+	}
+	return selected
+}

@@ -1,0 +1,160 @@
+package execute
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/reprint-reports/reprint/compute/step"
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/execute/inputs"
+	"github.com/reprint-reports/reprint/internal/execute/machine"
+	"github.com/reprint-reports/reprint/internal/execute/mirror"
+	"github.com/reprint-reports/reprint/internal/execute/software"
+	"github.com/reprint-reports/reprint/internal/project"
+)
+
+// learn gives the result its recipe, from what the run has read.
+func (a *attempt) learn() error {
+	a.result.recipe = a.recipe
+	if a.known == frozen.Declared {
+		a.finder.NoteIgnored(a.record)
+		a.result.recipe.Reads = a.record.Reads
+		return nil
+	}
+	reading, err := a.whatWasRead()
+	if err != nil {
+		return err
+	}
+	use := machine.Use{Words: words(a.step), Paths: reading.local, Software: software.Take(reading.programs, reading.installed)}
+	use.Software.Files = append(use.Software.Files, reading.settings...)
+	reading.sought.Names = append(reading.sought.Names, a.locksOf(use.Public())...)
+	noModules := reading.resolveModules()
+	record, err := a.finder.Record(a.view, reading.sought)
+	if err != nil {
+		return fmt.Errorf("read what cannot be recorded: %w", err)
+	}
+	if edited := a.editedSince(reading.decisive); edited != "" {
+		return overtaken(edited)
+	}
+	if err := a.checkPresent(record, reading); err != nil {
+		return err
+	}
+	if record.Unportable != nil {
+		return fmt.Errorf("read an external that cannot be recorded: %w", record.Unportable)
+	}
+	record.Known, record.NoModules = a.known, noModules
+	record.DropImplied()
+	a.finder.NoteIgnored(record)
+	use.Paths = append(use.Paths, secrets(record.Files)...)
+	use.Named = named(a.step, record.Files)
+	a.result.recipe.Reads, a.result.use = record.Reads, use
+	return nil
+}
+
+func (a *attempt) whatWasRead() (*reading, error) {
+	if a.known == frozen.Assumed {
+		return a.assumedReading(), nil
+	}
+	events, err := mirror.ReadJournal(a.journal())
+	if err != nil {
+		return nil, fmt.Errorf("could not be observed: %w", err)
+	}
+	reading := a.sortEvents(events)
+	return reading, reading.fault()
+}
+
+// checkPresent refuses a result that was made without data that the step asked for.
+func (a *attempt) checkPresent(record *inputs.Record, reading *reading) error {
+	for _, absence := range record.Absent {
+		isNeeded := a.known == frozen.Observed || a.view.Has(absence.Name) || slices.Contains(a.view.Selection.Externals, absence.Name)
+		if absence.Of == inputs.LFSPointer {
+			isNeeded = a.known == frozen.Assumed || a.view.Has(absence.Name) || reading.wasOpened(a.view.Path(absence.Name))
+		}
+		if isNeeded {
+			return fmt.Errorf("ran, but %s", a.lack(absence))
+		}
+	}
+	return nil
+}
+
+// editedSince names a file or folder that is no longer as a step saw it, or returns "".
+func (a *attempt) editedSince(events []mirror.Event) string {
+	for _, event := range events {
+		if mirror.Sight(a.view, event.Deed, event.Path) == event.Saw {
+			continue
+		}
+		if event.Deed == mirror.External {
+			return project.ExternalDir + event.Path
+		}
+		if !mirror.IsFile(event.Saw) || !a.sameContents(event.Path, a.mirrored(event.Path)) { // programs that sync folders touch files without writing
+			return a.view.Relative(event.Path)
+		}
+	}
+	return ""
+}
+
+func (e *Engine) sameContents(a, b string) bool {
+	sums, err := e.hasher.Each([]step.File{{Path: a}, {Path: b}})
+	return err == nil && sums[0] == sums[1]
+}
+
+func secrets(files []step.File) (paths []string) {
+	for _, file := range files {
+		if project.Secret(file.Name) {
+			paths = append(paths, file.Path)
+		}
+	}
+	return paths
+}
+
+// mostCode is the size from which a file is taken for data, whatever its name.
+const mostCode = 4 << 20
+
+// codeOf returns a step's command, and the code among its files.
+func codeOf(s *project.Step, files []step.File) []string {
+	if s.Uses != "" {
+		return nil
+	}
+	code := []string{s.Run}
+	if s.Script != nil {
+		code = append(code, s.Script.Code)
+	}
+	for _, file := range files {
+		if !machine.IsCode(file.Name) && !strings.Contains(s.Run, file.Name) || inputs.IsLock(file.Name) || file.Name == project.FileName {
+			continue
+		}
+		if info, err := os.Stat(file.Path); err == nil && info.Size() < mostCode {
+			data, _ := os.ReadFile(file.Path) // it was just hashed
+			if text := string(data); machine.IsCode(file.Name) && !strings.Contains(text, "\x00") || strings.Contains(text, "#!") {
+				code = append(code, text)
+			}
+		}
+	}
+	return code
+}
+
+// named returns the variables that a step's command or code names.
+func named(s *project.Step, files []step.File) []string { return machine.Named(codeOf(s, files)) }
+
+// resolveModules seeks the files of the modules that Python found, and returns those that it did not, by folder.
+func (r *reading) resolveModules() map[string]string {
+	missed := map[string]string{}
+	for folder, modules := range r.modules {
+		for _, entry := range r.view.Entries(folder) {
+			module := software.ModuleName(entry.Name(), entry.IsDir())
+			if _, wasSought := r.modules[folder][module]; wasSought && entry.Role == inputs.Source {
+				modules[module] = true
+				// A package beside a file, or an __init__.py in a plain folder, would be taken first.
+				r.sought.Names = append(r.sought.Names, r.view.Relative(r.view.Path(folder+"/"+module)), r.view.Relative(r.view.Path(folder+"/"+module+".py")))
+			}
+		}
+		maps.DeleteFunc(modules, func(_ string, found bool) bool { return found })
+		if len(modules) > 0 {
+			missed[folder] = strings.Join(slices.Sorted(maps.Keys(modules)), " ")
+		}
+	}
+	return missed
+}

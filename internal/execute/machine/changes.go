@@ -1,0 +1,171 @@
+package machine
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/execute/inputs"
+	"github.com/reprint-reports/reprint/internal/execute/software"
+)
+
+// Use is what one run took from this machine.
+type Use struct {
+	Words    []string // of its command
+	Named    []string // variables
+	Paths    []string // secrets, settings, and what it looked for outside the project
+	Software software.Survey
+}
+
+// Public returns the part that a manifest holds.
+func (u Use) Public() frozen.Machine {
+	return frozen.Machine{Languages: u.Software.Languages, Variables: Set(u.Named)}
+}
+
+// Remember notes how this machine is as it gives a result.
+func (m *Memory) Remember(step, proof string, use Use) error {
+	n := &note{
+		Step: step, Proof: proof, Project: m.place.Dir, Named: use.Named,
+		Paths: m.statesOf(use.Paths), Software: m.statesOf(use.Software.Files),
+		Interpreters: map[string]string{}, Libraries: use.Software.Libraries, Versions: map[string]map[string]string{},
+	}
+	for _, word := range use.Words {
+		if program := software.Find(word, m.place.Dir); program != "" {
+			n.Interpreters[word] = identity(program)
+		}
+	}
+	// The step may have installed something, so nothing that was learned before it will do.
+	now := &Memory{place: m.place}
+	for language, loaded := range use.Software.Languages {
+		n.Named = slices.Concat(n.Named, steering[language])
+		n.Versions[language] = map[string]string{}
+		libraries := now.librariesOf(n, language)
+		for name := range loaded.Packages {
+			n.Versions[language][name] = strings.Join(now.shelves.Versions(language, libraries, name), " and ")
+		}
+	}
+	n.Values = Values(n.Named)
+	return m.keep(n)
+}
+
+// Adopt starts to follow the variables and secrets of a result that came from elsewhere.
+func (m *Memory) Adopt(step, proof string, named, secrets []string) error {
+	return m.keep(&note{Step: step, Proof: proof, Named: named, Values: Values(named), Paths: m.statesOf(secrets)})
+}
+
+func (m *Memory) statesOf(paths []string) map[string]string {
+	states := map[string]string{}
+	for _, path := range paths {
+		key := path
+		if name, inProject := m.place.Name(path); inProject {
+			key = name // so that a copy of the project looks at its own
+		}
+		states[key] = m.stateOf(key)
+		m.states.values.Delete(key)
+	}
+	return states
+}
+
+const absent = "absent"
+
+// stateOf hashes a file, or the names in a folder.
+func (m *Memory) stateOf(path string) string {
+	if !filepath.IsAbs(path) {
+		path = m.place.Path(path)
+	}
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return absent
+	case info.Mode().IsRegular():
+		sums, _ := m.hasher.Sum(path) // what cannot be read has no hash
+		return sums.Hash
+	case !info.IsDir():
+		return "device"
+	}
+	names := frozen.Hashes{}
+	entries, _ := os.ReadDir(path) // likewise
+	for _, entry := range entries {
+		names[entry.Name()] = ""
+	}
+	return names.Where(func(name string) bool { return !inputs.Junk(name) }).Digest()
+}
+
+// identity tells interpreters apart, those of two environments that share one too.
+func identity(program string) string {
+	return inputs.WithoutLinks(filepath.Dir(program)) + " " + inputs.WithoutLinks(program)
+}
+
+func (m *Memory) find(word string) string {
+	return m.found.get(word, func(word string) string { return software.Find(word, m.place.Dir) })
+}
+
+func (m *Memory) librariesFor(program string) []string {
+	return m.libraries.get(program, func(program string) []string { return software.Libraries(program, m.place.Dir) })
+}
+
+func (m *Memory) librariesOf(n *note, language string) (libraries []string) {
+	for _, word := range slices.Sorted(maps.Keys(n.Interpreters)) {
+		if program := m.find(word); software.LanguageOf(program) == language {
+			libraries = append(libraries, m.librariesFor(program)...)
+		}
+	}
+	return append(libraries, n.Libraries[language]...)
+}
+
+// Changes says what has changed on this machine since a result was noted.
+func (m *Memory) Changes(proof string) (reasons []string) {
+	n := m.noteOf(proof)
+	if n == nil {
+		return nil
+	}
+	values := Values(n.Named)
+	for _, name := range n.Named {
+		if values[name] != n.Values[name] {
+			reasons = append(reasons, "the variable "+name+" changed")
+		}
+	}
+	if n.Project != "" && n.Project != m.place.Dir {
+		return reasons // the rest tells of another place
+	}
+	reasons = append(reasons, m.changedPaths(n.Paths, false)...)
+	upgrades := m.upgrades(n)
+	if len(upgrades) == 0 {
+		upgrades = m.changedPaths(n.Software, true)
+	}
+	return append(reasons, upgrades...)
+}
+
+func (m *Memory) changedPaths(states map[string]string, mayGo bool) (reasons []string) {
+	for path, then := range states {
+		now := m.states.get(path, m.stateOf)
+		if now != then && (now != absent || !mayGo) {
+			reasons = append(reasons, path+" changed on this machine")
+		}
+	}
+	slices.Sort(reasons)
+	return reasons
+}
+
+func (m *Memory) upgrades(n *note) (reasons []string) {
+	for word, then := range n.Interpreters {
+		if program := m.find(word); program != "" && identity(program) != then {
+			reasons = append(reasons, fmt.Sprintf("%s now starts another interpreter, %s", word, program))
+		}
+	}
+	for language, packages := range n.Versions {
+		libraries := m.librariesOf(n, language)
+		for name, then := range packages {
+			now := strings.Join(m.shelves.Versions(language, libraries, name), " and ")
+			if now != then && now != "" {
+				reasons = append(reasons, fmt.Sprintf("%s package %s changed from %s to %s", language, name, then, now))
+			}
+		}
+	}
+	slices.Sort(reasons)
+	return reasons
+}

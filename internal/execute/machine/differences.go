@@ -1,0 +1,55 @@
+package machine
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/execute/software"
+)
+
+// usualInterpreters are tried for a command that starts its interpreter from a script.
+var usualInterpreters = []string{".venv/bin/python", "python3", "python", "Rscript", "julia", "node"}
+
+// Differences says how this machine differs from the one on which a command ran. The result stands all the same.
+func (m *Memory) Differences(words []string, ran frozen.Machine) (differences []string) {
+	for _, language := range slices.Sorted(maps.Keys(ran.Languages)) {
+		differences = append(differences, m.languageDifferences(words, language, ran.Languages[language])...)
+	}
+	for _, name := range ran.Variables {
+		if _, isSet := os.LookupEnv(name); !isSet {
+			differences = append(differences, "the variable "+name+", here unset")
+		}
+	}
+	return differences
+}
+
+func (m *Memory) languageDifferences(words []string, language string, ran frozen.Language) (differences []string) {
+	candidates := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return software.LanguageOf(word) != language })
+	if len(candidates) == 0 {
+		candidates = usualInterpreters
+	}
+	index := slices.IndexFunc(candidates, func(word string) bool { return software.LanguageOf(m.find(word)) == language })
+	if index < 0 {
+		return []string{strings.TrimSpace(language+" "+ran.Version) + ", here absent"}
+	}
+	program := m.find(candidates[index])
+	if here := software.Version(program); differ(ran.Version, here) {
+		differences = append(differences, fmt.Sprintf("%s %s, here %s", language, ran.Version, here))
+	}
+	for _, name := range slices.Sorted(maps.Keys(ran.Packages)) {
+		here := append(m.shelves.Versions(language, m.librariesFor(program), name), absent)[0]
+		if here != ran.Packages[name] {
+			differences = append(differences, fmt.Sprintf("%s %s, here %s", name, ran.Packages[name], here))
+		}
+	}
+	return differences
+}
+
+// differ takes "3.11" to be as much as is known of "3.11.2".
+func differ(a, b string) bool {
+	return a != "" && b != "" && !strings.HasPrefix(a+".", b+".") && !strings.HasPrefix(b+".", a+".")
+}

@@ -1,0 +1,58 @@
+package mirror
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+	"time"
+)
+
+// Copy copies a file byte for byte, with its time and its permission to run.
+func Copy(from, to string) error {
+	info, err := os.Stat(from)
+	if err := errors.Join(err, os.MkdirAll(filepath.Dir(to), 0o777)); err != nil {
+		return err
+	}
+	if info.Mode()&0o111 != 0 {
+		// A child forked meanwhile would hold the copy open for writing, and running it would fail as "text file busy".
+		syscall.ForkLock.RLock()
+		defer syscall.ForkLock.RUnlock()
+	}
+	return write(from, to, os.O_CREATE|os.O_TRUNC, info)
+}
+
+// hollowCopy makes a file that looks like another until it is opened, and takes no room.
+func hollowCopy(to string, like fs.FileInfo) error {
+	file, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_EXCL, permissions(like))
+	if err != nil {
+		return err
+	}
+	return errors.Join(file.Truncate(like.Size()), file.Close(), os.Chtimes(to, time.Time{}, like.ModTime()))
+}
+
+func fillCopy(from, to string) error {
+	info, err := os.Stat(from)
+	if err != nil {
+		return err
+	}
+	return write(from, to, 0, info)
+}
+
+func permissions(like fs.FileInfo) fs.FileMode { return 0o666 | like.Mode().Perm() }
+
+func write(from, to string, flags int, like fs.FileInfo) error {
+	source, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	defer source.Close() //nolint:errcheck // only read
+	target, err := os.OpenFile(to, os.O_WRONLY|flags, permissions(like))
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(target, source) // clones the file where the file system can
+	return errors.Join(err, target.Close(), os.Chtimes(to, time.Time{}, like.ModTime()))
+}

@@ -1,0 +1,208 @@
+package execute
+
+import (
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/reprint-reports/reprint/internal/execute/inputs"
+	"github.com/reprint-reports/reprint/internal/execute/machine"
+	"github.com/reprint-reports/reprint/internal/execute/mirror"
+	"github.com/reprint-reports/reprint/internal/execute/software"
+	"github.com/reprint-reports/reprint/internal/project"
+)
+
+// reading is what a run did with files, sorted by where it is recorded.
+type reading struct {
+	view   *inputs.View
+	sorter *software.Sorter
+	made   map[string]bool // true for what is still there at the end
+
+	sought   inputs.Sought
+	modules  map[string]map[string]bool // by folder
+	decisive []mirror.Event             // what the sought was like when the step saw it
+
+	programs, installed []string
+	settings, local     []string // followed on this machine; the first may go
+
+	refusals []string
+	outside  []string // data that no external covers
+}
+
+func (a *attempt) sortEvents(events []mirror.Event) *reading {
+	r := &reading{view: a.view, made: map[string]bool{}, modules: map[string]map[string]bool{}, sought: inputs.Sought{Externals: map[string]bool{}}}
+	var read []string
+	for _, event := range events {
+		if event.Deed == mirror.Ran && !r.isSource(event.Path) {
+			r.programs = append(r.programs, event.Path)
+		}
+		if event.Deed == mirror.Read && mirror.IsFile(event.Saw) {
+			read = append(read, event.Path)
+		}
+		if event.Deed == mirror.Made {
+			_, err := os.Lstat(a.mirrored(event.Path))
+			r.made[event.Path] = err == nil
+		}
+	}
+	r.sorter = software.NewSorter(a.dir, r.programs, read)
+	for _, event := range events {
+		switch event.Deed {
+		case mirror.Looked, mirror.Read, mirror.Listed:
+			r.sort(event)
+		case mirror.External:
+			r.seekExternal(event.Path, false)
+			r.decisive = append(r.decisive, event)
+		case mirror.Sought:
+			r.seekModule(event.Path, event.Saw)
+		case mirror.Refused:
+			r.refusals = append(r.refusals, fmt.Sprintf("%s, which %s", a.view.Relative(event.Path), event.Saw))
+		case mirror.Ran, mirror.Made:
+		}
+	}
+	return r
+}
+
+func (r *reading) isSource(path string) bool {
+	name, inProject := r.view.Name(path)
+	return inProject && r.view.Role(name) == inputs.Source
+}
+
+func (r *reading) seekExternal(name string, byPath bool) {
+	r.sought.Externals[name] = r.sought.Externals[name] || byPath
+}
+
+func (r *reading) seekModule(folder, module string) {
+	name, _ := r.view.Name(folder)
+	if r.modules[name] == nil && r.isSource(folder) {
+		r.modules[name] = map[string]bool{}
+	}
+	if r.modules[name] != nil {
+		r.modules[name][module] = false
+	}
+}
+
+func (r *reading) sort(event mirror.Event) {
+	var externals []string
+	if external, ok := r.view.ExternalAt(event.Path); ok {
+		externals = []string{external}
+	} else if event.Deed == mirror.Listed {
+		externals = r.view.ExternalsListedIn(event.Path)
+	}
+	for _, external := range externals {
+		r.seekExternal(external, true)
+	}
+	name, inProject := r.view.Name(event.Path)
+	_, isPart := r.view.ExternalAt(event.Path)
+	switch {
+	case isPart:
+		r.decisive = append(r.decisive, event)
+	case inProject:
+		r.sortOwn(event, name)
+	case len(externals) == 0:
+		r.sortOutside(event)
+	}
+}
+
+// sortOwn takes an event in the project.
+func (r *reading) sortOwn(event mirror.Event, name string) {
+	if event.Saw == mirror.Nothing {
+		top, isKept := r.madeAbove(event.Path)
+		if top != "" && !isKept {
+			return // a temporary file, whose name may be new on each run
+		}
+		if top != "" && mirror.Sight(r.view, mirror.Looked, top) == mirror.Nothing {
+			event.Path, name = top, r.view.Relative(top)
+		}
+	}
+	wasRead := event.Deed == mirror.Read && mirror.IsFile(event.Saw)
+	switch role := r.view.Role(name); {
+	case role == inputs.Installed && wasRead:
+		r.installed = append(r.installed, event.Path)
+	case role == inputs.Secret && event.Deed != mirror.Listed:
+		r.followLocally(event)
+	case role == inputs.Source || role == inputs.LeftOut || role == inputs.Litter && wasRead && !strings.Contains(name, ".egg-info"):
+		if !r.isInExternalFolder(name) {
+			r.seek(event, name)
+		}
+	}
+}
+
+func (r *reading) isInExternalFolder(name string) bool {
+	return slices.ContainsFunc(r.view.Place.Externals, func(outpost inputs.Outpost) bool {
+		return strings.HasPrefix(name+"/", project.ExternalDir+outpost.Name+"/")
+	})
+}
+
+func (r *reading) seek(event mirror.Event, name string) {
+	switch {
+	case !utf8.ValidString(name):
+		r.refusals = append(r.refusals, fmt.Sprintf("%q, whose name is not UTF-8; rename it", name))
+	case event.Deed == mirror.Listed:
+		r.sought.Folders = append(r.sought.Folders, name)
+	default:
+		r.sought.Names = append(r.sought.Names, name)
+	}
+	if name != path.Dir(project.FrozenDir) || event.Deed == mirror.Listed { // another step's result may have made it meanwhile
+		r.decisive = append(r.decisive, event)
+	}
+}
+
+func (r *reading) followLocally(event mirror.Event) {
+	if event.Saw != mirror.Folder {
+		r.local = append(r.local, event.Path)
+	}
+}
+
+// madeAbove returns the highest part of a path that the step made, or "", and whether the step left that in its mirror.
+func (r *reading) madeAbove(path string) (top string, isKept bool) {
+	for ; path != filepath.Dir(path) && len(r.made) > 0; path = filepath.Dir(path) {
+		if kept, wasMade := r.made[path]; wasMade {
+			top, isKept = path, kept
+		}
+	}
+	return top, isKept
+}
+
+// sortOutside takes an event outside the project and its externals.
+func (r *reading) sortOutside(event mirror.Event) {
+	isFile := mirror.IsFile(event.Saw)
+	wasRead := isFile && event.Deed == mirror.Read
+	kind := r.sorter.Sort(event.Path)
+	made, _ := r.madeAbove(event.Path)
+	_, isAbove := inputs.Under(event.Path, r.view.Dir)
+	isCode := kind == software.Setting || path.Ext(event.Path) != "" && machine.IsCode(event.Path)
+	switch {
+	case kind == software.Installed:
+		if wasRead {
+			r.installed = append(r.installed, event.Path)
+		}
+	case isFile && isCode && r.view.InRepository(event.Path) && !project.Secret(event.Path) && !strings.Contains(event.Path, "__pycache__"):
+		r.seek(event, r.view.Relative(event.Path))
+	case kind == software.Data && (wasRead || event.Deed == mirror.Listed && !isAbove && event.Path != os.TempDir()):
+		r.outside = append(r.outside, event.Path)
+	case made != "" || event.Path == os.TempDir():
+	case kind == software.Data || project.Secret(event.Path):
+		r.followLocally(event)
+	case event.Deed != mirror.Listed && event.Saw != mirror.Folder:
+		r.settings = append(r.settings, event.Path)
+	}
+}
+
+func (r *reading) wasOpened(path string) bool {
+	return slices.ContainsFunc(r.decisive, func(event mirror.Event) bool { return event.Deed == mirror.Read && event.Path == path })
+}
+
+// fault says why no result of this run can be kept, or is nil.
+func (r *reading) fault() error {
+	if len(r.refusals) > 0 {
+		return fmt.Errorf("asked for %s", r.refusals[0])
+	}
+	if len(r.outside) > 0 {
+		return outsideFault(r.view.Place, r.outside)
+	}
+	return nil
+}

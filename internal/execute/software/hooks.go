@@ -1,0 +1,55 @@
+package software
+
+import (
+	_ "embed"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// Python's hook puts these into the paths of its calls.
+const (
+	// ModuleMark stands between a folder and a module that is sought there.
+	ModuleMark = "/.reprint-module/"
+	// SearchMark ends a folder that is listed only to find modules.
+	SearchMark = "/././././."
+)
+
+var (
+	//go:embed hooks/sitecustomize.py
+	pythonHook []byte
+	//go:embed hooks/loaded.R
+	rHook []byte
+)
+
+const loadedFile = "loaded.txt"
+
+// Hook makes a folder with what Python and R run at their start, and returns the variables that have them do so.
+// A step that is not observed writes there what it loaded.
+func Hook(dir string, observed bool) (variables []string, err error) {
+	if err := errors.Join(os.Mkdir(dir, 0o777), os.WriteFile(filepath.Join(dir, "sitecustomize.py"), pythonHook, 0o666)); err != nil {
+		return nil, err
+	}
+	search := dir
+	if own := os.Getenv("PYTHONPATH"); own != "" {
+		search += string(filepath.ListSeparator) + own
+	}
+	if observed {
+		return []string{"PYTHONPATH=" + search, "REPRINT_LOADED="}, nil
+	}
+	startup := filepath.Join(dir, "loaded.R") // R_TESTS names the one such file that hides none of the user's
+	variables = []string{"PYTHONPATH=" + search, "R_TESTS=" + startup, "REPRINT_LOADED=" + filepath.Join(dir, loadedFile)}
+	return variables, os.WriteFile(startup, rHook, 0o666)
+}
+
+// Loaded returns the interpreters and the files of packages that the hooks in dir wrote down.
+func Loaded(dir string) (paths []string) {
+	data, _ := os.ReadFile(filepath.Join(dir, loadedFile)) // there is none unless Python or R ran
+	for line := range strings.Lines(string(data)) {
+		if path := strings.TrimRight(line, "\r\n"); filepath.IsAbs(path) {
+			paths = append(paths, filepath.Clean(path))
+		}
+	}
+	return paths
+}
