@@ -1,6 +1,7 @@
 package execute
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -10,6 +11,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
 	"github.com/reprint-reports/reprint/internal/execute/mirror"
@@ -23,14 +25,7 @@ func (a *attempt) assume() (err error) {
 		return fmt.Errorf("could not be set up: %w", err)
 	}
 	sought := inputs.Sought{Names: a.everything.Counted, Externals: map[string]bool{}}
-	if len(a.project.External) > 0 && len(a.view.Selection.Externals) == 0 {
-		code := codeOf(a.step, a.view.Place.Files(a.everything.Counted))
-		for _, external := range a.project.External {
-			if mentions(code, a.spellings(inputs.Absence{Name: external.Name, Of: inputs.ExternalInput})) {
-				sought.Externals[external.Name] = false
-			}
-		}
-	}
+	a.seekMentioned(&a.assessment, a.everything, sought)
 	if err := a.readLiterals(&sought); err != nil {
 		return err
 	}
@@ -38,6 +33,20 @@ func (a *attempt) assume() (err error) {
 		return fmt.Errorf("could not be set up: %w", err)
 	}
 	return nil
+}
+
+// seekMentioned adds the externals that any of the project's code may reach, unless the step selects its own.
+func (e *Engine) seekMentioned(a *assessment, everything inputs.Everything, sought inputs.Sought) {
+	if len(a.view.Selection.Externals) > 0 {
+		return
+	}
+	code := sync.OnceValue(func() []string { return codeOf(a.step, a.view.Place.Files(everything.Counted)) })
+	for _, external := range e.project.External {
+		_, isSought := sought.Externals[external.Name]
+		if !isSought && mentions(code(), e.spellings(inputs.Absence{Name: external.Name, Of: inputs.ExternalInput})) {
+			sought.Externals[external.Name] = false
+		}
+	}
 }
 
 // spellings are pieces of text, of which code that reaches some data must hold one.
@@ -68,19 +77,34 @@ func mentions(code, spellings []string) bool {
 	})
 }
 
-var quotedText = regexp.MustCompile(`"([^"\n]+)"|'([^'\n]+)'|([^\s"'=(),;<>|]*/[^\s"'(),;<>|]+)`)
+// literals find what may be a path: text in either kind of quotes, and any word with a slash.
+var literals = []*regexp.Regexp{
+	regexp.MustCompile(`"([^"\n]+)"`), regexp.MustCompile(`'([^'\n]+)'`), regexp.MustCompile(`([^\s"'=(),;<>|]*/[^\s"'(),;<>|]+)`),
+}
+
+var comment = regexp.MustCompile(`(?m)(^|\s)(#|// ).*`)
 
 // readLiterals holds the paths that the command and the scripts that it names spell out to the rules of an observed run.
 func (a *attempt) readLiterals(sought *inputs.Sought) error {
 	r := a.sortEvents(nil)
 	for _, code := range codeOf(a.step, a.record.Selected(a.view).Files) {
-		for _, match := range quotedText.FindAllStringSubmatch(code, -1) {
-			a.readLiteral(r, strings.Join(match[1:], ""))
+		for _, pattern := range literals {
+			for _, match := range pattern.FindAllStringSubmatch(comment.ReplaceAllString(code, ""), -1) {
+				a.readLiteral(r, match[1])
+			}
 		}
 	}
 	maps.Copy(sought.Externals, r.sought.Externals)
 	sought.Names = slices.Concat(sought.Names, r.sought.Names)
 	return r.fault()
+}
+
+// variable gives the value that a step will find, or else leaves the name as a blank.
+func variable(name string) string {
+	if name == "PWD" || strings.HasPrefix(name, "REPRINT_") {
+		return "$"
+	}
+	return cmp.Or(os.Getenv(name), "$")
 }
 
 func (a *attempt) readLiteral(r *reading, literal string) {
@@ -89,7 +113,7 @@ func (a *attempt) readLiteral(r *reading, literal string) {
 			r.seekExternal(external.Name, false)
 		}
 	}
-	path := inputs.WithoutLinks(inputs.Locate(a.dir, beforePattern(literal)))
+	path := inputs.WithoutLinks(inputs.Locate(a.dir, beforePattern(os.Expand(literal, variable))))
 	info, err := os.Stat(path)
 	if _, isAbove := inputs.Under(path, a.dir); err != nil || isAbove || isProgram(path) {
 		return

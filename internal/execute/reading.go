@@ -5,6 +5,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -107,12 +108,15 @@ func (r *reading) sort(event mirror.Event) {
 	}
 }
 
+// drawnName is what a temporary file may be called. It would be another on each run.
+var drawnName = regexp.MustCompile(`[0-9A-Z]|te?mp`)
+
 // sortOwn takes an event in the project.
 func (r *reading) sortOwn(event mirror.Event, name string) {
 	if event.Saw == mirror.Nothing {
 		top, isKept := r.madeAbove(event.Path)
-		if top != "" && !isKept {
-			return // a temporary file, whose name may be new on each run
+		if top != "" && !isKept && drawnName.MatchString(filepath.Base(top)) {
+			return
 		}
 		if top != "" && mirror.Sight(r.view, mirror.Looked, top) == mirror.Nothing {
 			event.Path, name = top, r.view.Relative(top)

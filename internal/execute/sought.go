@@ -28,6 +28,7 @@ func (e *Engine) soughtAgain(a *assessment, last *frozen.Manifest) (inputs.Sough
 	}
 	everything, err := e.finder.Everything(a.view)
 	sought.Names = append(sought.Names, everything.Counted...)
+	e.seekMentioned(a, everything, sought)
 	return sought, err
 }
 

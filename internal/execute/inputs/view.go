@@ -63,9 +63,9 @@ func (s *Selection) ShowsExternal(name string) bool {
 
 // View is the project as one step may see it.
 type View struct {
-	Place
-	Selection
-	FS fs.FS `json:"-"` // confined to the project
+	Place     `json:"place"`
+	Selection `json:"selection"`
+	FS        fs.FS `json:"-"` // confined to the project
 }
 
 // Role says how a name in the project is shown to a step, and whether its manifest may have it.

@@ -23,6 +23,7 @@ type entry struct {
 	saw    string // at the source, when it was put in place; "" if that is nothing to note
 	hollow bool   // a file of the right size that holds nothing yet
 	listed bool   // a folder with all its entries in place
+	barren bool   // a link, or below what the step has put in the place of one
 	reason string // why it is withheld
 }
 
@@ -34,6 +35,10 @@ func (m *Mirror) provide(mirrored string) *entry {
 	real := m.real(mirrored)
 	e := &entry{source: real}
 	m.entries[mirrored] = e
+	if folder := m.entries[filepath.Dir(mirrored)]; folder != nil && folder.barren {
+		e.barren = true
+		return e
+	}
 	if err := m.place(mirrored, e); err != nil {
 		m.journal.add(Event{Refused, real, fmt.Sprintf("could not be copied: %v", err)})
 	}
@@ -60,6 +65,7 @@ func (m *Mirror) place(mirrored string, e *entry) error {
 	case e.reason != "" || role == inputs.Generated || path.Base(name) == bytecodeFolder:
 		return nil
 	case role == inputs.Installed && info != nil:
+		e.barren = true
 		return os.Symlink(e.source, mirrored)
 	}
 	e.saw = sightOf(e.source, info)
@@ -77,6 +83,7 @@ func (e *entry) imitate(mirrored string, info fs.FileInfo) error {
 		e.hollow = true
 		return hollowCopy(mirrored, info)
 	case info.Mode()&fs.ModeSymlink != 0:
+		e.barren = true
 		return os.Symlink(strings.TrimPrefix(e.saw, Link+" "), mirrored)
 	}
 	return os.Symlink(e.source, mirrored)
@@ -121,7 +128,7 @@ func (m *Mirror) placeExternal(mirrored, name string, e *entry) error {
 // list puts all of a folder's entries in place.
 func (m *Mirror) list(folder string) {
 	e := m.provide(folder)
-	if e.listed {
+	if e.listed || e.barren {
 		return
 	}
 	e.listed = true
@@ -145,6 +152,9 @@ func (m *Mirror) list(folder string) {
 // useCopy readies a path of the mirror for a call.
 func (m *Mirror) useCopy(call observe.Call, place place) syscall.Errno {
 	e := m.entries[place.path]
+	if call.Use.Writes() {
+		m.noteFolder(filepath.Dir(place.path))
+	}
 	if place.info == nil {
 		m.useAbsent(call, place.path)
 		return 0
@@ -157,7 +167,9 @@ func (m *Mirror) useCopy(call observe.Call, place place) syscall.Errno {
 		m.noteCopy(Looked, place.path, e)
 	case observe.List:
 		m.list(place.path)
-		m.noteListing(call, place.path)
+		if !e.barren {
+			m.noteListing(call, place.path)
+		}
 	case observe.Overwrite:
 		e.hollow, e.saw = false, ""
 	case observe.Running:
@@ -184,19 +196,30 @@ func (m *Mirror) useAbsent(call observe.Call, mirrored string) {
 		firstMissing = filepath.Dir(firstMissing)
 	}
 	e := m.entries[firstMissing]
-	replaces := call.Use == observe.Overwrite || call.Use == observe.Make || call.Use == observe.Alter
 	switch {
-	case replaces:
+	case call.Use == observe.Overwrite && firstMissing == mirrored:
+	case e.reason != "" && call.Use.Writes() && firstMissing == mirrored: // the step may have one of its own
 	case e.reason != "":
 		m.refuseIfThere(call, real, e.reason)
-	case e.saw == Nothing || e.saw != "" && firstMissing != mirrored && !IsFile(e.saw):
+	case e.saw == Nothing:
 		m.journal.note(Looked, real, func() string { return Nothing })
 	case IsFile(e.saw):
 		m.noteCopy(Looked, firstMissing, e)
 	}
-	if call.Use.Writes() && firstMissing == mirrored {
+}
+
+// noteMade is called for what is there in the mirror. If the project lacks it, it is the step's own from now on.
+func (m *Mirror) noteMade(e *entry) {
+	if e.saw == Nothing || e.reason != "" {
 		e.saw, e.reason = "", ""
-		m.journal.add(Event{Deed: Made, Path: real})
+		m.journal.add(Event{Deed: Made, Path: e.source})
+	}
+}
+
+// noteFolder notes that a call would fail without a folder, which nothing else may show.
+func (m *Mirror) noteFolder(mirrored string) {
+	if e := m.entries[mirrored]; e != nil && e.saw == Folder {
+		m.noteCopy(Looked, mirrored, e)
 	}
 }
 

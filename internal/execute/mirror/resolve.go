@@ -26,6 +26,9 @@ func (m *Mirror) resolve(call observe.Call) place {
 		var part string
 		var isInner bool
 		part, rest, isInner = strings.Cut(rest, "/")
+		if part == ".." {
+			m.noteFolder(at)
+		}
 		next := filepath.Join(at, part)
 		if next == "/proc/self" || next == "/proc/thread-self" {
 			next = fmt.Sprint("/proc/", call.Process)
@@ -34,10 +37,7 @@ func (m *Mirror) resolve(call observe.Call) place {
 			at = next
 			continue
 		}
-		if m.inMirror(next) {
-			m.provide(next)
-		}
-		info, err := os.Lstat(next)
+		info, err := m.lookAt(next)
 		switch {
 		case err != nil:
 			return place{path: deadEnd(next, rest)}
@@ -61,6 +61,18 @@ func (m *Mirror) resolve(call observe.Call) place {
 	}
 	info, _ := os.Lstat(at) // nil if it has gone meanwhile
 	return place{at, info}
+}
+
+func (m *Mirror) lookAt(path string) (fs.FileInfo, error) {
+	if !m.inMirror(path) {
+		return os.Lstat(path)
+	}
+	e := m.provide(path)
+	info, err := os.Lstat(path)
+	if err == nil {
+		m.noteMade(e)
+	}
+	return info, err
 }
 
 // deadEnd is the path that was asked for, as far as it lies below the first part that is missing.
