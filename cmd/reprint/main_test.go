@@ -69,6 +69,8 @@ func runScenarios(t *testing.T, observed bool) {
 			"await":   await,
 			"crlf":    toCRLF,
 			"samedir": sameDir,
+			"wheel":   wheel,
+			"modules": needsModules,
 		},
 	})
 }

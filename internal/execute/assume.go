@@ -161,10 +161,21 @@ func (a *attempt) stageTheRest() error {
 			}
 		}
 	}
+	for _, absence := range a.given.Absent {
+		if absence.Of == inputs.LFSPointer {
+			_ = inputs.Unread(a.mirrored(a.view.Path(absence.Name))) // else it counts as opened
+		}
+	}
 	for _, name := range a.mayBeRead() {
 		failures = append(failures, inputs.Unread(a.mirrored(a.view.Path(name))))
 	}
 	return errors.Join(failures...)
+}
+
+// mayHaveOpened is false only for a pointer that the step's code does not speak of, and whose time of access shows no read.
+func (a *attempt) mayHaveOpened(pointer inputs.Absence) bool {
+	return inputs.WasRead(a.mirrored(a.view.Path(pointer.Name))) || !inputs.ShowsReads(a.result.path(paramsFile)) ||
+		mentions(codeOf(a.step, a.record.Selected(a.view).Files), a.spellings(pointer))
 }
 
 // mayBeRead lists what counts only if its time of access moves.
@@ -179,10 +190,8 @@ func (a *attempt) mayBeRead() []string {
 // assumedReading is all that the step was given, with the prose that it opened and the software that its hooks tell of.
 func (a *attempt) assumedReading() *reading {
 	var events []mirror.Event
-	for _, word := range words(a.step) {
-		if program := software.Find(word, a.dir); program != "" {
-			events = append(events, mirror.Event{Deed: mirror.Ran, Path: inputs.WithoutLinks(program)})
-		}
+	for _, program := range slices.Sorted(maps.Values(software.Interpreters(words(a.step), a.view.Place))) {
+		events = append(events, mirror.Event{Deed: mirror.Ran, Path: inputs.WithoutLinks(program)})
 	}
 	for _, path := range software.Loaded(a.result.path(hooksDir)) {
 		path = inputs.WithoutLinks(path)

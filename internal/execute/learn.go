@@ -71,7 +71,7 @@ func (a *attempt) checkPresent(record *inputs.Record, reading *reading) error {
 	for _, absence := range record.Absent {
 		isNeeded := a.known == frozen.Observed || a.view.Has(absence.Name) || slices.Contains(a.view.Selection.Externals, absence.Name)
 		if absence.Of == inputs.LFSPointer {
-			isNeeded = a.known == frozen.Assumed || a.view.Has(absence.Name) || reading.wasOpened(a.view.Path(absence.Name))
+			isNeeded = a.known == frozen.Assumed && a.mayHaveOpened(absence) || a.view.Has(absence.Name) || reading.wasOpened(a.view.Path(absence.Name))
 		}
 		if isNeeded {
 			return fmt.Errorf("ran, but %s", a.lack(absence))

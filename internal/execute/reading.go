@@ -36,7 +36,7 @@ type reading struct {
 
 func (a *attempt) sortEvents(events []mirror.Event) *reading {
 	r := &reading{view: a.view, made: map[string]bool{}, modules: map[string]map[string]bool{}, sought: inputs.Sought{Externals: map[string]bool{}}}
-	var read []string
+	var read, searched []string
 	for _, event := range events {
 		if event.Deed == mirror.Ran && !r.isSource(event.Path) {
 			r.programs = append(r.programs, event.Path)
@@ -44,12 +44,15 @@ func (a *attempt) sortEvents(events []mirror.Event) *reading {
 		if event.Deed == mirror.Read && mirror.IsFile(event.Saw) {
 			read = append(read, event.Path)
 		}
+		if event.Deed == mirror.Sought {
+			searched = append(searched, event.Path)
+		}
 		if event.Deed == mirror.Made {
 			_, err := os.Lstat(a.mirrored(event.Path))
 			r.made[event.Path] = err == nil
 		}
 	}
-	r.sorter = software.NewSorter(a.dir, r.programs, read)
+	r.sorter = software.NewSorter(a.view.Place, r.programs, read, searched)
 	for _, event := range events {
 		switch event.Deed {
 		case mirror.Looked, mirror.Read, mirror.Listed:
@@ -180,18 +183,30 @@ func (r *reading) sortOutside(event mirror.Event) {
 	_, isAbove := inputs.Under(event.Path, r.view.Dir)
 	isCode := kind == software.Setting || path.Ext(event.Path) != "" && machine.IsCode(event.Path)
 	switch {
-	case kind == software.Installed:
+	case kind == software.Installed || kind == software.Doubtful:
 		if wasRead {
 			r.installed = append(r.installed, event.Path)
 		}
+		if wasRead && kind == software.Doubtful && made == "" {
+			r.followSetting(event)
+		}
 	case isFile && isCode && r.view.InRepository(event.Path) && !project.Secret(event.Path) && !strings.Contains(event.Path, "__pycache__"):
 		r.seek(event, r.view.Relative(event.Path))
+	case kind == software.Data && event.Deed == mirror.Listed && !isAbove && r.sorter.HoldsCode(event.Path):
+		r.followSetting(event)
 	case kind == software.Data && (wasRead || event.Deed == mirror.Listed && !isAbove && event.Path != os.TempDir()):
 		r.outside = append(r.outside, event.Path)
 	case made != "" || event.Path == os.TempDir():
 	case kind == software.Data || project.Secret(event.Path):
 		r.followLocally(event)
 	case event.Deed != mirror.Listed && event.Saw != mirror.Folder:
+		r.followSetting(event)
+	}
+}
+
+// followSetting passes over a file that the step itself has changed, such as a tool's history.
+func (r *reading) followSetting(event mirror.Event) {
+	if !mirror.IsFile(event.Saw) || mirror.Sight(r.view, event.Deed, event.Path) == event.Saw {
 		r.settings = append(r.settings, event.Path)
 	}
 }

@@ -139,7 +139,11 @@ func (r *runner) checkData(n *node, why string) error {
 func (e *Engine) lack(absence inputs.Absence) string {
 	switch absence.Of {
 	case inputs.ExternalInput:
-		return fmt.Sprintf("its %s: nothing is at %s", absence, strings.Join(e.project.ExternalNamed(absence.Name).Paths, ", "))
+		paths := e.project.ExternalNamed(absence.Name).Paths
+		if files, _ := inputs.External(e.dir, absence.Name, paths); len(files) > 0 { // a fault of its paths is reported with the step's state
+			return fmt.Sprintf("its external input %s holds git LFS pointers; git lfs pull fetches the files", absence.Name)
+		}
+		return fmt.Sprintf("its %s: nothing is at %s", absence, strings.Join(paths, ", "))
 	case inputs.LFSPointer:
 		return project.PointerError(absence.Name).Error()
 	case inputs.IgnoredData:

@@ -93,15 +93,22 @@ func (a *attempt) stageCommand(job step.Job, spec *process.Spec) error {
 		return err
 	}
 	spec.Dir = a.mirrored(a.dir)
-	hooks, err := software.Hook(a.result.path(hooksDir), a.known == frozen.Observed)
+	hooks, err := software.Hook(a.result.path(hooksDir), a.view.Repository, a.known == frozen.Observed)
 	if err := errors.Join(err, os.MkdirAll(spec.Dir, 0o777), a.stageFiles(), a.stageNeeds()); err != nil {
 		return err
 	}
 	spec.Env = append(spec.Env,
 		"REPRINT_OUT="+job.Out, "REPRINT_NEEDS="+a.result.path(needsDir), "REPRINT_PARAMS="+a.result.path(paramsFile),
 		"REPRINT_SEED="+fmt.Sprint(job.Seed), "REPRINT_CHECKPOINT="+job.Checkpoint, shellwords.FailuresVariable+"="+a.result.path(failuresFile))
-	spec.Env = append(append(spec.Env, hooks...), a.managerVariables()...)
-	order := supervise.Order{Argv: parsed.Argv(a.locateProgram), Out: job.Out, Report: a.result.path(reportFile)}
+	managed := software.Manage(parsed.Words(), a.view.Place)
+	spec.Env = append(append(spec.Env, hooks...), managed.Variables...)
+	locate := func(word string) (string, bool) {
+		if path, ok := managed.Words[word]; ok {
+			return path, true
+		}
+		return a.locateProgram(word)
+	}
+	order := supervise.Order{Argv: parsed.Argv(locate), Out: job.Out, Report: a.result.path(reportFile)}
 	if a.known == frozen.Observed {
 		order.Mirror = &mirror.Plan{View: a.view, Root: a.result.path(mirrorDir), Own: a.ownFolders(), Journal: a.journal()}
 	}
@@ -119,24 +126,6 @@ func (a *attempt) ownFolders() []string {
 		}
 	}
 	return own
-}
-
-// managers know an environment by the path of its project, and would make or spoil one for the mirror's.
-var managers = []struct{ file, variable, value string }{
-	{"pyproject.toml", "UV_PROJECT", "."},
-	{"pixi.toml", "PIXI_PROJECT_MANIFEST", "pixi.toml"},
-	{"Pipfile", "PIPENV_PIPFILE", "Pipfile"},
-}
-
-func (a *attempt) managerVariables() (variables []string) {
-	for _, manager := range managers {
-		for _, name := range a.finder.Nearest([]string{manager.file}) {
-			if os.Getenv(manager.variable) == "" {
-				variables = append(variables, manager.variable+"="+filepath.Join(filepath.Dir(a.view.Path(name)), manager.value))
-			}
-		}
-	}
-	return variables
 }
 
 // locateProgram gives an installed program its own path, by which it finds its libraries.

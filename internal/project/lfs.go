@@ -3,6 +3,7 @@ package project
 import (
 	"bytes"
 	"regexp"
+	"strconv"
 )
 
 // MostPointer is the size in bytes below which the pointers of git LFS stay.
@@ -20,6 +21,19 @@ func LFSPointer(data []byte) (hash string, ok bool) {
 		return "", false
 	}
 	return string(match[1]), true
+}
+
+var lfsSize = regexp.MustCompile(`(?m)^size (\d+)\r?$`)
+
+// LFSSize returns the size of that file.
+func LFSSize(data []byte) (size int64, ok bool) {
+	_, isPointer := LFSPointer(data)
+	match := lfsSize.FindSubmatch(data)
+	if !isPointer || match == nil {
+		return 0, false
+	}
+	size, err := strconv.ParseInt(string(match[1]), 10, 64)
+	return size, err == nil
 }
 
 // PointerError is the error for a file, by its name, that is only a pointer of git LFS.

@@ -94,7 +94,7 @@ func filesUnder(fsys fs.FS, name string, skip func(dir string) bool) ([]string, 
 
 var junk = []string{
 	".git", "__pycache__", ".DS_Store", "Thumbs.db", "desktop.ini", ".ipynb_checkpoints", ".pytest_cache", ".mypy_cache", ".ruff_cache",
-	".Rhistory", ".Rproj.user", "*.egg-info", "*.pyc", "*.swp", "*~", "._*", ".#*", "~$*", ".~lock.*",
+	project.StateDir, ".Rhistory", ".Rproj.user", "*.egg-info", "*.pyc", "*.swp", "*~", "._*", ".#*", "~$*", ".~lock.*",
 }
 
 // Junk reports whether a file's name marks it as left by an interpreter, an editor or a desktop.

@@ -27,3 +27,12 @@ var longAgo = time.Date(1990, 1, 1, 0, 0, 0, 0, time.UTC)
 
 // Unread sets the time at which a file or folder was last read so far back that the next read moves it.
 func Unread(path string) error { return os.Chtimes(path, longAgo, time.Time{}) }
+
+// ShowsReads tries on a file whether its file system keeps such times.
+func ShowsReads(path string) bool {
+	if Unread(path) != nil {
+		return false
+	}
+	_, err := os.ReadFile(path)
+	return err == nil && WasRead(path)
+}

@@ -1,12 +1,9 @@
 package machine
 
 import (
-	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
@@ -31,25 +28,33 @@ func (m *Memory) Remember(step, proof string, use Use) error {
 	n := &note{
 		Step: step, Proof: proof, Project: m.place.Dir, Named: use.Named,
 		Paths: m.statesOf(use.Paths), Software: m.statesOf(use.Software.Files),
-		Interpreters: map[string]string{}, Libraries: use.Software.Libraries, Versions: map[string]map[string]string{},
-	}
-	for _, word := range use.Words {
-		if program := software.Find(word, m.place.Dir); program != "" {
-			n.Interpreters[word] = identity(program)
-		}
+		Words: slices.Concat(m.unspoken(use), use.Words), Interpreters: map[string]string{},
 	}
 	// The step may have installed something, so nothing that was learned before it will do.
 	now := &Memory{place: m.place}
-	for language, loaded := range use.Software.Languages {
+	interpreters := now.interpretersOf(n.Words)
+	for word, program := range interpreters {
+		n.Interpreters[word] = identity(program)
+	}
+	for _, p := range use.Software.Packages {
+		n.Packages = append(n.Packages, now.locate(p, now.librariesOf(interpreters, p.Language)))
+	}
+	for language := range use.Software.Languages {
 		n.Named = slices.Concat(n.Named, steering[language])
-		n.Versions[language] = map[string]string{}
-		libraries := now.librariesOf(n, language)
-		for name := range loaded.Packages {
-			n.Versions[language][name] = strings.Join(now.shelves.Versions(language, libraries, name), " and ")
-		}
 	}
 	n.Values = Values(n.Named)
 	return m.keep(n)
+}
+
+// unspoken returns the words by which a script of the step seems to have started an interpreter.
+func (m *Memory) unspoken(use Use) (words []string) {
+	for language, ran := range use.Software.Languages {
+		word, program := m.interpreterOf(use.Words, language)
+		if word != "" && !slices.Contains(use.Words, word) && software.Version(program) == ran.Version {
+			words = append(words, word)
+		}
+	}
+	return words
 }
 
 // Adopt starts to follow the variables and secrets of a result that came from elsewhere.
@@ -81,6 +86,8 @@ func (m *Memory) stateOf(path string) string {
 	switch {
 	case err != nil:
 		return absent
+	case software.IsRecord(path):
+		return frozen.Hash([]byte(software.RecordedCode(path)))
 	case info.Mode().IsRegular():
 		sums, _ := m.hasher.Sum(path) // what cannot be read has no hash
 		return sums.Hash
@@ -93,28 +100,6 @@ func (m *Memory) stateOf(path string) string {
 		names[entry.Name()] = ""
 	}
 	return names.Where(func(name string) bool { return !inputs.Junk(name) }).Digest()
-}
-
-// identity tells interpreters apart, those of two environments that share one too.
-func identity(program string) string {
-	return inputs.WithoutLinks(filepath.Dir(program)) + " " + inputs.WithoutLinks(program)
-}
-
-func (m *Memory) find(word string) string {
-	return m.found.get(word, func(word string) string { return software.Find(word, m.place.Dir) })
-}
-
-func (m *Memory) librariesFor(program string) []string {
-	return m.libraries.get(program, func(program string) []string { return software.Libraries(program, m.place.Dir) })
-}
-
-func (m *Memory) librariesOf(n *note, language string) (libraries []string) {
-	for _, word := range slices.Sorted(maps.Keys(n.Interpreters)) {
-		if program := m.find(word); software.LanguageOf(program) == language {
-			libraries = append(libraries, m.librariesFor(program)...)
-		}
-	}
-	return append(libraries, n.Libraries[language]...)
 }
 
 // Changes says what has changed on this machine since a result was noted.
@@ -145,25 +130,6 @@ func (m *Memory) changedPaths(states map[string]string, mayGo bool) (reasons []s
 		now := m.states.get(path, m.stateOf)
 		if now != then && (now != absent || !mayGo) {
 			reasons = append(reasons, path+" changed on this machine")
-		}
-	}
-	slices.Sort(reasons)
-	return reasons
-}
-
-func (m *Memory) upgrades(n *note) (reasons []string) {
-	for word, then := range n.Interpreters {
-		if program := m.find(word); program != "" && identity(program) != then {
-			reasons = append(reasons, fmt.Sprintf("%s now starts another interpreter, %s", word, program))
-		}
-	}
-	for language, packages := range n.Versions {
-		libraries := m.librariesOf(n, language)
-		for name, then := range packages {
-			now := strings.Join(m.shelves.Versions(language, libraries, name), " and ")
-			if now != then && now != "" {
-				reasons = append(reasons, fmt.Sprintf("%s package %s changed from %s to %s", language, name, then, now))
-			}
 		}
 	}
 	slices.Sort(reasons)

@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"os"
@@ -27,21 +28,31 @@ func (m *Memory) Differences(words []string, ran frozen.Machine) (differences []
 	return differences
 }
 
-func (m *Memory) languageDifferences(words []string, language string, ran frozen.Language) (differences []string) {
-	candidates := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return software.LanguageOf(word) != language })
-	if len(candidates) == 0 {
-		candidates = usualInterpreters
+// interpreterOf returns a language's interpreter with the word that starts it, or "" for both.
+func (m *Memory) interpreterOf(words []string, language string) (word, program string) {
+	if !software.Chooses(words, language) {
+		words = usualInterpreters
 	}
-	index := slices.IndexFunc(candidates, func(word string) bool { return software.LanguageOf(m.find(word)) == language })
-	if index < 0 {
+	interpreters := m.interpretersOf(words)
+	for _, word := range words {
+		if software.LanguageOf(interpreters[word]) == language {
+			return word, interpreters[word]
+		}
+	}
+	return "", ""
+}
+
+func (m *Memory) languageDifferences(words []string, language string, ran frozen.Language) (differences []string) {
+	word, program := m.interpreterOf(words, language)
+	if program == "" {
 		return []string{strings.TrimSpace(language+" "+ran.Version) + ", here absent"}
 	}
-	program := m.find(candidates[index])
+	libraries := m.librariesOf(map[string]string{word: program}, language)
 	if here := software.Version(program); differ(ran.Version, here) {
 		differences = append(differences, fmt.Sprintf("%s %s, here %s", language, ran.Version, here))
 	}
 	for _, name := range slices.Sorted(maps.Keys(ran.Packages)) {
-		here := append(m.shelves.Versions(language, m.librariesFor(program), name), absent)[0]
+		here := cmp.Or(m.shelves.Version(language, libraries, name), absent)
 		if here != ran.Packages[name] {
 			differences = append(differences, fmt.Sprintf("%s %s, here %s", name, ran.Packages[name], here))
 		}

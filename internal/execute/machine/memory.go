@@ -26,9 +26,9 @@ type note struct {
 	Paths    map[string]string `json:",omitempty"` // with what lay there
 	Software map[string]string `json:",omitempty"` // likewise; these may go, as on a machine that never had them
 
-	Interpreters map[string]string            `json:",omitempty"` // by the word of the command
-	Libraries    map[string][]string          `json:",omitempty"` // by language
-	Versions     map[string]map[string]string `json:",omitempty"` // by language and package
+	Words        []string          `json:",omitempty"` // of the command
+	Interpreters map[string]string `json:",omitempty"` // by word
+	Packages     []loaded          `json:",omitempty"`
 }
 
 // Memory holds the notes of a project's results. It is safe for concurrent use.
@@ -42,10 +42,10 @@ type Memory struct {
 	index map[string]*note // by proof
 
 	// Steps share most of their software, so it is looked at once.
-	shelves   software.Shelves
-	states    memo[string]
-	found     memo[string]
-	libraries memo[[]string]
+	shelves      software.Shelves
+	states       memo[string]
+	interpreters memo[map[string]string]
+	libraries    memo[[]string]
 }
 
 // NewMemory returns the Memory that is kept in a file, which holds saved.

@@ -31,9 +31,12 @@ func Fixed() []string {
 
 var (
 	// mentioned finds a name after a dollar sign, and capitals in quotes.
-	mentioned = regexp.MustCompile(`\$[{(]?([A-Za-z_]\w*)|["']([A-Z][A-Z0-9_]+)["']`)
+	mentioned = regexp.MustCompile(`\$(?:\{[#!]?|\()?([A-Za-z_]\w*)|["']([A-Z][A-Z0-9_]+)["']`)
 	// nearEnvironment finds, in a line that speaks of the environment, any word in quotes, in capitals or after "env.".
 	nearEnvironment = regexp.MustCompile(`["']([A-Za-z_]\w*)["']|\b([A-Z][A-Z0-9_]*)\b|\benv\.([A-Za-z_]\w*)`)
+	// bare finds where names stand without a sign: in the shell's arithmetic, after printenv, and taken out of Node's process.env.
+	bare       = regexp.MustCompile(`\$\(\((.*)\)\)|printenv +(\w+)|\{([^{}]*)\}\s*=\s*process\.env`)
+	identifier = regexp.MustCompile(`([A-Za-z_]\w*)`)
 	// unfollowed are set for the step, or differ from one terminal or job to the next.
 	unfollowed = regexp.MustCompile(`^(REPRINT_.*|TZ|LANG|LANGUAGE|LC_.*|SOURCE_DATE_EPOCH|PYTHON(HASHSEED|UNBUFFERED|UTF8)|_|PWD|OLDPWD|SHLVL|TERM|COLUMNS|LINES|SSH_.*|SLURM_.*|TMPDIR)$`)
 )
@@ -50,7 +53,10 @@ var codeEndings = []string{
 }
 
 // IsCode reports whether a file's name is that of a program or of its settings.
-func IsCode(name string) bool { return slices.Contains(codeEndings, strings.ToLower(path.Ext(name))) }
+// renv's own script is none: it names dozens of variables that differ between terminals.
+func IsCode(name string) bool {
+	return slices.Contains(codeEndings, strings.ToLower(path.Ext(name))) && !strings.HasSuffix(name, "renv/activate.R")
+}
 
 // Named returns the variables that some code may read.
 func Named(code []string) (names []string) {
@@ -60,6 +66,9 @@ func Named(code []string) (names []string) {
 		}
 	}
 	for _, text := range code {
+		for _, match := range bare.FindAllStringSubmatch(text, -1) {
+			collect(identifier, strings.Join(match[1:], ""))
+		}
 		wasNear := false
 		for line := range strings.Lines(text) {
 			collect(mentioned, line)

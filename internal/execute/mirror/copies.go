@@ -81,7 +81,7 @@ func (e *entry) imitate(mirrored string, info fs.FileInfo) error {
 		return os.Mkdir(mirrored, 0o777)
 	case info.Mode().IsRegular():
 		e.hollow = true
-		return hollowCopy(mirrored, info)
+		return hollowCopy(e.source, mirrored, info)
 	case info.Mode()&fs.ModeSymlink != 0:
 		e.barren = true
 		return os.Symlink(strings.TrimPrefix(e.saw, Link+" "), mirrored)
@@ -118,7 +118,7 @@ func (m *Mirror) placeExternal(mirrored, name string, e *entry) error {
 			return err
 		}
 		m.entries[copied] = &entry{source: file.Path, hollow: true}
-		if err := hollowCopy(copied, info); err != nil {
+		if err := hollowCopy(file.Path, copied, info); err != nil {
 			return err
 		}
 	}

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"syscall"
 	"time"
+
+	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // Copy copies a file byte for byte, with its time and its permission to run.
@@ -25,12 +27,24 @@ func Copy(from, to string) error {
 }
 
 // hollowCopy makes a file that looks like another until it is opened, and takes no room.
-func hollowCopy(to string, like fs.FileInfo) error {
+func hollowCopy(from, to string, like fs.FileInfo) error {
 	file, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_EXCL, permissions(like))
 	if err != nil {
 		return err
 	}
-	return errors.Join(file.Truncate(like.Size()), file.Close(), os.Chtimes(to, time.Time{}, like.ModTime()))
+	return errors.Join(file.Truncate(trueSize(from, like)), file.Close(), os.Chtimes(to, time.Time{}, like.ModTime()))
+}
+
+// trueSize is, for a pointer of git LFS, that of the file which it stands for.
+func trueSize(path string, info fs.FileInfo) int64 {
+	if info.Size() >= project.MostPointer {
+		return info.Size()
+	}
+	data, _ := os.ReadFile(path) // what cannot be read is no pointer
+	if size, isPointer := project.LFSSize(data); isPointer {
+		return size
+	}
+	return info.Size()
 }
 
 func fillCopy(from, to string) error {
@@ -38,7 +52,7 @@ func fillCopy(from, to string) error {
 	if err != nil {
 		return err
 	}
-	return write(from, to, 0, info)
+	return write(from, to, os.O_TRUNC, info)
 }
 
 func permissions(like fs.FileInfo) fs.FileMode { return 0o666 | like.Mode().Perm() }

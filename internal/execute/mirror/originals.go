@@ -9,6 +9,7 @@ import (
 
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
 	"github.com/reprint-reports/reprint/internal/execute/observe"
+	"github.com/reprint-reports/reprint/internal/execute/software"
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
@@ -38,7 +39,8 @@ func Withholding(name string, role inputs.Role, exists bool) string {
 
 // useOriginal handles a call that reaches past the mirror.
 func (m *Mirror) useOriginal(call observe.Call, place place) syscall.Errno {
-	if m.isOwn(place.path) || m.wasMade(place.path) || isKernels(place.path) {
+	loadsPackage := call.Use == observe.Read && software.IsPackageCode(place.path) // also one that the step has just installed
+	if m.isOwn(place.path) || m.wasMade(place.path) && !loadsPackage || isKernels(place.path) {
 		return 0
 	}
 	name, inProject := m.View.Name(place.path)

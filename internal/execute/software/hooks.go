@@ -27,7 +27,7 @@ const loadedFile = "loaded.txt"
 
 // Hook makes a folder with what Python and R run at their start, and returns the variables that have them do so.
 // A step that is not observed writes there what it loaded.
-func Hook(dir string, observed bool) (variables []string, err error) {
+func Hook(dir, repository string, observed bool) (variables []string, err error) {
 	if err := errors.Join(os.Mkdir(dir, 0o777), os.WriteFile(filepath.Join(dir, "sitecustomize.py"), pythonHook, 0o666)); err != nil {
 		return nil, err
 	}
@@ -35,11 +35,12 @@ func Hook(dir string, observed bool) (variables []string, err error) {
 	if own := os.Getenv("PYTHONPATH"); own != "" {
 		search += string(filepath.ListSeparator) + own
 	}
+	variables = []string{"PYTHONPATH=" + search, "REPRINT_SOURCES=" + repository}
 	if observed {
-		return []string{"PYTHONPATH=" + search, "REPRINT_LOADED="}, nil
+		return append(variables, "REPRINT_LOADED="), nil
 	}
 	startup := filepath.Join(dir, "loaded.R") // R_TESTS names the one such file that hides none of the user's
-	variables = []string{"PYTHONPATH=" + search, "R_TESTS=" + startup, "REPRINT_LOADED=" + filepath.Join(dir, loadedFile)}
+	variables = append(variables, "R_TESTS="+startup, "REPRINT_LOADED="+filepath.Join(dir, loadedFile))
 	return variables, os.WriteFile(startup, rHook, 0o666)
 }
 

@@ -4,12 +4,14 @@ package software
 
 import (
 	"cmp"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
 )
@@ -18,13 +20,10 @@ var pythonName = regexp.MustCompile(`^(?i:python|pypy)(\d(?:\.\d+)?)?[tw]?$`)
 
 var languages = map[string]string{
 	"R": inputs.R, "Rscript": inputs.R, "Rterm": inputs.R,
-	"uv": inputs.Python, "poetry": inputs.Python, "pipenv": inputs.Python, "pdm": inputs.Python,
+	"uv": inputs.Python, "poetry": inputs.Python, "pipenv": inputs.Python, "pdm": inputs.Python, "hatch": inputs.Python,
 	"julia": inputs.Julia, "node": inputs.Node, "nodejs": inputs.Node, "npm": inputs.Node, "npx": inputs.Node,
 	"cargo": inputs.Rust, "go": inputs.Go,
 }
-
-// managers start an interpreter, and are none.
-var managers = []string{"uv", "poetry", "pipenv", "pdm", "npm", "npx"}
 
 func programName(path string) string { return strings.TrimSuffix(filepath.Base(path), ".exe") }
 
@@ -38,7 +37,7 @@ func LanguageOf(program string) string {
 
 // IsInterpreter reports whether a program is itself that of a language.
 func IsInterpreter(program string) bool {
-	return LanguageOf(program) != "" && !slices.Contains(managers, programName(program))
+	return LanguageOf(program) != "" && !isManager(program) && !slices.Contains([]string{"npm", "npx"}, programName(program))
 }
 
 // Delegates reports whether a program hands its work to processes that are not its children.
@@ -46,14 +45,47 @@ func Delegates(program string) bool {
 	return slices.Contains([]string{"docker", "docker-compose", "podman", "apptainer", "singularity", "srun", "sbatch", "qsub"}, programName(program))
 }
 
-// Find returns the interpreter that a word of a command would start in the project's folder, or "".
-func Find(word, dir string) string {
-	if name := programName(word); name == "uv" || name == "poetry" || name == "pdm" {
-		word = ".venv/bin/python"
+// Chooses reports whether a command itself says which interpreter of a language it starts.
+func Chooses(words []string, language string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return IsInterpreter(word) && LanguageOf(word) == language || isManager(word) })
+}
+
+// Interpreters returns those that a command would start in the project's folder, by the words that start them.
+func Interpreters(words []string, place inputs.Place) map[string]string {
+	programs := map[string]string{}
+	manager := "" // the last that has not had its interpreter yet
+	for _, word := range words {
+		switch {
+		case isManager(word):
+			manager = word
+			programs[word] = within(managedEnvironment(word, words, place), "python")
+		case !IsInterpreter(word):
+		case manager != "" && filepath.Base(word) == word:
+			programs[word] = within(managedEnvironment(manager, words, place), word)
+			if programs[word] == "" && LanguageOf(word) != inputs.Python {
+				programs[word] = find(word, place.Dir)
+			}
+			delete(programs, manager)
+			manager = ""
+		default:
+			programs[word] = find(word, place.Dir)
+		}
 	}
-	if !IsInterpreter(word) {
-		return ""
+	maps.DeleteFunc(programs, func(_, program string) bool { return program == "" })
+	return programs
+}
+
+// within returns a program of an environment, or "".
+func within(environment, name string) string {
+	for _, folder := range []string{"bin", "Scripts", "."} {
+		if program, err := exec.LookPath(filepath.Join(environment, folder, name)); err == nil && environment != "" {
+			return program
+		}
 	}
+	return ""
+}
+
+func find(word, dir string) string {
 	if filepath.Base(word) != word && !filepath.IsAbs(word) {
 		word = filepath.Join(dir, word)
 	}
@@ -75,7 +107,7 @@ func behindShim(program, dir string) string {
 		chosen = readText(filepath.Join(dir, ".python-version"))
 	}
 	chosen, _, _ = strings.Cut(strings.TrimSpace(cmp.Or(chosen, readText(filepath.Join(root, "version")))), "\n")
-	for _, version := range []string{chosen, chosen + ".*"} {
+	for _, version := range []string{strings.TrimSpace(chosen), strings.TrimSpace(chosen) + ".*"} {
 		if found := glob(filepath.Join(root, "versions"), version, "bin", filepath.Base(program)); len(found) > 0 {
 			return found[len(found)-1]
 		}
@@ -94,6 +126,25 @@ func readText(path string) string {
 	}
 	data, _ := os.ReadFile(path) // what cannot be read says nothing
 	return string(data)
+}
+
+// byAge orders paths from the oldest on.
+func byAge(a, b string) int { return modified(a).Compare(modified(b)) }
+
+func modified(path string) time.Time {
+	info, err := os.Stat(path)
+	if err != nil {
+		return time.Time{}
+	}
+	return info.ModTime()
+}
+
+// foldersIn returns those of a list such as PYTHONPATH's, for a program that runs in dir.
+func foldersIn(list, dir string) (folders []string) {
+	for _, folder := range filepath.SplitList(list) {
+		folders = append(folders, inputs.Locate(dir, folder))
+	}
+	return folders
 }
 
 // glob matches a pattern in a folder whose own name is none.
@@ -167,7 +218,7 @@ func firstMatch(pattern *regexp.Regexp, files ...string) string {
 func Libraries(program, dir string) []string {
 	switch LanguageOf(program) {
 	case inputs.Python:
-		return pythonLibraries(program)
+		return pythonLibraries(program, dir)
 	case inputs.R:
 		return rLibraries(program, dir)
 	}

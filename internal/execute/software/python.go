@@ -11,10 +11,10 @@ import (
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
 )
 
-func pythonLibraries(program string) []string {
+func pythonLibraries(program, dir string) []string {
 	prefix, real := PrefixOf(program), inputs.WithoutLinks(program)
 	versioned := "python" + pythonMinor(real) + "*"
-	libraries := slices.Concat(filepath.SplitList(os.Getenv("PYTHONPATH")), glob(prefix, "Lib", "site-packages"))
+	libraries := slices.Concat(foldersIn(os.Getenv("PYTHONPATH"), dir), glob(prefix, "Lib", "site-packages"))
 	if settings := readText(filepath.Join(prefix, "pyvenv.cfg")); settings != "" {
 		libraries = append(libraries, glob(prefix, "lib", "*", "site-packages")...)
 		if !strings.Contains(settings, "include-system-site-packages = true") {
@@ -42,11 +42,36 @@ func pythonPackages(library string) (packages []pythonPackage) {
 		if !strings.HasSuffix(entry.Name(), "-info") {
 			continue
 		}
-		if match := distribution.FindStringSubmatch(entry.Name()); match != nil {
-			packages = append(packages, pythonPackage{separators.Replace(strings.ToLower(match[1])), match[2], filepath.Join(library, entry.Name())})
+		match := distribution.FindStringSubmatch(entry.Name())
+		if match == nil {
+			continue
+		}
+		found := pythonPackage{separators.Replace(strings.ToLower(match[1])), match[2], filepath.Join(library, entry.Name())}
+		// pip install --target leaves the records of the version that it replaces.
+		twin := slices.IndexFunc(packages, func(other pythonPackage) bool { return other.name == found.name })
+		if twin < 0 {
+			packages = append(packages, found)
+		} else if byAge(found.records, packages[twin].records) > 0 {
+			packages[twin] = found
 		}
 	}
 	return packages
+}
+
+func holdsDistributions(dir string) bool { return len(glob(dir, "*.dist-info")) > 0 }
+
+// IsRecord reports whether a file is an installer's list of a package's files.
+func IsRecord(path string) bool {
+	return strings.HasSuffix(filepath.ToSlash(path), ".dist-info/RECORD")
+}
+
+// RecordedCode returns the lines of such a list that do not depend on how the package was installed.
+func RecordedCode(path string) string {
+	lines := slices.DeleteFunc(strings.Fields(readText(path)), func(line string) bool {
+		return strings.HasPrefix(line, "../") || strings.Contains(line, ".dist-info/") || strings.Contains(line, "__pycache__/")
+	})
+	slices.Sort(lines)
+	return strings.Join(lines, "\n")
 }
 
 // moduleOf returns what a file of a library belongs to: a folder, or a module at the top, as in "google/protobuf" or "six".

@@ -1,8 +1,10 @@
 package software
 
 import (
+	"cmp"
 	"maps"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -17,14 +19,14 @@ type Shelves struct {
 	versions map[string]map[string]string // by library and package
 }
 
-// Versions returns those in which the libraries hold a package, in their order.
-func (s *Shelves) Versions(language string, libraries []string, name string) (versions []string) {
+// Version returns that of a package in the first library that has it, or "".
+func (s *Shelves) Version(language string, libraries []string, name string) string {
 	for _, library := range libraries {
-		if version := s.version(language, library, name); version != "" && !slices.Contains(versions, version) {
-			versions = append(versions, version)
+		if version := s.version(language, library, name); version != "" {
+			return version
 		}
 	}
-	return versions
+	return ""
 }
 
 func (s *Shelves) version(language, library, name string) string {
@@ -49,37 +51,43 @@ func (s *Shelves) version(language, library, name string) string {
 	return shelf[name]
 }
 
+// Package is one that a run loaded.
+type Package struct{ Language, Name, Version, Library string }
+
 // Survey is the software that one run used.
 type Survey struct {
 	Languages map[string]frozen.Language
-	Libraries map[string][]string // by language
+	Packages  []Package
 	// Files stand for what has no version, or may change within one: programs, lone modules, and installers' records.
 	Files []string
 }
 
 // Take surveys the programs that a run started, and the files of installed software that it read.
 func Take(programs, read []string) Survey {
-	s := Survey{Languages: map[string]frozen.Language{}, Libraries: map[string][]string{}}
+	s := Survey{Languages: map[string]frozen.Language{}}
 	for _, program := range programs {
 		if IsInterpreter(program) {
 			language := LanguageOf(program)
-			s.Languages[language] = frozen.Language{Version: max(s.Languages[language].Version, Version(program)), Packages: map[string]string{}}
+			version := cmp.Or(Version(program), s.Languages[language].Version) // the last, as a manager's own comes first
+			s.Languages[language] = frozen.Language{Version: version, Packages: map[string]string{}}
 		}
-		if IsInterpreter(program) || !isSystems(program) {
+		if IsInterpreter(program) || !systemFolder.MatchString(program) {
 			s.Files = append(s.Files, program)
 		}
 	}
-	byLibrary := map[string][]string{}
+	byLibrary, libraries := map[string][]string{}, pythonLibraryFinder{}
 	for _, file := range read {
 		if folder := rPackageLoadedBy(file); folder != "" {
-			s.add(inputs.R, filepath.Dir(folder), filepath.Base(folder), rVersion(folder))
+			s.add(Package{inputs.R, filepath.Base(folder), rVersion(folder), filepath.Dir(folder)})
 			s.Files = append(s.Files, filepath.Join(folder, "R", filepath.Base(folder)+".rdx"))
-		} else if HoldsCommands(filepath.Dir(file)) && !isSystems(file) {
+		} else if HoldsCommands(filepath.Dir(file)) && !systemFolder.MatchString(file) {
 			s.Files = append(s.Files, file)
-		} else if library := pythonLibraryOf(file); library != "" && isPythonCode(file) {
+		} else if isPythonCode(file) && !startupHelper.MatchString(file) {
+			library := libraries.above(file)
 			byLibrary[library] = append(byLibrary[library], file)
 		}
 	}
+	delete(byLibrary, "")
 	for _, library := range slices.Sorted(maps.Keys(byLibrary)) {
 		s.addPython(library, byLibrary[library])
 	}
@@ -88,13 +96,21 @@ func Take(programs, read []string) Survey {
 	return s
 }
 
-func (s *Survey) add(language, library, name, version string) {
-	if s.Languages[language].Packages == nil {
-		s.Languages[language] = frozen.Language{Packages: map[string]string{}}
+// IsPackageCode reports whether reading a file is a sign that an installed package was loaded.
+func IsPackageCode(file string) bool {
+	return isPythonCode(file) && strings.Contains(file, "/site-packages/") || strings.HasSuffix(file, rLoadingSign)
+}
+
+// startupHelper is loaded by every Python of an environment, whatever the step imports.
+var startupHelper = regexp.MustCompile(`-packages[/\\](__pycache__[/\\])?(_distutils_hack|_virtualenv|__editable__)`)
+
+func (s *Survey) add(p Package) {
+	if s.Languages[p.Language].Packages == nil {
+		s.Languages[p.Language] = frozen.Language{Packages: map[string]string{}}
 	}
-	s.Languages[language].Packages[name] = version
-	if !slices.Contains(s.Libraries[language], library) {
-		s.Libraries[language] = append(s.Libraries[language], library)
+	s.Languages[p.Language].Packages[p.Name] = p.Version
+	if !slices.Contains(s.Packages, p) {
+		s.Packages = append(s.Packages, p)
 	}
 }
 
@@ -112,18 +128,28 @@ func (s *Survey) addPython(library string, files []string) {
 			s.Files = append(s.Files, sourceOf(file))
 		}
 		for _, installed := range packages {
-			s.add(inputs.Python, library, installed.name, installed.version)
+			s.add(Package{inputs.Python, installed.name, installed.version, library})
 			s.Files = append(s.Files, filepath.Join(installed.records, "RECORD"))
 		}
 	}
 }
 
-// pythonLibraryOf returns the folder of installed packages in which a file lies, or "".
-func pythonLibraryOf(file string) string {
-	for dir := filepath.Dir(file); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if base := filepath.Base(dir); base == "site-packages" || base == "dist-packages" {
-			return dir
-		}
+// pythonLibraryFinder remembers the library of each folder.
+type pythonLibraryFinder map[string]string
+
+// above returns the folder of installed packages in which a path lies, or "".
+func (f pythonLibraryFinder) above(path string) string {
+	dir := filepath.Dir(path)
+	if base := filepath.Base(dir); base == "site-packages" || base == "dist-packages" {
+		return dir
 	}
-	return ""
+	library, known := f[dir]
+	if !known && dir != path {
+		library = f.above(dir)
+		if library == "" && holdsDistributions(dir) {
+			library = dir
+		}
+		f[dir] = library
+	}
+	return library
 }

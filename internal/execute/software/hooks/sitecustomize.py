@@ -5,7 +5,7 @@ import sys
 
 TYPE_CHECKING = False  # importing typing would slow every start
 if TYPE_CHECKING:
-    from importlib.machinery import FileFinder, ModuleSpec
+    from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
     from types import ModuleType
 
 # These two are read from the paths of system calls; hooks.go spells them too.
@@ -33,19 +33,40 @@ class MarkedListdir:
         return self.__wrapped__(path)
 
 
+def is_library(path: str) -> bool:
+    """Say whether a path lies in the standard library or among installed packages."""
+    return path.startswith(os.path.dirname(os.__file__)) or any(library in path for library in LIBRARIES)
+
+
+def distrust_bytecode(sources: str) -> None:
+    """Compile the author's modules anew, as bytecode is held only against a file's size and time."""
+    loader = sys.modules["_frozen_importlib_external"].SourceFileLoader
+    path_stats = loader.path_stats
+
+    def withheld(self: "SourceFileLoader", path: str) -> "dict[str, float]":
+        if path.startswith(sources + os.sep) and not is_library(path):
+            raise OSError(path)  # the loader then neither reads nor writes any
+        stats: dict[str, float] = path_stats(self, path)
+        return stats
+
+    loader.path_stats = withheld
+
+
 def mark_searches() -> None:
     """Name each module that is sought in a folder which is no library."""
     finder = sys.modules["_frozen_importlib_external"].FileFinder
     find_spec = finder.find_spec
-    standard = os.path.dirname(os.__file__)
 
     def marked(self: "FileFinder", fullname: str, target: "ModuleType | None" = None) -> "ModuleSpec | None":
-        if not self.path.startswith(standard) and not any(library in self.path for library in LIBRARIES):
+        if not is_library(self.path):
             os.access(self.path + MODULE_MARK + fullname.rpartition(".")[2], os.F_OK)
-        spec: "ModuleSpec | None" = find_spec(self, fullname, target)
+        spec: ModuleSpec | None = find_spec(self, fullname, target)
         return spec
 
     finder.find_spec = marked
+    for folder in sys.path:  # a .pth file may have had them listed already
+        if not is_library(folder):
+            os.access(folder + MODULE_MARK + __name__, os.F_OK)
     listdir = MarkedListdir()
     os.supports_fd.add(listdir)
     for module in (os, sys.modules["posix"]):
@@ -84,4 +105,6 @@ if os.environ.get("REPRINT_LOADED"):
     atexit.register(note_loaded, os.environ["REPRINT_LOADED"])
 else:
     mark_searches()
+if os.environ.get("REPRINT_SOURCES"):
+    distrust_bytecode(os.environ["REPRINT_SOURCES"])
 give_way()
