@@ -70,6 +70,9 @@ func (a *attempt) whatWasRead() (*reading, error) {
 func (a *attempt) checkPresent(record *inputs.Record, reading *reading) error {
 	for _, absence := range record.Absent {
 		isNeeded := a.known == frozen.Observed || a.view.Has(absence.Name) || slices.Contains(a.view.Selection.Externals, absence.Name)
+		if absence.Of == inputs.ExternalInput && record.Externals[absence.Name].Contents != "" {
+			isNeeded = true // it holds pointers
+		}
 		if absence.Of == inputs.LFSPointer {
 			isNeeded = a.known == frozen.Assumed && a.mayHaveOpened(absence) || a.view.Has(absence.Name) || reading.wasOpened(a.view.Path(absence.Name))
 		}

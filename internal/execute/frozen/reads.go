@@ -39,6 +39,8 @@ const (
 type External struct {
 	Paths    string `json:"paths"`    // a hash of the paths as the author wrote them
 	Contents string `json:"contents"` // the Digest of its files; "" if it was absent
+	// Exact is that of their exact hashes, if it differs.
+	Exact string `json:"exact,omitempty"`
 	// ByPath says that the step reached it by its own path, and so would not follow it elsewhere.
 	ByPath bool `json:"by_path,omitempty"`
 }

@@ -1,6 +1,7 @@
 package inputs
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -52,7 +53,11 @@ func (f *Finder) StandIn(r *Record, earlier frozen.Reads, ranHere bool) {
 	for _, absence := range r.Absent {
 		switch name := absence.Name; absence.Of {
 		case ExternalInput:
-			r.Externals[name] = frozen.External{Paths: r.Externals[name].Paths, Contents: earlier.Externals[name].Contents, ByPath: r.Externals[name].ByPath}
+			now, then := r.Externals[name], earlier.Externals[name]
+			if now.Contents == "" || cmp.Or(now.Exact, now.Contents) == then.Exact { // it is gone, or has pointers to the same
+				now.Contents, now.Exact = then.Contents, then.Exact
+			}
+			r.Externals[name] = now
 		case LFSPointer:
 			if r.Inputs[name] == earlier.Exact[name] {
 				r.Inputs[name] = earlier.Inputs[name]

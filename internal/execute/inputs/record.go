@@ -123,15 +123,29 @@ func (r *Record) addExternal(f *Finder, external *project.External, byPath bool)
 	recorded := frozen.External{Paths: frozen.PathsHash(external), ByPath: byPath}
 	if len(files) == 0 || slices.ContainsFunc(sums, func(sums Sums) bool { return sums.Pointer }) {
 		r.Absent = append(r.Absent, Absence{external.Name, ExternalInput})
-	} else {
-		prefix := project.ExternalDir + external.Name + "/"
-		recorded.Contents = r.Hashes.Where(func(name string) bool { return strings.HasPrefix(name, prefix) && !project.Secret(name) }).Digest()
+	}
+	if len(files) > 0 {
+		recorded.Contents, recorded.Exact = digests(files, sums)
 	}
 	if len(files) > 0 && !Portable(f.Dir, external.Paths) {
 		r.Unportable = external.Pos.Errorf("the paths of external %s meet only above a folder of this machine, whose name would enter its hash; declare one external for each", external.Name)
 	}
 	r.Externals[external.Name] = recorded
 	return err
+}
+
+// digests stand for an external's files. The second is "" unless line ends make it another.
+func digests(files []step.File, sums []Sums) (contents, exact string) {
+	hashes, exactHashes := frozen.Hashes{}, frozen.Hashes{}
+	for i, file := range files {
+		if !project.Secret(file.Name) {
+			hashes[file.Name], exactHashes[file.Name] = sums[i].Hash, sums[i].Exact
+		}
+	}
+	if maps.Equal(hashes, exactHashes) {
+		return hashes.Digest(), ""
+	}
+	return hashes.Digest(), exactHashes.Digest()
 }
 
 // DropImplied forgets the folders that the rest of the record proves to be there.
