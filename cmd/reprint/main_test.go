@@ -71,6 +71,7 @@ func runScenarios(t *testing.T, observed bool) {
 			"samedir": sameDir,
 			"wheel":   wheel,
 			"modules": needsModules,
+			"fixture": copyFixture,
 		},
 	})
 }
@@ -141,4 +142,9 @@ func sameDir(ts *testscript.TestScript, negated bool, args []string) {
 	if differing := differingFiles(a, b); len(a) == 0 || (len(differing) > 0) != negated {
 		ts.Fatalf("of %d files, these differ: %v", len(a), differing)
 	}
+}
+
+// fixture NAME DIR copies a folder of testdata, whose bytes a scenario's own file could not keep.
+func copyFixture(ts *testscript.TestScript, _ bool, args []string) {
+	ts.Check(os.CopyFS(ts.MkAbs(args[1]), os.DirFS(filepath.Join("testdata", args[0]))))
 }

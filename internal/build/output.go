@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/reprint-reports/reprint/internal/build/publish"
+	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
 	"github.com/reprint-reports/reprint/internal/project"
 )
@@ -29,6 +30,7 @@ func (w *Workspace) Build(ctx context.Context, options Options, out string) erro
 	if err != nil {
 		return fmt.Errorf("cannot write the site: %w", err)
 	}
+	plan.KeepBytes(document.ResultsDir)
 	if !options.Frozen {
 		removed, err := w.Engine.RemoveOrphans()
 		if err != nil {

@@ -30,6 +30,8 @@ type assessment struct {
 	absent  []inputs.Absence // its own data, or upstream's, that could not be checked
 	// amendable says that the result stands, though its manifest must be written again.
 	amendable bool
+	// revised says that its author has changed it since its result, or has so changed what its needs hand it.
+	revised bool
 }
 
 // assess is called once the step's needs are settled.
@@ -47,13 +49,13 @@ func (e *Engine) assess(a *assessment, needs []*node) error {
 	if len(a.absent) > 0 && a.step.Uses != "" {
 		a.recipe.Code = last.Code // without the data, a newer binary could not recompute it
 	}
-	earlier := last.Recipe
-	earlier.Inputs = stillCounted(a, earlier.Reads)
-	others := slices.Concat(newModules(a.view, earlier.Reads), e.damage(a.step.Name, a.manifest))
+	earlier := a.frozenRecipe()
+	others := slices.Concat(newModules(a.view, earlier.Reads), e.hiddenEdits(a), e.damage(a.step.Name, a.manifest))
 	if len(a.absent) == 0 {
 		others = append(others, e.machine.Changes(a.manifest.Proof)...)
 	}
 	a.reasons = append(frozen.Changes(earlier, a.recipe), others...)
+	a.revised = len(a.reasons) > 0 && isRevised(a, needs)
 	if len(a.reasons) == 0 {
 		_, lacksThresholds := e.completed(a.manifest.History)
 		a.amendable = a.manifest.Format < frozen.Format || lacksThresholds
@@ -61,6 +63,30 @@ func (e *Engine) assess(a *assessment, needs []*node) error {
 		a.amendable = len(frozen.Changes(repointed(earlier, a), a.recipe)) == 0
 	}
 	return nil
+}
+
+// frozenRecipe is the manifest's recipe, to be held against today's.
+func (a *assessment) frozenRecipe() frozen.Recipe {
+	recipe := a.manifest.Recipe
+	recipe.Inputs = stillCounted(a, recipe.Reads)
+	return recipe
+}
+
+// hiddenEdits names the inputs that have changed, although no hash of the recipe shows it.
+func (e *Engine) hiddenEdits(a *assessment) (reasons []string) {
+	edited := e.finder.JudgeLineEnds(a.record, a.manifest.Reads)
+	if a.manifest.Format == frozen.Format && !a.manifest.Folded() { // format 1 did not know an input's exact bytes
+		for _, name := range edited {
+			reasons = append(reasons, "input "+name+" changed")
+		}
+	}
+	for _, name := range a.manifest.Secrets.Names() {
+		now := a.record.Hashes[name]
+		if now != "" && now != a.manifest.Secrets[name] {
+			reasons = append(reasons, name+" changed on this machine")
+		}
+	}
+	return reasons
 }
 
 // repointed returns a recipe with today's paths for the externals that can be checked, and that the step would follow there.

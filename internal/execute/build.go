@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"slices"
 	"sync"
@@ -94,7 +93,7 @@ func (b *builder) restore(n *node) (string, error) {
 		return "", err
 	}
 	// A cache is compared by its bytes, as nothing says how its readers would take a last digit.
-	sameCache := maps.Equal(result.outputs.Where(isLocal), n.manifest.Outputs.Where(isLocal))
+	sameCache := b.holds(result.out(), n.manifest.Outputs.Where(isLocal), n.manifest)
 	if len(moved) == 0 && sameCache && slices.Equal(result.outputs.Names(), n.manifest.Outputs.Names()) {
 		return dir, b.keepLocal(n.step.Name, result)
 	}

@@ -13,6 +13,9 @@ func (e *Engine) freeze(n *node, r *result) error {
 	name := n.step.Name
 	manifest := &frozen.Manifest{Recipe: r.recipe, Machine: r.use.Public(), Outputs: r.outputs, History: e.history(n, r)}
 	err := writeManifest(manifest, join(r.out(), frozen.ManifestFile))
+	if err == nil && r.fragile {
+		err = os.WriteFile(join(r.out(), frozen.AttributesFile), []byte(frozen.KeepBytes), 0o666)
+	}
 	if err == nil {
 		err = e.machine.Remember(name, manifest.Proof, r.use)
 	}

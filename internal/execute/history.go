@@ -28,7 +28,8 @@ func (e *Engine) history(n *node, r *result) frozen.History {
 		history.Changes++
 	}
 	if n.step.Unseal != "" && !e.repeatsRead(n, r) {
-		history = history.WithUnsealing(frozen.Unsealing{Reason: n.step.Unseal, Recipe: frozen.Hash([]byte(r.recipe.Key() + r.use.Public().Key()))})
+		run := r.recipe.Key() + r.outputs.Where(frozen.Committed).Digest()
+		history = history.WithUnsealing(frozen.Unsealing{Reason: n.step.Unseal, Recipe: frozen.Hash([]byte(run))})
 	}
 	return history
 }

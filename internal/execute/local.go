@@ -34,6 +34,24 @@ func (e *Engine) keepLocal(stepName string, r *result) error {
 // hasLocal reports whether this machine has the very outputs that the manifest records and does not commit.
 func (e *Engine) hasLocal(stepName string, manifest *frozen.Manifest) bool {
 	recorded := manifest.Outputs.Where(isLocal)
-	hashes, err := e.hasher.Exact(filesIn(e.state(localDir, stepName), recorded.Names()))
-	return err == nil && len(recorded) > 0 && maps.Equal(hashes, recorded)
+	return len(recorded) > 0 && e.holds(e.state(localDir, stepName), recorded, manifest)
+}
+
+// holds reports whether a folder has some of a manifest's outputs.
+func (e *Engine) holds(dir string, outputs frozen.Hashes, manifest *frozen.Manifest) bool {
+	hashes, err := e.hashesLike(manifest, filesIn(dir, outputs.Names()))
+	return err == nil && maps.Equal(hashes, outputs)
+}
+
+// hashesLike hashes files in the way that a manifest's outputs were.
+func (e *Engine) hashesLike(manifest *frozen.Manifest, files []step.File) (frozen.Hashes, error) {
+	if !manifest.Folded() {
+		return e.hasher.Exact(files)
+	}
+	sums, err := e.hasher.Each(files)
+	hashes := frozen.Hashes{}
+	for i, file := range files {
+		hashes[file.Name] = sums[i].Hash
+	}
+	return hashes, err
 }

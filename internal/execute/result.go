@@ -27,11 +27,14 @@ type result struct {
 	use     machine.Use
 	outputs frozen.Hashes
 	values  value.Object
+	fragile bool // git must be told to leave the line ends of an output alone
 }
 
 func (r *result) path(name string) string { return join(r.scratch, name) }
 
 func (r *result) out() string { return r.path(outDir) }
+
+func (r *result) read(output string) ([]byte, error) { return os.ReadFile(join(r.out(), output)) }
 
 // collect checks the outputs, writes the values for diffs, and hashes them.
 func (e *Engine) collect(r *result) error {
@@ -57,7 +60,7 @@ func (e *Engine) collect(r *result) error {
 	if r.outputs, err = e.hasher.Exact(filesIn(r.out(), names)); err != nil {
 		return err
 	}
-	r.values, err = frozen.Results(r.outputs, "", func(output string) ([]byte, error) { return os.ReadFile(join(r.out(), output)) })
+	r.values, err = frozen.Results(r.outputs, "", r.read)
 	if err != nil {
 		return err
 	}
@@ -106,6 +109,7 @@ func (r *result) tidy(name string, entry fs.DirEntry) error {
 	if err := r.private.check(name, data); err != nil {
 		return err
 	}
+	r.fragile = r.fragile || frozen.Fragile(data)
 	// A new file also ends any hard link, and has the usual permissions.
 	if err := os.Remove(path); err != nil {
 		return err
@@ -125,10 +129,26 @@ func (e *Engine) moved(n *node, r *result, most int) (moved []mismatch.Differenc
 	if err != nil {
 		return nil, n.step.Pos.Errorf("step %s: %v", name, err)
 	}
-	for difference := range mismatch.Values(name, old, r.values, n.step.Within()) {
+	now, err := e.valuesLike(n.manifest, r)
+	if err != nil {
+		return nil, n.step.Pos.Errorf("step %s: %v", name, err)
+	}
+	for difference := range mismatch.Values(name, old, now, n.step.Within()) {
 		if moved = append(moved, difference); len(moved) == most {
 			break
 		}
 	}
 	return moved, nil
+}
+
+// valuesLike returns a result's values with the line ends that a manifest would have given its files.
+func (e *Engine) valuesLike(manifest *frozen.Manifest, r *result) (value.Object, error) {
+	if !manifest.Folded() {
+		return r.values, nil
+	}
+	outputs, err := e.hashesLike(manifest, filesIn(r.out(), r.outputs.Where(frozen.Committed).Names()))
+	if err != nil {
+		return nil, err
+	}
+	return frozen.Results(outputs, "", r.read)
 }

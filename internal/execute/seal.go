@@ -7,7 +7,6 @@ import (
 
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
-	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // sealParam is the parameter that says where a step's sealed data begins, as an ISO 8601 date.
@@ -31,26 +30,29 @@ func checkSeal(a *assessment) error {
 // repeatsRead reports whether a result tells nothing new of sealed data: the author changed
 // nothing, and an upgrade of reprint or of a library left it as it was.
 func (e *Engine) repeatsRead(n *node, r *result) bool {
-	if n.manifest == nil {
+	if n.manifest == nil || n.revised {
 		return false
 	}
-	old, now := n.manifest.Recipe, r.recipe
-	old.Reads, now.Reads = commonReads(old.Reads, now.Reads), commonReads(now.Reads, old.Reads)
-	old.Needs = now.Needs // an upgrade upstream may change the bytes of a cache
-	if n.step.Uses != "" {
-		old.Code = now.Code
-	}
 	moved, err := e.moved(n, r, 1)
-	return len(frozen.Changes(old, now)) == 0 && err == nil && len(moved) == 0
+	return err == nil && len(moved) == 0
 }
 
-// commonReads returns the contents of the sources that two runs both read.
-func commonReads(reads, other frozen.Reads) frozen.Reads {
-	common := frozen.Reads{Inputs: reads.Inputs.Where(func(name string) bool { return other.Inputs[name] != "" && !inputs.IsLock(path.Base(name)) })}
-	for name, external := range reads.Externals {
-		common.Inputs[project.ExternalDir+name] = external.Contents
+// isRevised reports whether more than an upgrade lies between a step's result and today's recipe.
+func isRevised(a *assessment, needs []*node) bool {
+	old, now := repointed(a.frozenRecipe(), a), a.recipe
+	isSource := func(name string) bool { return !inputs.IsLock(path.Base(name)) }
+	old.Inputs, now.Inputs = old.Inputs.Where(isSource), now.Inputs.Where(isSource)
+	if a.step.Uses != "" {
+		old.Code = now.Code
 	}
-	return common
+	for _, need := range needs {
+		name := need.step.Name
+		if old.Needs[name] != now.Needs[name] && (need.revised || old.Needs[name] == "") {
+			return true
+		}
+	}
+	old.Needs = now.Needs // an upgrade upstream may change the bytes of a cache
+	return len(frozen.Changes(old, now)) > 0
 }
 
 func boundary(recipe frozen.Recipe) (date string) {

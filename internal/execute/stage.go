@@ -177,7 +177,7 @@ func (a *attempt) stageNeeds() error {
 
 // copyAsWritten hands a result on with the line ends that its step gave it, whatever git has made of them.
 func (a *attempt) copyAsWritten(from, to, output string, manifest *frozen.Manifest) error {
-	if err := mirror.Copy(from, to); err != nil || isLocal(output) {
+	if err := mirror.Copy(from, to); err != nil || isLocal(output) && !manifest.Folded() {
 		return err
 	}
 	sums, err := a.hasher.Sum(from)

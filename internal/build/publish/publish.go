@@ -31,6 +31,8 @@ type Plan struct {
 	files   map[string][]byte
 	ours    map[string]bool // the files in the folder that builds wrote
 	folders []string        // those that stand where the site has a file, and hold nothing of the user's
+
+	converted []string // the files that are as wanted but for their line ends, which git may have changed
 }
 
 // Compare reads the folder, which need not exist, and writes nothing.
@@ -62,14 +64,17 @@ func Compare(dir string, files map[string][]byte) (*Plan, error) {
 			plan.own(name)
 		}
 	}
-	differs := make([]bool, len(names))
+	differs, exact := make([]bool, len(names)), make([]bool, len(names))
 	parallel.For(len(names), func(_, i int) {
 		old, err := root.ReadFile(names[i])
-		differs[i] = err != nil || !same(old, files[names[i]])
+		differs[i] = err != nil || !frozen.SameLines(old, files[names[i]])
+		exact[i] = bytes.Equal(old, files[names[i]])
 	})
 	for i, name := range names {
 		if differs[i] {
 			plan.Write = append(plan.Write, name)
+		} else if !exact[i] {
+			plan.converted = append(plan.converted, name)
 		}
 	}
 	if err := plan.claim(root, names); err != nil {
@@ -77,14 +82,21 @@ func Compare(dir string, files map[string][]byte) (*Plan, error) {
 	}
 	slices.Sort(plan.Remove)
 	plan.rewriteRespelled()
-	if !same(old, list(plan.files)) {
+	if !frozen.SameLines(old, list(plan.files)) {
 		plan.Write = append(plan.Write, ListFile)
 	}
 	return plan, nil
 }
 
-func same(found, wanted []byte) bool {
-	return bytes.Equal(found, wanted) || bytes.Equal(frozen.LF(found), frozen.LF(wanted))
+// KeepBytes has the plan write those files of a folder too that differ only in their line ends.
+func (p *Plan) KeepBytes(folder string) {
+	for _, name := range p.converted {
+		if strings.HasPrefix(name, folder+"/") {
+			p.Write = append(p.Write, name)
+		}
+	}
+	slices.Sort(p.Write)
+	p.Write = slices.Compact(p.Write)
 }
 
 // own notes that a build wrote a file, which therefore goes if the site no longer has it.

@@ -14,9 +14,11 @@ import (
 // Git changes the line ends of text (valid UTF-8 without NUL) between systems. So a source is
 // hashed as if it had LF line ends, and a result is hashed as it was written and read as that again.
 
-func isText(data []byte) bool { return bytes.IndexByte(data, 0) < 0 && utf8.Valid(data) }
+func isText(data []byte) bool { return !hasNUL(data) && utf8.Valid(data) }
 
-var crlf = []byte("\r\n")
+func hasNUL(data []byte) bool { return bytes.IndexByte(data, 0) >= 0 }
+
+var lf, crlf = []byte("\n"), []byte("\r\n")
 
 // LF returns text with LF line ends, and anything else untouched.
 func LF(data []byte) []byte {
@@ -46,23 +48,6 @@ func Hash(data []byte) string { return ExactHash(LF(data)) }
 func ExactHash(data []byte) string {
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:])
-}
-
-// AsWritten undoes what git did to the line ends of a result that had the given hash.
-// If more than that was changed, it returns the data as it is, and false.
-func AsWritten(data []byte, hash string) ([]byte, bool) {
-	if ExactHash(data) == hash {
-		return data, true
-	}
-	unix := LF(data)
-	if ExactHash(unix) == hash {
-		return unix, true
-	}
-	windows := bytes.ReplaceAll(unix, []byte("\n"), crlf)
-	if ExactHash(windows) == hash {
-		return windows, true
-	}
-	return data, false
 }
 
 // Sums are a file's Hash and its ExactHash.

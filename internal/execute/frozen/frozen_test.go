@@ -57,6 +57,7 @@ func TestFormat1OpensWhole(t *testing.T) {
 			Needs: Hashes{"clean": strings.Repeat("3", 64)}, Unseal: "The final test",
 		},
 		Outputs: Hashes{"cache/model": strings.Repeat("4", 64), "values.json": strings.Repeat("5", 64)},
+		Secrets: Hashes{},
 		History: History{
 			Marks:   map[string]Mark{"useful": {Wording: Wording{"Explains a fifth of the variance", "fit.r2 >= 0.2"}}},
 			Changes: 2, Unsealings: []Unsealing{{"The final test", strings.Repeat("6", 64)}},

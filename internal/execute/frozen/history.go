@@ -43,7 +43,7 @@ type Wording struct {
 // Unsealing is one read of sealed data.
 type Unsealing struct {
 	Reason string `json:"reason"`
-	Recipe string `json:"recipe"` // a hash, so that reproducing a read does not count as another
+	Recipe string `json:"recipe"` // a hash of the run, so that reproducing a read does not count as another
 }
 
 // WithUnsealing returns the history with that read in it.

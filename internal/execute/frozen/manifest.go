@@ -31,7 +31,14 @@ type Manifest struct {
 	// Proof is a hash of all the above. As one line, it keeps a merge from pairing one run's recipe with another's outputs.
 	Proof   string  `json:"proof"`
 	History History `json:"history"`
+
+	// Secrets are the private inputs that format 1 named. They are never written again.
+	Secrets Hashes `json:"-"`
 }
+
+// Folded reports whether a command's result was frozen in format 1, whose
+// outputs are known by their Hash and were handed on with LF line ends.
+func (m *Manifest) Folded() bool { return m.Run != "" && m.Known == Declared }
 
 // Prove makes the manifest one of this release's format.
 func (m *Manifest) Prove() { m.Format, m.Proof = Format, m.proof() }
@@ -143,7 +150,7 @@ func parse(name string, data []byte) (*Manifest, error) {
 	if err != nil || manifest.Format < 1 || manifest.Outputs == nil || slices.ContainsFunc(manifest.Outputs.Names(), unsafeName) {
 		return nil, &Damaged{Why: name + " is damaged", History: manifest.History}
 	}
-	if manifest.Format == 1 && manifest.Proof == "" {
+	if manifest.Format == 1 && manifest.Proof == "" && manifest.Known == Declared && manifest.Externals == nil {
 		manifest.migrate()
 	} else if manifest.Proof != manifest.proof() {
 		why := name + " was merged or edited, so it records no single run"

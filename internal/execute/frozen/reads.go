@@ -126,6 +126,7 @@ func externalChanges(name string, old, now map[string]External) []string {
 
 // migrate brings a manifest of format 1 up to date in memory. That format named private files and those of externals.
 func (m *Manifest) migrate() {
+	m.Secrets = m.Inputs.Where(project.Secret)
 	files := map[string]Hashes{}
 	for name, hash := range m.Inputs {
 		inExternal, isExternal := strings.CutPrefix(name, project.ExternalDir)

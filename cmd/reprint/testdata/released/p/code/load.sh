@@ -1,0 +1,6 @@
+mkdir "$REPRINT_OUT/cache" "$REPRINT_OUT/sealed"
+tr -d '\r' < data/early.txt > "$REPRINT_OUT/cache/rows"
+printf 'kept\r\nhere\r\n' > "$REPRINT_OUT/cache/windows.txt"
+cp data/late.txt "$REPRINT_OUT/sealed"
+printf 'name,size\r\na,1\r\nb,2\r\n' > "$REPRINT_OUT/sizes.csv"
+printf 'one\r\ntwo\r\n' > "$REPRINT_OUT/notes.txt"
