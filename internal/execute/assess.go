@@ -30,6 +30,8 @@ type assessment struct {
 	absent  []inputs.Absence // its own data, or upstream's, that could not be checked
 	// amendable says that the result stands, though its manifest must be written again.
 	amendable bool
+	// stranded says that it has a result which this machine cannot compute again, so that no change of the machine counts.
+	stranded bool
 	// revised says that its author has changed it since its result, or has so changed what its needs hand it.
 	revised bool
 }
@@ -51,7 +53,8 @@ func (e *Engine) assess(a *assessment, needs []*node) error {
 	}
 	earlier := a.frozenRecipe()
 	others := slices.Concat(newModules(a.view, earlier.Reads), e.hiddenEdits(a), e.damage(a.step.Name, a.manifest))
-	if len(a.absent) == 0 {
+	a.stranded = e.cannotRun(a, needs)
+	if !a.stranded {
 		others = append(others, e.machine.Changes(a.manifest.Proof)...)
 	}
 	a.reasons = append(frozen.Changes(earlier, a.recipe), others...)

@@ -17,7 +17,6 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/reprint-reports/reprint/compute/step"
-	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
 	"github.com/reprint-reports/reprint/internal/execute/process"
 	"github.com/reprint-reports/reprint/internal/project"
@@ -122,13 +121,10 @@ func (r *runner) run(n *node, why string) (*result, error) {
 // checkData refuses to run a step without the data that it last ran on, unless the author has named it to rerun.
 func (r *runner) checkData(n *node, why string) error {
 	for _, absence := range n.record.Absent {
-		isSelected := absence.Of != inputs.IgnoredData && n.view.Has(absence.Name) || slices.Contains(n.view.Selection.Externals, absence.Name)
-		if isSelected {
+		if n.selects(absence) {
 			return n.step.Pos.Errorf("step %s must run, because %s\nbut %s", n.step.Name, why, r.lack(absence))
 		}
-		// Where reads were only assumed, most of what counted was never opened.
-		wasRead := len(n.earlier) == 0 || n.earlier[0].Known != frozen.Assumed || mentions(codeOf(n.step, n.record.Selected(n.view).Files), r.spellings(absence))
-		if wasRead && !slices.Contains(r.Rerun, n.step.Name) {
+		if r.wasRead(&n.assessment, absence) && !slices.Contains(r.Rerun, n.step.Name) {
 			return n.step.Pos.Errorf("step %s must run, because %s\nbut %s\nif the step can do without it now, use reprint build --rerun %[1]s", n.step.Name, why, r.lack(absence))
 		}
 	}
@@ -156,7 +152,7 @@ func (r *runner) handOver(n *node) (map[string]step.Results, error) {
 	needs, unseal := map[string]step.Results{}, n.step.Unseal != ""
 	for _, need := range n.needs {
 		var local string
-		if slices.ContainsFunc(need.current().Handed(unseal).Names(), isLocal) {
+		if need.handsLocal(&n.assessment) {
 			var err error
 			if local, err = need.restore(); err != nil {
 				return nil, err

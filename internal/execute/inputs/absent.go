@@ -162,7 +162,7 @@ func (r *Record) restore(names []string, earlier frozen.Reads) {
 // isIgnored also asks today's rules, since data is often ignored only after its first build.
 func (f *Finder) isIgnored(name string, isFolder bool, earlier frozen.Reads) bool {
 	_, listed := slices.BinarySearch(earlier.Ignored, name)
-	return listed || f.ignores.match(name, isFolder)
+	return listed && !f.ignores.isTracked(name) || f.ignores.match(name, isFolder)
 }
 
 // wasIgnored reports whether a file, folder or glob stood for ignored data or a secret, which a clone may lack.

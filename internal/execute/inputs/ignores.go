@@ -1,28 +1,30 @@
 package inputs
 
 import (
-	"cmp"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 
-	"github.com/go-git/go-git/v5/plumbing/format/gitignore"
+	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // ignores knows what git ignores. It runs no git, so it works before git init and in an unpacked archive.
 type ignores struct {
-	place Place
+	place   Place
+	tracked func() map[string]bool
 
 	mutex    sync.Mutex
-	byFolder map[string][]gitignore.Pattern
+	byFolder map[string][]rule
 }
 
 func newIgnores(place Place) *ignores {
-	return &ignores{place: place, byFolder: map[string][]gitignore.Pattern{}}
+	tracked := sync.OnceValue(func() map[string]bool { return gitFolderOf(place.Repository).tracked() })
+	return &ignores{place: place, tracked: tracked, byFolder: map[string][]rule{}}
 }
 
 func (i *ignores) match(name string, isFolder bool) bool {
@@ -32,44 +34,88 @@ func (i *ignores) match(name string, isFolder bool) bool {
 	}
 	i.mutex.Lock()
 	defer i.mutex.Unlock()
-	parts := strings.Split(inRepository, "/")
-	for depth := range parts { // nothing in an ignored folder can be let in again
-		if gitignore.NewMatcher(i.rules(parts[:depth])).Match(parts[:depth+1], isFolder || depth+1 < len(parts)) {
-			return true
+	for part := inRepository; part != "."; part = path.Dir(part) { // nothing in an ignored folder can be let in again
+		if i.excludes(part, isFolder || part != inRepository) {
+			return !i.isTracked(name)
 		}
 	}
 	return false
 }
 
-// rules returns those that hold in a folder, the weakest first.
-func (i *ignores) rules(folder []string) []gitignore.Pattern {
-	dir := filepath.Join(i.place.Repository, filepath.Join(folder...))
-	rules, known := i.byFolder[dir]
+// isTracked reports whether git has a file, or one in a folder, whatever its rules say.
+func (i *ignores) isTracked(name string) bool {
+	inRepository, _ := Under(i.place.Repository, i.place.Path(name)) // "" is the name of nothing
+	return i.tracked()[inRepository]
+}
+
+func (i *ignores) excludes(name string, isFolder bool) bool {
+	for _, rule := range slices.Backward(i.rules(path.Dir(name))) {
+		if (isFolder || !rule.onlyFolders) && doublestar.MatchUnvalidated(rule.glob, strings.TrimPrefix(name, rule.folder+"/")) {
+			return !rule.letsIn
+		}
+	}
+	return false
+}
+
+// rules returns those that hold in a folder of the repository, the weakest first.
+func (i *ignores) rules(folder string) []rule {
+	rules, known := i.byFolder[folder]
 	if known {
 		return rules
 	}
-	if len(folder) > 0 {
-		rules = i.rules(folder[:len(folder)-1])
+	if folder != "." {
+		rules = i.rules(path.Dir(folder))
 	} else {
-		settings := cmp.Or(os.Getenv("XDG_CONFIG_HOME"), Locate(dir, "~/.config"))
-		rules = slices.Concat(readRules(filepath.Join(settings, "git", "ignore"), nil), readRules(filepath.Join(dir, ".git", "info", "exclude"), nil))
+		for _, file := range gitFolderOf(i.place.Repository).ruleFiles() {
+			rules = append(rules, readRules(WithoutLinks(file), folder)...)
+		}
 	}
-	rules = slices.Concat(rules, readRules(filepath.Join(dir, ".gitignore"), folder))
-	i.byFolder[dir] = rules
+	rules = slices.Concat(rules, readRules(filepath.Join(i.place.Repository, filepath.FromSlash(folder), ".gitignore"), folder))
+	i.byFolder[folder] = rules
 	return rules
 }
 
-func readRules(file string, folder []string) (rules []gitignore.Pattern) {
-	info, err := os.Lstat(file)
-	if err != nil || !info.Mode().IsRegular() { // git follows no link here either
-		return nil
+// rule is a line of a .gitignore. The matcher of go-git differs from git's on such common ones as data/** and !*/.
+type rule struct {
+	folder, glob        string
+	onlyFolders, letsIn bool
+}
+
+var literalBraces = strings.NewReplacer(`\{`, `\{`, `\}`, `\}`, "{", `\{`, "}", `\}`)
+
+func parseRule(line, folder string) rule {
+	r := rule{folder: folder}
+	if !strings.HasSuffix(line, `\ `) {
+		line = strings.TrimRight(line, " ")
 	}
-	data, _ := os.ReadFile(file) // unreadable rules ignore nothing
-	text, _ := project.DecodeText(file, data)
+	line, r.letsIn = strings.CutPrefix(line, "!")
+	line, r.onlyFolders = strings.CutSuffix(line, "/")
+	if !strings.Contains(line, "/") {
+		line = "**/" + line
+	}
+	if strings.HasSuffix(line, "/**") {
+		line += "/*" // what is in the folder, and not the folder
+	}
+	r.glob = literalBraces.Replace(strings.TrimPrefix(line, "/"))
+	return r
+}
+
+func readRules(file, folder string) (rules []rule) {
+	text, _ := project.DecodeText(file, readPlainFile(file)) // unreadable rules ignore nothing
 	for line := range strings.SplitSeq(text, "\n") {
 		if strings.TrimSpace(line) != "" && !strings.HasPrefix(line, "#") {
-			rules = append(rules, gitignore.ParsePattern(line, folder))
+			rules = append(rules, parseRule(line, folder))
 		}
 	}
 	return rules
+}
+
+// readPlainFile gives nothing for a link, which git does not follow here either, or for what cannot be read.
+func readPlainFile(file string) []byte {
+	info, err := os.Lstat(file)
+	if err != nil || !info.Mode().IsRegular() {
+		return nil
+	}
+	data, _ := os.ReadFile(file)
+	return data
 }
