@@ -14,11 +14,17 @@ binary:
 test:
 	go test ./...
 
-# Needs golangci-lint, and Node.js for the scripts in assets/.
+hooks = internal/execute/software/hooks
+
+# Needs golangci-lint, Node.js for the scripts in assets/, and ruff, mypy and R's lintr for the hooks.
 lint: node_modules
 	go vet ./...
 	golangci-lint run
 	npm run --silent lint
+	ruff check --no-cache $(hooks)
+	ruff format --no-cache --check $(hooks)
+	mypy --strict --cache-dir /dev/null $(hooks)/*.py
+	Rscript -e 'faults <- lintr::lint_dir("$(hooks)"); print(faults); quit(status = length(faults) > 0)'
 
 node_modules: package-lock.json
 	npm ci --silent

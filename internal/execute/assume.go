@@ -190,10 +190,13 @@ func (a *attempt) mayBeRead() []string {
 // assumedReading is all that the step was given, with the prose that it opened and the software that its hooks tell of.
 func (a *attempt) assumedReading() *reading {
 	var events []mirror.Event
-	for _, program := range slices.Sorted(maps.Values(software.Interpreters(words(a.step), a.view.Place))) {
-		events = append(events, mirror.Event{Deed: mirror.Ran, Path: inputs.WithoutLinks(program)})
+	loaded := software.Loaded(a.result.path(hooksDir))
+	for _, program := range a.interpreters() {
+		if !slices.ContainsFunc(loaded, func(path string) bool { return software.LanguageOf(path) == software.LanguageOf(program) }) {
+			loaded = append(loaded, program)
+		}
 	}
-	for _, path := range software.Loaded(a.result.path(hooksDir)) {
+	for _, path := range loaded {
 		path = inputs.WithoutLinks(path)
 		if software.IsInterpreter(path) {
 			events = append(events, mirror.Event{Deed: mirror.Ran, Path: path})

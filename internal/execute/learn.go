@@ -28,7 +28,7 @@ func (a *attempt) learn() error {
 	if err != nil {
 		return err
 	}
-	use := machine.Use{Words: words(a.step), Paths: reading.local, Software: software.Take(reading.programs, reading.installed)}
+	use := machine.Use{Words: words(a.step), Paths: reading.local, Software: software.Take(reading.programs, reading.installed, a.interpreters())}
 	use.Software.Files = append(use.Software.Files, reading.settings...)
 	reading.sought.Names = append(reading.sought.Names, a.locksOf(use.Public())...)
 	noModules := reading.resolveModules()
@@ -52,6 +52,11 @@ func (a *attempt) learn() error {
 	use.Named = named(a.step, record.Files)
 	a.result.recipe.Reads, a.result.use = record.Reads, use
 	return nil
+}
+
+// interpreters returns those that the step's command names.
+func (a *attempt) interpreters() []string {
+	return slices.Sorted(maps.Values(software.Interpreters(words(a.step), a.view.Place)))
 }
 
 func (a *attempt) whatWasRead() (*reading, error) {

@@ -116,12 +116,12 @@ var drawnName = regexp.MustCompile(`[0-9A-Z]|te?mp`)
 
 // sortOwn takes an event in the project.
 func (r *reading) sortOwn(event mirror.Event, name string) {
-	if event.Saw == mirror.Nothing {
+	if event.Saw == mirror.Nothing || event.Deed == mirror.Listed {
 		top, isKept := r.madeAbove(event.Path)
 		if top != "" && !isKept && drawnName.MatchString(filepath.Base(top)) {
 			return
 		}
-		if top != "" && mirror.Sight(r.view, mirror.Looked, top) == mirror.Nothing {
+		if top != "" && event.Saw == mirror.Nothing && mirror.Sight(r.view, mirror.Looked, top) == mirror.Nothing {
 			event.Path, name = top, r.view.Relative(top)
 		}
 	}
@@ -204,9 +204,9 @@ func (r *reading) sortOutside(event mirror.Event) {
 	}
 }
 
-// followSetting passes over a file that the step itself has changed, such as a tool's history.
+// followSetting passes over what has changed during the run, such as a tool's history.
 func (r *reading) followSetting(event mirror.Event) {
-	if !mirror.IsFile(event.Saw) || mirror.Sight(r.view, event.Deed, event.Path) == event.Saw {
+	if mirror.Sight(r.view, event.Deed, event.Path) == event.Saw || event.Deed == mirror.Listed {
 		r.settings = append(r.settings, event.Path)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
@@ -75,7 +76,10 @@ func (m *Memory) statesOf(paths []string) map[string]string {
 	return states
 }
 
-const absent = "absent"
+const (
+	absent = "absent"
+	folder = "folder "
+)
 
 // stateOf hashes a file, or the names in a folder.
 func (m *Memory) stateOf(path string) string {
@@ -99,7 +103,7 @@ func (m *Memory) stateOf(path string) string {
 	for _, entry := range entries {
 		names[entry.Name()] = ""
 	}
-	return names.Where(func(name string) bool { return !inputs.Junk(name) }).Digest()
+	return folder + names.Where(func(name string) bool { return !inputs.Junk(name) }).Digest()
 }
 
 // Changes says what has changed on this machine since a result was noted.
@@ -125,10 +129,11 @@ func (m *Memory) Changes(proof string) (reasons []string) {
 	return append(reasons, upgrades...)
 }
 
-func (m *Memory) changedPaths(states map[string]string, mayGo bool) (reasons []string) {
+func (m *Memory) changedPaths(states map[string]string, isSoftware bool) (reasons []string) {
 	for path, then := range states {
 		now := m.states.get(path, m.stateOf)
-		if now != then && (now != absent || !mayGo) {
+		isHarmless := isSoftware && (now == absent || then == absent && strings.HasPrefix(now, folder)) // tools make their folders as they go
+		if now != then && !isHarmless {
 			reasons = append(reasons, path+" changed on this machine")
 		}
 	}

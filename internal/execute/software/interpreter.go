@@ -54,11 +54,14 @@ func Chooses(words []string, language string) bool {
 func Interpreters(words []string, place inputs.Place) map[string]string {
 	programs := map[string]string{}
 	manager := "" // the last that has not had its interpreter yet
+	activated := ""
 	for _, word := range words {
 		switch {
 		case isManager(word):
 			manager = word
 			programs[word] = within(managedEnvironment(word, words, place), "python")
+		case strings.HasSuffix(word, "/activate"):
+			activated = PrefixOf(inputs.Locate(place.Dir, word))
 		case !IsInterpreter(word):
 		case manager != "" && filepath.Base(word) == word:
 			programs[word] = within(managedEnvironment(manager, words, place), word)
@@ -67,6 +70,8 @@ func Interpreters(words []string, place inputs.Place) map[string]string {
 			}
 			delete(programs, manager)
 			manager = ""
+		case activated != "" && filepath.Base(word) == word && LanguageOf(word) == inputs.Python:
+			programs[word] = within(activated, word)
 		default:
 			programs[word] = find(word, place.Dir)
 		}

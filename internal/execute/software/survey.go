@@ -63,16 +63,18 @@ type Survey struct {
 }
 
 // Take surveys the programs that a run started, and the files of installed software that it read.
-func Take(programs, read []string) Survey {
+// named are the interpreters of its command, which tell its own software from that of poetry or conda.
+func Take(programs, read, named []string) Survey {
 	s := Survey{Languages: map[string]frozen.Language{}}
-	for _, program := range programs {
+	ran := slices.DeleteFunc(slices.Clone(named), func(program string) bool { return !slices.Contains(programs, inputs.WithoutLinks(program)) })
+	for _, program := range slices.Concat(programs, ran) {
 		if IsInterpreter(program) {
 			language := LanguageOf(program)
-			version := cmp.Or(Version(program), s.Languages[language].Version) // the last, as a manager's own comes first
+			version := cmp.Or(Version(program), s.Languages[language].Version)
 			s.Languages[language] = frozen.Language{Version: version, Packages: map[string]string{}}
 		}
 		if IsInterpreter(program) || !systemFolder.MatchString(program) {
-			s.Files = append(s.Files, program)
+			s.Files = append(s.Files, inputs.WithoutLinks(program))
 		}
 	}
 	byLibrary, libraries := map[string][]string{}, pythonLibraryFinder{}
@@ -89,11 +91,25 @@ func Take(programs, read []string) Survey {
 	}
 	delete(byLibrary, "")
 	for _, library := range slices.Sorted(maps.Keys(byLibrary)) {
-		s.addPython(library, byLibrary[library])
+		if !servesManager(library, byLibrary[library], ran) {
+			s.addPython(library, byLibrary[library])
+		}
 	}
 	slices.Sort(s.Files)
 	s.Files = slices.Compact(s.Files)
 	return s
+}
+
+// servesManager reports whether a library gave a manager its code, and is out of reach of the interpreters that the manager started.
+func servesManager(library string, loaded, interpreters []string) bool {
+	isManagers := slices.ContainsFunc(loaded, func(file string) bool {
+		name, _ := inputs.Under(library, file)
+		return isManager(moduleOf(name))
+	})
+	reaches := func(program string) bool {
+		return slices.ContainsFunc(Libraries(program, ""), func(other string) bool { return inputs.WithoutLinks(other) == library })
+	}
+	return isManagers && len(interpreters) > 0 && !slices.ContainsFunc(interpreters, reaches)
 }
 
 // IsPackageCode reports whether reading a file is a sign that an installed package was loaded.

@@ -2,6 +2,7 @@
 invisible(reg.finalizer(baseenv(), onexit = TRUE, function(...) {
   loaded <- setdiff(loadedNamespaces(), "base")
   folders <- vapply(loaded, getNamespaceInfo, "", which = "path")
-  files <- c(file.path(R.home("bin"), "R"), file.path(folders, "Meta", "nsInfo.rds"))
+  signs <- file.path(folders, "Meta", "nsInfo.rds")
+  files <- c(file.path(R.home("bin"), "R"), signs)
   cat(files, file = Sys.getenv("REPRINT_LOADED"), sep = "\n", append = TRUE)
 }))
