@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/project/markup"
@@ -22,7 +23,7 @@ type target struct {
 }
 
 var (
-	idPattern = regexp.MustCompile(`^[\pL\pN][\pL\pN_-]{0,99}$`)
+	idPattern = regexp.MustCompile(`^[\pL\pN][\pL\pN_-]*$`)
 	prefixes  = map[LabelKind]string{FigureLabel: "fig-", TableLabel: "tbl-", EquationLabel: "eq-", SectionLabel: "sec-"}
 )
 
@@ -34,7 +35,7 @@ func (r *pageResolver) addTarget(t *target) {
 	switch first := r.byID[t.ID]; {
 	case t.ID == "":
 		return
-	case !idPattern.MatchString(t.ID):
+	case !isID(t.ID):
 		r.faults.Addf(t.pos, "the id %q may hold only letters, digits, - and _, and at most 100 of them", t.ID)
 	case first != nil:
 		r.faults.Addf(t.pos, "the id %s is already used at %s", t.ID, first.pos)
@@ -103,4 +104,11 @@ func words(texts ...string) string {
 	return strings.Join(strings.FieldsFunc(strings.Join(texts, " "), func(c rune) bool {
 		return c != '_' && !unicode.In(c, unicode.L, unicode.N)
 	}), " ")
+}
+
+// mostID is counted apart, as a pattern that counts takes milliseconds to compile at every start.
+const mostID = 100
+
+func isID(text string) bool {
+	return utf8.RuneCountInString(text) <= mostID && idPattern.MatchString(text)
 }

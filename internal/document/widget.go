@@ -81,7 +81,7 @@ func (r *pageResolver) asset(name project.Written, extensions ...string) string 
 func (r *pageResolver) data(w *Widget, expressions map[string]project.Written) (data []Datum) {
 	for _, name := range slices.Sorted(maps.Keys(expressions)) {
 		expr := expressions[name]
-		if !idPattern.MatchString(name) {
+		if !isID(name) {
 			r.faults.Addf(expr.Pos, "the name %q may hold only letters, digits, - and _", name)
 		}
 		v, err := read(r, &w.Origin, expr.Text, func(result results.Value) (value.Any, error) { return result.Any, nil })

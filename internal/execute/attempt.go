@@ -107,7 +107,11 @@ func (a *attempt) make() (usage process.Usage, err error) {
 func (a *attempt) execute(spec process.Spec) (process.Usage, error) {
 	log := a.openLog(a.step.Name, a.Progress)
 	spec.Output = log
-	usage, err := process.Run(a.ctx, spec)
+	run := process.Run
+	if a.step.Uses == "" && len(a.Launcher) == 0 {
+		run = a.supervisors.Run
+	}
+	usage, err := run(a.ctx, spec)
 	tail := strings.ReplaceAll(log.close(), spec.Dir+string(filepath.Separator), "")
 	if err == nil && a.step.Uses == "" {
 		err = a.heedReport(&usage)

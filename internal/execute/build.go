@@ -27,7 +27,7 @@ func (e *Engine) Build(ctx context.Context, options Options) (Statuses, error) {
 	b := &builder{runner: e.newRunner(ctx, options)}
 	for {
 		statuses, err := e.walk(options, b.settle)
-		b.awaitRemovals()
+		b.finish()
 		if ctx.Err() != nil || !b.refroze.Swap(false) {
 			return statuses, cmp.Or(ctx.Err(), err)
 		}

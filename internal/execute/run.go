@@ -19,6 +19,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
 	"github.com/reprint-reports/reprint/internal/execute/process"
+	"github.com/reprint-reports/reprint/internal/execute/supervise"
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
@@ -44,9 +45,10 @@ type Progress interface {
 type runner struct {
 	*Engine
 	Options
-	ctx      context.Context
-	limits   []limit
-	removals errgroup.Group
+	ctx         context.Context
+	limits      []limit
+	removals    errgroup.Group
+	supervisors supervise.Pool
 	// unobservable is set once the system has refused to show calls, so that no other step tries.
 	unobservable atomic.Bool
 }
@@ -76,10 +78,12 @@ func (e *Engine) newRunner(ctx context.Context, options Options) *runner {
 // mostRemovals is how many folders may wait for the disk while the next steps run.
 const mostRemovals = 8
 
-// remove deletes a folder, by the time that awaitRemovals returns.
+// remove deletes a folder, by the time that finish returns.
 func (r *runner) remove(dir string) { r.removals.Go(func() error { return os.RemoveAll(dir) }) }
 
-func (r *runner) awaitRemovals() {
+// finish ends what was kept for further steps.
+func (r *runner) finish() {
+	r.supervisors.Close()
 	_ = r.removals.Wait() // the next build or reprint clean frees what stays
 }
 

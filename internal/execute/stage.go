@@ -63,6 +63,11 @@ func (a *attempt) stage() (spec process.Spec, err error) {
 		Out: a.result.out(), Checkpoint: a.checkpoint,
 	}
 	spec = process.Spec{Dir: a.result.scratch, Timeout: s.Timeout, Env: machine.Fixed()}
+	if s.CPUs > 0 {
+		for _, variable := range []string{"GOMAXPROCS", "OMP_NUM_THREADS", "REPRINT_CPUS"} {
+			spec.Env = append(spec.Env, fmt.Sprintf("%s=%d", variable, s.CPUs))
+		}
+	}
 	if err := errors.Join(a.dropStaleCheckpoint(), os.MkdirAll(job.Out, 0o777), os.MkdirAll(job.Checkpoint, 0o777)); err != nil {
 		return spec, err
 	}
@@ -70,11 +75,6 @@ func (a *attempt) stage() (spec process.Spec, err error) {
 		spec.Argv, err = a.order(job, builtin.Command, s.Uses) // a built-in reads its inputs and needs in place
 	} else {
 		err = a.stageCommand(job, &spec)
-	}
-	if s.CPUs > 0 {
-		for _, variable := range []string{"GOMAXPROCS", "OMP_NUM_THREADS", "REPRINT_CPUS"} {
-			spec.Env = append(spec.Env, fmt.Sprintf("%s=%d", variable, s.CPUs))
-		}
 	}
 	return launched(a.Launcher, s, spec), err
 }
@@ -109,6 +109,10 @@ func (a *attempt) stageCommand(job step.Job, spec *process.Spec) error {
 		return a.locateProgram(word)
 	}
 	order := supervise.Order{Argv: parsed.Argv(locate), Out: job.Out, Report: a.result.path(reportFile)}
+	order.Dir = spec.Dir
+	if len(a.Launcher) == 0 { // else they pass through the launcher, which may add to them
+		order.Env = spec.Env
+	}
 	if a.known == frozen.Observed {
 		order.Mirror = &mirror.Plan{View: a.view, Root: a.result.path(mirrorDir), Own: a.ownFolders(), Journal: a.journal()}
 	}

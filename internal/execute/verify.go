@@ -98,5 +98,5 @@ func (v *verifier) discard() {
 	for _, result := range v.results {
 		v.remove(result.scratch)
 	}
-	v.awaitRemovals()
+	v.finish()
 }

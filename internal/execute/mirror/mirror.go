@@ -27,6 +27,7 @@ type Plan struct {
 // Mirror is a Plan at work. It handles a step's calls.
 type Mirror struct {
 	Plan
+	project *os.Root
 	journal *journal
 	blind   func(why string)
 
@@ -45,10 +46,13 @@ func Open(plan Plan, blind func(why string)) (*Mirror, error) {
 	plan.View.FS = root.FS()
 	journal, err := openJournal(plan.Journal)
 	return &Mirror{
-		Plan: plan, journal: journal, blind: blind,
+		Plan: plan, project: root, journal: journal, blind: blind,
 		entries: map[string]*entry{}, folders: map[string]bool{}, made: map[string]bool{}, searches: map[int]string{},
 	}, err
 }
+
+// Close frees its files.
+func (m *Mirror) Close() { _, _ = m.project.Close(), m.journal.file.Close() } // each write was checked
 
 // Blind implements observe.Handler.
 func (m *Mirror) Blind(why string) { m.blind(why) }

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"runtime"
 	"runtime/debug"
+	"sync"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -33,35 +34,61 @@ type answer struct {
 	flags uint32
 }
 
-// Start starts the child, whose calls go to the handler for as long as this process lives.
-// If the system will not show them, the error is errors.ErrUnsupported and nothing is started.
-func Start(child *exec.Cmd, handler Handler) error {
-	// A thread that starts a child cannot be stopped until that has been let through its first call.
-	// So the listener needs a processor of its own, and must not wait for a collection.
-	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), 2))
-	defer debug.SetGCPercent(debug.SetGCPercent(-1))
-	defer debug.SetMemoryLimit(debug.SetMemoryLimit(math.MaxInt64))
+// Observer starts children, one after another, and sees their calls. A process needs no more than one.
+type Observer struct {
+	children chan *exec.Cmd
+	started  chan error
 
-	listeners, started := make(chan int), make(chan error)
-	listening := make(chan struct{})
-	go func() {
-		runtime.LockOSThread() // before a filtered thread exists, so that this cannot be one
-		listening <- struct{}{}
-		listen(<-listeners, handler)
-	}()
-	<-listening
+	mutex  sync.Mutex
+	reader *reader // for the present child
+}
+
+// New returns an Observer, or errors.ErrUnsupported if the system will not show calls.
+func New() (*Observer, error) {
+	o := &Observer{children: make(chan *exec.Cmd), started: make(chan error)}
+	// A thread that starts a child cannot be stopped until that has been let through its first call.
+	// So the listener needs a thread and a processor of its own.
+	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), 2))
+	listeners := make(chan int)
 	go func() {
 		runtime.LockOSThread()
+		o.started <- nil
+		o.listen(<-listeners)
+	}()
+	<-o.started
+	go func() {
+		runtime.LockOSThread() // only this thread is filtered, and with it what it starts
 		listener, err := install()
 		if err != nil {
-			started <- fmt.Errorf("%w: %w", errors.ErrUnsupported, err)
+			o.started <- fmt.Errorf("%w: %w", errors.ErrUnsupported, err)
 			return
 		}
 		listeners <- listener
-		started <- child.Start()
-		select {} // the child's life is tied to this thread's
+		o.started <- nil
+		for child := range o.children {
+			o.started <- child.Start()
+		}
 	}()
-	return <-started
+	return o, <-o.started
+}
+
+// Start starts a child, once all that the last one started has ended. Its calls go to the handler.
+func (o *Observer) Start(child *exec.Cmd, handler Handler) error {
+	o.mutex.Lock()
+	o.reader = newReader(handler)
+	o.mutex.Unlock()
+	// Nor may the listener wait for a collection, which would wait for the starting thread.
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(math.MaxInt64))
+	runtime.ReadMemStats(new(runtime.MemStats)) // returns only once a collection that had begun is wholly over
+	o.children <- child
+	return <-o.started
+}
+
+func (o *Observer) current() *reader {
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	return o.reader
 }
 
 func ioctl[T notice | answer](listener int, request uintptr, data *T) unix.Errno {
@@ -69,15 +96,18 @@ func ioctl[T notice | answer](listener int, request uintptr, data *T) unix.Errno
 	return errno
 }
 
-func listen(listener int, handler Handler) {
+func (o *Observer) listen(listener int) {
 	// From Linux 6.6, a call and its answer stay on one processor, which is several times faster.
 	_ = unix.IoctlSetInt(listener, unix.SECCOMP_IOCTL_NOTIF_SET_FLAGS, unix.SECCOMP_USER_NOTIF_FD_SYNC_WAKE_UP)
-	reader := newReader(handler)
 	for {
 		var call notice
 		errno := ioctl(listener, unix.SECCOMP_IOCTL_NOTIF_RECV, &call)
+		reader := o.current()
 		if errno == 0 {
-			reply := answer{id: call.id, errno: -int32(reader.handle(&call))}
+			reply := answer{id: call.id}
+			if reader != nil {
+				reply.errno = -int32(reader.handle(&call))
+			}
 			if reply.errno == 0 {
 				reply.flags = unix.SECCOMP_USER_NOTIF_FLAG_CONTINUE
 			}
@@ -85,7 +115,9 @@ func listen(listener int, handler Handler) {
 		}
 		if errno != 0 && errno != unix.EINTR && errno != unix.ENOENT { // which says that the caller is gone
 			_ = unix.Close(listener) // so that no call waits for ever
-			handler.Blind(fmt.Sprintf("the system does not pass calls on (%v)", errno))
+			if reader != nil {
+				reader.handler.Blind(fmt.Sprintf("the system does not pass calls on (%v)", errno))
+			}
 			return
 		}
 	}

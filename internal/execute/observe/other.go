@@ -10,5 +10,11 @@ import (
 // Possible says whether this kind of system can show a process's calls.
 const Possible = false
 
-// Start starts nothing here.
-func Start(*exec.Cmd, Handler) error { return errors.ErrUnsupported }
+// Observer does not exist here.
+type Observer struct{}
+
+// New returns errors.ErrUnsupported.
+func New() (*Observer, error) { return nil, errors.ErrUnsupported }
+
+// Start starts nothing.
+func (*Observer) Start(*exec.Cmd, Handler) error { return errors.ErrUnsupported }

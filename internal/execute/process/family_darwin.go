@@ -2,7 +2,6 @@ package process
 
 import (
 	"os"
-	"syscall"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -10,13 +9,14 @@ import (
 
 const adoptsOrphans = false
 
-func becomeGuardian(orphaned chan<- os.Signal) {
+// BecomeGuardian calls orphaned if this process's own parent has gone.
+func BecomeGuardian(orphaned func()) {
 	parent := os.Getppid()
 	go func() {
 		for os.Getppid() == parent {
 			time.Sleep(200 * time.Millisecond)
 		}
-		orphaned <- syscall.SIGTERM
+		orphaned()
 	}()
 }
 

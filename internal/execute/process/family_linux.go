@@ -11,9 +11,9 @@ import (
 
 const adoptsOrphans = true
 
-// becomeGuardian has processes that lose their parent come to this one, so that none slips away into a session of its own.
+// BecomeGuardian has processes that lose their parent come to this one, so that none slips away into a session of its own.
 // The kernel tells of our own parent's end, as Run has asked.
-func becomeGuardian(chan<- os.Signal) {
+func BecomeGuardian(func()) {
 	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) // every kernel that Go runs on has it
 }
 

@@ -5,7 +5,6 @@ package process
 import (
 	"errors"
 	"fmt"
-	"os"
 	"os/exec"
 	"syscall"
 	"time"
@@ -17,18 +16,22 @@ type Family struct {
 	gone  chan struct{}
 }
 
-// NewFamily readies a command that is yet to start. orphaned is told if the supervisor's own parent has gone.
-func NewFamily(child *exec.Cmd, orphaned chan<- os.Signal) *Family {
+// NewFamily readies a command that is yet to start.
+func NewFamily(child *exec.Cmd) *Family {
 	child.SysProcAttr = attributes(syscall.SIGKILL)
-	becomeGuardian(orphaned)
 	return &Family{child, make(chan struct{})}
 }
 
 // Watch tells when the first process has ended, and then when all have.
 func (f *Family) Watch() (exited <-chan Exit, gone <-chan struct{}) {
-	tether(f.child.Process, syscall.SIGKILL)
+	release := tether(f.child.Process, syscall.SIGKILL)
 	exits := make(chan Exit, 1)
-	go f.reap(exits)
+	go func() {
+		f.reap(exits)
+		release()
+		_ = f.child.Process.Release() // it has been waited for
+		close(f.gone)
+	}()
 	return exits, f.gone
 }
 
@@ -47,7 +50,6 @@ func (f *Family) reap(exits chan<- Exit) {
 	for !adoptsOrphans && len(f.members()) > 0 {
 		time.Sleep(20 * time.Millisecond)
 	}
-	close(f.gone)
 }
 
 func failure(status syscall.WaitStatus) error {
@@ -79,14 +81,14 @@ func (f *Family) Names() (names []string) {
 // Ask asks every process to end.
 func (f *Family) Ask() { f.signal(syscall.SIGTERM) }
 
-// Kill returns once every process has ended, or the system has failed to end one.
+// Kill returns once every process has ended.
 func (f *Family) Kill() {
 	select {
 	case <-f.gone:
 		return
 	default:
 	}
-	for range 100 {
+	for {
 		f.signal(syscall.SIGKILL)
 		select {
 		case <-f.gone:

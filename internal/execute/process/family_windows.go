@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"syscall"
 	"time"
 	"unsafe"
 
@@ -12,14 +11,16 @@ import (
 )
 
 // Family is a command with all the processes that it starts. They share a job with the supervisor, and end with it.
-type Family struct {
-	child *exec.Cmd
-	job   windows.Handle
-}
+type Family struct{ child *exec.Cmd }
 
-// NewFamily readies a command that is yet to start. orphaned is told if the supervisor's own parent has gone.
-func NewFamily(child *exec.Cmd, orphaned chan<- os.Signal) *Family {
-	job, _ := windows.CreateJobObject(nil, nil) // without one, only the first process is waited for
+// NewFamily readies a command that is yet to start.
+func NewFamily(child *exec.Cmd) *Family { return &Family{child} }
+
+var job windows.Handle
+
+// BecomeGuardian puts this process in a job, and calls orphaned if its own parent has gone.
+func BecomeGuardian(orphaned func()) {
+	job, _ = windows.CreateJobObject(nil, nil) // without one, only the first process is waited for
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
 	_, _ = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
@@ -27,11 +28,10 @@ func NewFamily(child *exec.Cmd, orphaned chan<- os.Signal) *Family {
 	if parent, err := os.FindProcess(os.Getppid()); err == nil {
 		go func() {
 			if _, err := parent.Wait(); err == nil {
-				orphaned <- syscall.SIGTERM
+				orphaned()
 			}
 		}()
 	}
-	return &Family{child, job}
 }
 
 // Watch tells when the first process has ended, and then when all have.
@@ -60,7 +60,7 @@ type jobAccounting struct {
 // Names has one entry if a program still runs.
 func (f *Family) Names() []string {
 	var counts jobAccounting
-	_ = windows.QueryInformationJobObject(f.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&counts)), uint32(unsafe.Sizeof(counts)), nil)
+	_ = windows.QueryInformationJobObject(job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&counts)), uint32(unsafe.Sizeof(counts)), nil)
 	if counts.active > 1 {
 		return []string{"a program"}
 	}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"os/exec"
 	"syscall"
 	"time"
@@ -26,6 +27,7 @@ type Spec struct {
 	Dir     string
 	Env     []string // added to our own
 	Timeout time.Duration
+	Input   *os.File  // nil for none
 	Output  io.Writer // standard output and error, as they interleave
 }
 
@@ -52,6 +54,9 @@ func Run(ctx context.Context, spec Spec) (Usage, error) {
 	child := exec.CommandContext(limited, spec.Argv[0], spec.Argv[1:]...)
 	child.Dir, child.Stdout, child.Stderr, child.WaitDelay = spec.Dir, spec.Output, spec.Output, Patience
 	child.Env = append(child.Environ(), spec.Env...)
+	if spec.Input != nil {
+		child.Stdin = spec.Input
+	}
 	isolate(child)
 
 	started := time.Now()
@@ -66,7 +71,7 @@ func Run(ctx context.Context, spec Spec) (Usage, error) {
 	case ctx.Err() != nil:
 		return usage, ctx.Err()
 	case limited.Err() != nil:
-		return usage, fmt.Errorf("was stopped at its timeout of %s; raise timeout: if it needs longer", spec.Timeout)
+		return usage, TimedOut(spec.Timeout)
 	case state.Success() && errors.Is(err, exec.ErrWaitDelay):
 		return usage, errors.New("ended while a process that it had started was still running; make it wait for them")
 	case killed(state):
@@ -75,6 +80,11 @@ func Run(ctx context.Context, spec Spec) (Usage, error) {
 		return usage, fmt.Errorf("failed with %s", state)
 	}
 	return usage, err
+}
+
+// TimedOut words the end of a step's time.
+func TimedOut(timeout time.Duration) error {
+	return fmt.Errorf("was stopped at its timeout of %s; raise timeout: if it needs longer", timeout)
 }
 
 // CannotStart words the failure to start a program.

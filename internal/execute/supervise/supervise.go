@@ -4,11 +4,14 @@ package supervise
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"os/signal"
+	"sync"
 	"syscall"
 	"time"
 
@@ -17,12 +20,15 @@ import (
 	"github.com/reprint-reports/reprint/internal/execute/process"
 )
 
-// Command is the first argument with which the binary is started as a supervisor. The path of an Order, as JSON, follows.
+// Command is the first argument with which the binary is started as a supervisor. The path of an Order,
+// as JSON, follows. Without one, it takes such paths from its input, one after another.
 const Command = "supervise-step"
 
-// Order says what to run, in the supervisor's own folder and environment.
+// Order says what to run.
 type Order struct {
 	Argv   []string
+	Dir    string
+	Env    []string     // added to the supervisor's own
 	Mirror *mirror.Plan // nil if the command is not to be observed
 	Out    string       // the folder for results
 	Report string       // the file for the Report
@@ -36,8 +42,42 @@ type Report struct {
 	PeakMemory int64
 }
 
+// ReadReport returns what a supervisor wrote.
+func ReadReport(path string) (report Report, err error) {
+	data, err := os.ReadFile(path)
+	return report, cmp.Or(err, json.Unmarshal(data, &report))
+}
+
+type supervisor struct {
+	asked    context.Context // to end
+	observer func() (*observe.Observer, error)
+}
+
 // Run is what the supervisor does.
-func Run(orderPath string) error {
+func Run(orderPaths []string) error {
+	asked, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM, os.Interrupt, syscall.SIGHUP)
+	defer stop()
+	process.BecomeGuardian(stop)
+	s := supervisor{asked, sync.OnceValues(observe.New)}
+	if len(orderPaths) > 0 {
+		return s.carryOut(orderPaths[0])
+	}
+	for orders := json.NewDecoder(os.Stdin); asked.Err() == nil; { // its input ends with the build
+		var path string
+		if orders.Decode(&path) != nil {
+			return nil
+		}
+		if err := s.carryOut(path); err != nil {
+			return err
+		}
+		if asked.Err() == nil {
+			fmt.Print(doneMark)
+		}
+	}
+	return nil
+}
+
+func (s supervisor) carryOut(orderPath string) error {
 	data, err := os.ReadFile(orderPath)
 	if err != nil {
 		return err
@@ -46,67 +86,53 @@ func Run(orderPath string) error {
 	if err := json.Unmarshal(data, &order); err != nil {
 		return err
 	}
-	data, _ = json.Marshal(order.carryOut()) // text and numbers
+	data, _ = json.Marshal(s.run(&order)) // text and numbers
 	return os.WriteFile(order.Report, data, 0o666)
 }
 
-// ReadReport returns what a supervisor wrote.
-func ReadReport(path string) (report Report, err error) {
-	data, err := os.ReadFile(path)
-	return report, cmp.Or(err, json.Unmarshal(data, &report))
-}
-
-func (o *Order) carryOut() Report {
-	asked := make(chan os.Signal, 1)
-	signal.Notify(asked, syscall.SIGTERM, os.Interrupt, syscall.SIGHUP)
-	child := exec.Command(o.Argv[0], o.Argv[1:]...)
-	child.Stdout, child.Stderr = os.Stdout, os.Stderr
-	family := process.NewFamily(child, asked)
-	blind := make(chan string, 1)
-	err := o.start(child, func(why string) {
-		select {
-		case blind <- why:
-		default:
+func (s supervisor) run(order *Order) (report Report) {
+	child := exec.Command(order.Argv[0], order.Argv[1:]...)
+	child.Dir, child.Stdout, child.Stderr = order.Dir, os.Stdout, os.Stderr
+	child.Env = append(child.Environ(), order.Env...)
+	family := process.NewFamily(child)
+	sight, blind := context.WithCancelCause(context.Background())
+	defer blind(nil)
+	start := child.Start
+	if order.Mirror != nil {
+		observer, err := s.observer()
+		if err != nil {
+			return Report{Blind: "this system does not show a process's calls", Unable: true}
 		}
-	})
-	if errors.Is(err, errors.ErrUnsupported) {
-		return Report{Blind: "this system does not show a process's calls", Unable: true}
+		mirrored, err := mirror.Open(*order.Mirror, func(why string) { blind(errors.New(why)) })
+		if err != nil {
+			return Report{Failure: fmt.Sprint("could not be set up: ", err)}
+		}
+		defer mirrored.Close()
+		start = func() error { return observer.Start(child, mirrored) }
 	}
-	var report Report
-	if err != nil {
-		report.Failure = process.CannotStart(o.Argv[0], err).Error()
+	if err := start(); err != nil {
+		report.Failure = process.CannotStart(order.Argv[0], err).Error()
 	} else {
-		report = o.attend(family, asked, blind)
+		report = s.attend(family, order.Out, sight.Done())
 		family.Kill()
 	}
-	if len(blind) > 0 {
-		report.Blind = <-blind
+	if why := context.Cause(sight); why != nil {
+		report.Blind = why.Error()
 	}
 	return report
 }
 
-func (o *Order) start(child *exec.Cmd, blind func(why string)) error {
-	if o.Mirror == nil {
-		return child.Start()
-	}
-	mirrored, err := mirror.Open(*o.Mirror, blind)
-	if err != nil {
-		return err
-	}
-	return observe.Start(child, mirrored)
-}
-
 // attend waits until the command and all that it started have ended, or must be.
-func (o *Order) attend(family *process.Family, asked <-chan os.Signal, blind <-chan string) (report Report) {
+func (s supervisor) attend(family *process.Family, out string, blind <-chan struct{}) (report Report) {
 	exited, gone := family.Watch()
 	var checks <-chan time.Time
 	var allGone <-chan struct{} // heeded only once the exit is known
 	var left stragglers
 	for {
 		select {
-		case why := <-blind:
-			return Report{Blind: why}
-		case <-asked:
+		case <-blind:
+			return report
+		case <-s.asked.Done():
 			family.Ask()
 			select {
 			case <-gone:
@@ -123,7 +149,7 @@ func (o *Order) attend(family *process.Family, asked <-chan os.Signal, blind <-c
 		case <-allGone:
 			return report
 		case <-checks:
-			done, err := left.check(family.Names(), o.Out)
+			done, err := left.check(family.Names(), out)
 			if err != nil {
 				report.Failure = err.Error()
 			}
