@@ -82,20 +82,26 @@ var literals = []*regexp.Regexp{
 	regexp.MustCompile(`"([^"\n]+)"`), regexp.MustCompile(`'([^'\n]+)'`), regexp.MustCompile(`([^\s"'=(),;<>|]*/[^\s"'(),;<>|]+)`),
 }
 
-var comment = regexp.MustCompile(`(?m)(^|\s)(#|// ).*`)
+// unread is a comment, or where a shell sends output.
+var unread = regexp.MustCompile(`(?m)(^|\s)(#|// ).*|>\s*("[^"\n]*"|[^\s"]+)`)
 
 // readLiterals holds the paths that the command and the scripts that it names spell out to the rules of an observed run.
 func (a *attempt) readLiterals(sought *inputs.Sought) error {
 	r := a.sortEvents(nil)
 	for _, code := range codeOf(a.step, a.record.Selected(a.view).Files) {
 		for _, pattern := range literals {
-			for _, match := range pattern.FindAllStringSubmatch(comment.ReplaceAllString(code, ""), -1) {
+			for _, match := range pattern.FindAllStringSubmatch(unread.ReplaceAllString(code, ""), -1) {
 				a.readLiteral(r, match[1])
 			}
 		}
 	}
 	maps.Copy(sought.Externals, r.sought.Externals)
 	sought.Names = slices.Concat(sought.Names, r.sought.Names)
+	a.spelt = map[string]string{}
+	for _, path := range r.outside {
+		a.spelt[path] = written(path)
+	}
+	r.outside = nil
 	return r.fault()
 }
 
@@ -132,6 +138,20 @@ func (a *attempt) readLiteral(r *reading, literal string) {
 	case !info.IsDir() || strings.Count(filepath.ToSlash(path), "/") > 1 || isExternal:
 		r.sort(event)
 	}
+}
+
+// speltFault names the data outside the project that the step's code spells out, unless the run has shown it to be an output.
+func (a *attempt) speltFault() error {
+	var outside []string
+	for path, before := range a.spelt {
+		if written(path) == before {
+			outside = append(outside, path)
+		}
+	}
+	if len(outside) == 0 {
+		return nil
+	}
+	return outsideFault(a.view.Place, outside)
 }
 
 // stageTheRest adds to a mirror what is there to be read, and is no input as such.
@@ -224,4 +244,13 @@ func (a *attempt) assumedReading() *reading {
 		}
 	}
 	return r
+}
+
+// written changes when a file is written, or a folder gains an entry.
+func written(path string) string {
+	info, err := os.Stat(path)
+	if err != nil {
+		return ""
+	}
+	return inputs.Stamp(info)
 }

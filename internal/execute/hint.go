@@ -1,6 +1,7 @@
 package execute
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
@@ -26,7 +27,7 @@ func (a *attempt) hint(tail string) string {
 	}
 	events, _ := mirror.ReadJournal(a.journal()) // there is none unless it was observed
 	reading := a.sortEvents(events)
-	if fault := reading.fault(); fault != nil {
+	if fault := cmp.Or(reading.fault(), a.speltFault()); fault != nil {
 		return "it " + fault.Error()
 	}
 	record, _ := a.finder.Record(a.view, reading.sought) // what could be found will do

@@ -61,7 +61,7 @@ func (a *attempt) interpreters() []string {
 
 func (a *attempt) whatWasRead() (*reading, error) {
 	if a.known == frozen.Assumed {
-		return a.assumedReading(), nil
+		return a.assumedReading(), a.speltFault()
 	}
 	events, err := mirror.ReadJournal(a.journal())
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/yuin/goldmark/ast"
@@ -17,13 +18,13 @@ import (
 
 // A habit is inline syntax of another tool, which Markdown would print as it stands, or misread.
 type habit struct {
-	pattern *regexp.Regexp
+	pattern func() *regexp.Regexp // compiled when first needed, which spares every start milliseconds
 	follows func(before rune) bool
 	advice  string
 }
 
 func newHabit(pattern string, follows func(rune) bool, advice string) habit {
-	return habit{regexp.MustCompile("^(?:" + pattern + ")"), follows, advice}
+	return habit{sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("^(?:" + pattern + ")") }), follows, advice}
 }
 
 func anything(rune) bool       { return true }
@@ -82,7 +83,7 @@ func (habitParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context)
 		if !habit.follows(before) {
 			continue
 		}
-		if match := habit.pattern.Find(line); match != nil {
+		if match := habit.pattern().Find(line); match != nil {
 			fault(pc, segment.Start, "%s is not reprint's Markdown: %s", strings.TrimSpace(string(match)), habit.advice)
 			reader.Advance(len(match))
 			return ast.NewTextSegment(segment.WithStop(segment.Start + len(match)))
