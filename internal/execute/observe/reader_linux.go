@@ -29,7 +29,7 @@ func (r *reader) handle(call *notice) syscall.Errno {
 	thread := int(call.thread)
 	if r.executed[thread] {
 		delete(r.executed, thread)
-		r.tellLink(thread, "exe", Running)
+		_ = r.tellLink(thread, "exe", Running) // the program runs already, and cannot be refused
 	}
 	switch {
 	case call.arch != auditArch || call.number >= otherABI:

@@ -29,6 +29,8 @@ var (
 	diskFolder    = regexp.MustCompile(`^/(run/(media|shm|user/\d+/gvfs)|dev/shm)(/|$)`)
 	sharedLibrary = regexp.MustCompile(`\.(so(\.[\d.]+)?|dylib|dll|jar|whl|ttf|otf|ttc)$`)
 	dataName      = regexp.MustCompile(`(?i)\.([ct]sv|parquet|xlsx?|ods|feather|arrow|dta|sav|sas7bdat|rds|rda|rdata|h5|hdf5|nc|np[yz]|sqlite3?|duckdb|jsonl)(\.\w{2,3})?$`)
+	// guardName is that of a file by which processes take turns.
+	guardName = regexp.MustCompile(`\.(lock|lck|pid)$`)
 	// recordName is that of data, and also of what tools keep for themselves.
 	recordName = regexp.MustCompile(`(?i)\.(rds|sqlite3?|jsonl)$`)
 	toolFolder = regexp.MustCompile(`^((site|dist)-packages|(python|pypy)\d\.\d+t?|node_modules|__pycache__|\.git|` +
@@ -173,6 +175,8 @@ func (s *Sorter) Sort(path string) Kind {
 	isData := dataName.MatchString(base)
 	switch {
 	case sharedLibrary.MatchString(base) || how == certain && (!isData || recordName.MatchString(base)):
+		return Installed
+	case guardName.MatchString(base) && !inputs.IsLock(base):
 		return Installed
 	case how >= likely:
 		return Doubtful

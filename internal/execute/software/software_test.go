@@ -54,7 +54,7 @@ func TestSort(t *testing.T) {
 		},
 		Setting: {"/home/ann/.Rprofile", "/home/ann/.private/x.txt", "/home/ann/helpers/x.py", "/home/ann/repo/lib/x.py", "/home/ann/repo/uv.lock"},
 		Installed: {
-			"/etc/hosts", "/usr/share/zoneinfo/UTC", "/lib64/x", "/anywhere/libx.so.1", "/apps/lib/python3.12/os.py", "/usr/local/golang/src/fmt/print.go",
+			"/etc/hosts", "/tmp/uv-22465de0.lock", "/usr/share/zoneinfo/UTC", "/lib64/x", "/anywhere/libx.so.1", "/apps/lib/python3.12/os.py", "/usr/local/golang/src/fmt/print.go",
 			"/home/ann/.cache/matplotlib/fonts.json", "/home/ann/.config/go/telemetry/x.count", "/home/ann/R/x86_64-pc-linux-gnu-library/4.5",
 		},
 	} {
