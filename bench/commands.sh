@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Times each command on the showcase, and on projects far larger than usual. These have no peer,
 # so a floor stands beside the slow ones: what the same work takes with no reprint at all.
-# ONLY picks among: showcase starter steps order table input study
+# ONLY picks among: showcase starter steps observer order table input study
 source "$(dirname "$0")/lib.sh"
 build_reprint
 export GIT_AUTHOR_NAME=bench GIT_AUTHOR_EMAIL=bench@example.org GIT_COMMITTER_NAME=bench GIT_COMMITTER_EMAIL=bench@example.org
@@ -59,6 +59,19 @@ time_steps() {
 	measure "1,000 steps: clean" "$REPRINT" clean --all
 }
 
+# The cells of the peers' Python document, as a plain script and as a step. PYTHON needs their libraries.
+time_observer() {
+	mkdir content && echo '# Observed' >content/index.md
+	awk '/^```/ { inside = /python/; next } inside' "$PEERS/notebooks/python.qmd" >cells.py
+	printf 'steps:\n  cells:\n    run: %s cells.py\n' "$PYTHON" >reprint.yaml
+	export MPLBACKEND=agg
+	for _ in $(seq "$ROUNDS"); do
+		measure "six cells: floor, the plain script" "$PYTHON" cells.py
+		measure "six cells: as an observed step" "$REPRINT" build --rerun all
+	done
+	measure "six cells: nothing to do" "$REPRINT" build
+}
+
 # The long step is declared last, and the floor is its two seconds.
 time_order() {
 	mkdir content && echo '# Order' >content/index.md
@@ -100,7 +113,7 @@ time_study() {
 	measure "init --study timing" "$REPRINT" init timing --study timing --data "$SHARED/data/ticks/taiex-futures"
 }
 
-for part in showcase starter steps order table input study; do
+for part in showcase starter steps observer order table input study; do
 	wanted "$part" || continue
 	mkdir "$SCRATCH/$part" && cd "$SCRATCH/$part"
 	"time_$part"

@@ -4,7 +4,6 @@ steps:
   coverage:
     about: Draws samples and counts the intervals that hold the true mean
     run: python3 compute/coverage.py
-    inputs: [compute/populations.py]
     params:
       sizes: [5, 10, 20, 50, 100]
       trials: 1000
