@@ -23,8 +23,8 @@ import (
 func TestMain(m *testing.M) {
 	var err error
 	switch args := os.Args[1:]; {
-	case len(args) == 2 && args[0] == supervise.Command:
-		err = supervise.Run(args[1])
+	case len(args) > 0 && args[0] == supervise.Command:
+		err = supervise.Run(args[1:])
 	case len(args) == 3 && args[0] == builtin.Command:
 		err = release("").Run(args[1], args[2], os.Stderr)
 	default:

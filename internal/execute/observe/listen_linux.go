@@ -49,13 +49,13 @@ func New() (*Observer, error) {
 	// A thread that starts a child cannot be stopped until that has been let through its first call.
 	// So the listener needs a thread and a processor of its own.
 	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), 2))
-	listeners := make(chan int)
+	listeners, locked := make(chan int), make(chan struct{})
 	go func() {
 		runtime.LockOSThread()
-		o.started <- nil
+		close(locked)
 		o.listen(<-listeners)
 	}()
-	<-o.started
+	<-locked
 	go func() {
 		runtime.LockOSThread() // only this thread is filtered, and with it what it starts
 		listener, err := install()
