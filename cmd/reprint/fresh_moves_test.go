@@ -46,9 +46,9 @@ func (s *story) edit() {
 		func() { s.replace(pick(s, "code/load.sh", "code/weigh.sh"), `limit=\d+`, "limit="+s.number()) },
 		func() { s.replace("code/load.sh", `limit=\d+`, "limit="+s.number()) },
 		func() { s.replace("helpers/offset.sh", `\d+`, s.number()) },
-		func() { s.write("data/a.txt", readFile(s.t, s.dir, "data/a.txt")+s.number()+"\n") },
+		s.addRow,
 		func() { s.toggle(pick(s, "data/a2.txt", "data/b.txt", "data/notes.dat")) },
-		func() { s.toggle(pick(s, "tags/a.txt", "tags/b.txt")) },
+		func() { s.toggle(pick(s, "tags/a.txt", "tags/b.txt", "tags/deep/c.txt")) },
 		func() { s.toggle("optional/bonus.txt") },
 		func() { s.replace("reprint.yaml", `scale: \d+`, "scale: "+s.number()) },
 		func() { s.replace("reprint.yaml", `unused: \d+`, "unused: "+s.number()) },
@@ -62,6 +62,8 @@ func (s *story) edit() {
 		s.editDownload,
 	)()
 }
+
+func (s *story) addRow() { s.write("data/a.txt", readFile(s.t, s.dir, "data/a.txt")+s.number()+"\n") }
 
 func (s *story) hasDownload() bool {
 	_, err := os.Stat(s.path(ignoredFolder))
@@ -93,7 +95,7 @@ func (s *story) forge() {
 	name := pick(s, slices.Sorted(maps.Keys(generated))...)
 	lines := slices.Collect(strings.Lines(generated[name]))
 	line := s.random.IntN(len(lines))
-	switch s.random.IntN(5) {
+	switch s.random.IntN(4) {
 	case 0:
 		s.remove(name)
 	case 1:
@@ -105,7 +107,9 @@ func (s *story) forge() {
 	}
 }
 
-// withHashesMended writes the new hashes of edited files into the manifests, as one might to save a rerun.
+func (s *story) saveARerun() { s.withHashesMended(s.addRow) }
+
+// withHashesMended writes the new hashes of edited files into the manifests.
 func (s *story) withHashesMended(edit func()) {
 	hashed := []string{"code/", "helpers/", "data/", ignoredFolder, "compute/"}
 	before := s.files(hashed...)

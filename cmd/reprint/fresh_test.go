@@ -24,7 +24,6 @@ const (
 	// seedsVariable asks for more stories than usualSeeds.
 	seedsVariable = "REPRINT_SEEDS"
 	usualSeeds    = 6
-	movesPerStory = 12
 )
 
 // TestWhatPassesCheckIsWhatABuildGives tells random stories of a project, with the observer and without.
@@ -113,9 +112,11 @@ echo "{\"sum\": $sum}" > "$REPRINT_OUT/values.json"
 `,
 	"code/weigh.sh": `limit=50
 awk -v limit=$limit '$1 < limit' raw/*.txt > "$REPRINT_OUT/weights.txt"
-echo tags/* >> "$REPRINT_OUT/weights.txt"
+echo tags/*.txt tags/*/*.txt >> "$REPRINT_OUT/weights.txt"
 `,
 	"helpers/offset.sh": "offset=1\n",
+	"data/0.txt":        "0\n",
+	"raw/b.txt":         "8\n",
 	"data/a.txt":        "1\n2\n3\n",
 	"tags/a.txt":        "1\n",
 	"raw/a.txt":         "7\n",
@@ -154,11 +155,11 @@ func (s *story) tell() {
 	s.noteDownload()
 	s.git("init", "-q", "-b", "main")
 	s.build()
-	moves := []func(){s.edit, s.edit, s.edit, s.forge, s.merge, s.merge, s.clone, s.loseCache, s.buildPart, s.goBack}
-	for range movesPerStory {
-		pick(s, moves...)()
+	moves := []func(){s.edit, s.edit, s.editDownload, s.forge, s.saveARerun, s.merge, s.merge, s.clone, s.loseCache, s.buildPart, s.goBack}
+	for _, move := range s.random.Perm(len(moves)) {
+		moves[move]()
 		s.checkUnbuilt()
-		if s.chance(2) {
+		if !s.chance(3) {
 			s.build()
 		}
 	}
