@@ -49,7 +49,7 @@ func (s *story) edit() {
 		s.addRow,
 		func() { s.toggle(pick(s, "data/a2.txt", "data/b.txt", "data/notes.dat")) },
 		func() { s.toggle(pick(s, "tags/a.txt", "tags/b.txt", "tags/deep/c.txt")) },
-		func() { s.toggle("optional/bonus.txt") },
+		s.toggleOptional,
 		func() { s.replace("reprint.yaml", `scale: \d+`, "scale: "+s.number()) },
 		func() { s.replace("reprint.yaml", `unused: \d+`, "unused: "+s.number()) },
 		func() {
@@ -62,6 +62,8 @@ func (s *story) edit() {
 		s.editDownload,
 	)()
 }
+
+func (s *story) toggleOptional() { s.toggle("optional/bonus.txt") }
 
 func (s *story) addRow() { s.write("data/a.txt", readFile(s.t, s.dir, "data/a.txt")+s.number()+"\n") }
 

@@ -155,7 +155,7 @@ func (s *story) tell() {
 	s.noteDownload()
 	s.git("init", "-q", "-b", "main")
 	s.build()
-	moves := []func(){s.edit, s.edit, s.editDownload, s.forge, s.saveARerun, s.merge, s.merge, s.clone, s.loseCache, s.buildPart, s.goBack}
+	moves := []func(){s.edit, s.toggleOptional, s.editDownload, s.forge, s.saveARerun, s.merge, s.merge, s.clone, s.loseCache, s.buildPart, s.goBack}
 	for _, move := range s.random.Perm(len(moves)) {
 		moves[move]()
 		s.checkUnbuilt()

@@ -41,6 +41,7 @@ func (e *Engine) assess(a *assessment, needs []*node) error {
 	if err := e.readManifest(a); err != nil {
 		return err
 	}
+	a.revised = a.manifest == nil
 	last := &frozen.Manifest{}
 	if len(a.earlier) > 0 {
 		last = a.earlier[0]
@@ -58,7 +59,7 @@ func (e *Engine) assess(a *assessment, needs []*node) error {
 		others = append(others, e.machine.Changes(a.manifest.Proof)...)
 	}
 	a.reasons = append(frozen.Changes(earlier, a.recipe), others...)
-	a.revised = len(a.reasons) > 0 && isRevised(a, needs)
+	a.revised = len(a.reasons) > 0 && e.isRevised(a, needs)
 	if len(a.reasons) == 0 {
 		_, lacksThresholds := e.completed(a.manifest.History)
 		a.amendable = a.manifest.Format < frozen.Format || lacksThresholds

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
 )
 
 // RerunAll in Options.Rerun stands for every step.
@@ -60,9 +62,23 @@ func (b *builder) settle(n *node) error {
 	if len(n.reasons) == 0 {
 		return b.adopt(n)
 	}
+	unguarded := unguardedNeeds(n)
 	err := b.rerun(n)
-	b.outcomes.Store(n.step.Name, err)
+	if err == nil || slices.Equal(unguarded, unguardedNeeds(n)) {
+		b.outcomes.Store(n.step.Name, err)
+	}
 	return err
+}
+
+// unguardedNeeds returns the manifests of the needs for whose restoring a step does not wait.
+// If another step has one refrozen meanwhile, the run is spoilt, and the next pass repeats it.
+func unguardedNeeds(n *node) (manifests []*frozen.Manifest) {
+	for _, need := range n.needs {
+		if !need.handsLocal(&n.assessment) {
+			manifests = append(manifests, need.current())
+		}
+	}
+	return manifests
 }
 
 func (b *builder) rerun(n *node) error {

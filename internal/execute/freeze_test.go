@@ -4,7 +4,9 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
+	"time"
 
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/project"
@@ -133,6 +135,44 @@ func TestRestoringACacheRefreezesOnlyAnotherResult(t *testing.T) {
 	}
 }
 
+// overtaking holds the step reader in mid-run until its need has been run again for the sake of the step final.
+type overtaking struct {
+	diary
+	reading, refrozen chan struct{}
+	once              sync.Once
+}
+
+func (o *overtaking) Started(step, _ string, _ time.Duration) {
+	switch step {
+	case "source":
+		<-o.reading
+	case "final":
+		close(o.refrozen)
+	}
+}
+
+func (o *overtaking) Progressed(string, string, int, int) {
+	o.once.Do(func() { close(o.reading) })
+	<-o.refrozen
+}
+
+func TestAReaderThatARestoreOvertakesRunsAgain(t *testing.T) {
+	w := newWorkshop(t, `steps:
+  source:
+    run: mkdir "$REPRINT_OUT/sealed"; echo "$SLURM_DRAW" | tee "$REPRINT_OUT/sealed/late" > "$REPRINT_OUT/early"
+  reader:
+    run: cp "$REPRINT_NEEDS/source/early" "$REPRINT_OUT"; echo ::progress 1/1
+    needs: [source]
+  final: {run: "true", needs: [source], unseal: The final test}
+`)
+	w.build(Options{Steps: []string{"source"}})
+	w.must(os.RemoveAll(folder{w.dir}.state(localDir)))
+	t.Setenv("SLURM_DRAW", "7")
+	_, statuses := w.build(Options{Jobs: 2, Progress: &overtaking{reading: make(chan struct{}), refrozen: make(chan struct{})}})
+	w.must(statuses.Err())
+	w.wantText(frozen.Path("reader", "early"), "7\n")
+}
+
 func TestAnUpgradeIsAReadOfSealedDataOnlyIfTheResultMoves(t *testing.T) {
 	w := newWorkshop(t, `steps:
   load:
@@ -165,4 +205,9 @@ func TestAnUpgradeIsAReadOfSealedDataOnlyIfTheResultMoves(t *testing.T) {
 	w.edit(project.FileName, "echo 9", "echo 8")
 	w.wantRuns("load", "final")
 	wantReads(4)
+
+	w.must(os.RemoveAll(join(w.dir, frozen.Path("load", ""))))
+	w.edit(project.FileName, "echo 8", "echo 7")
+	w.wantRuns("load", "final")
+	wantReads(5)
 }

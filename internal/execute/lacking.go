@@ -12,7 +12,7 @@ func (a *assessment) selects(absence inputs.Absence) bool {
 	return absence.Of != inputs.IgnoredData && a.view.Has(absence.Name) || slices.Contains(a.view.Selection.Externals, absence.Name)
 }
 
-// wasRead reports whether a step's last run read absent data. Where reads were only assumed, most of what counted was never opened.
+// wasRead reports whether a step's last run read some data. Where reads were only assumed, most of what counted was never opened.
 func (e *Engine) wasRead(a *assessment, absence inputs.Absence) bool {
 	if len(a.earlier) == 0 || a.earlier[0].Known != frozen.Assumed {
 		return true

@@ -30,7 +30,7 @@ func checkSeal(a *assessment) error {
 // repeatsRead reports whether a result tells nothing new of sealed data: the author changed
 // nothing, and an upgrade of reprint or of a library left it as it was.
 func (e *Engine) repeatsRead(n *node, r *result) bool {
-	if n.manifest == nil || n.revised {
+	if n.revised {
 		return false
 	}
 	moved, err := e.moved(n, r, 1)
@@ -38,10 +38,16 @@ func (e *Engine) repeatsRead(n *node, r *result) bool {
 }
 
 // isRevised reports whether more than an upgrade lies between a step's result and today's recipe.
-func isRevised(a *assessment, needs []*node) bool {
+func (e *Engine) isRevised(a *assessment, needs []*node) bool {
 	old, now := repointed(a.frozenRecipe(), a), a.recipe
-	isSource := func(name string) bool { return !inputs.IsLock(path.Base(name)) }
-	old.Inputs, now.Inputs = old.Inputs.Where(isSource), now.Inputs.Where(isSource)
+	isRevision := func(name string) bool {
+		return old.Inputs[name] != now.Inputs[name] && !inputs.IsLock(path.Base(name)) &&
+			(a.view.Has(name) || e.wasRead(a, inputs.Absence{Name: name, Of: inputs.IgnoredData}))
+	}
+	old.Inputs, now.Inputs = old.Inputs.Where(isRevision), now.Inputs.Where(isRevision)
+	if old.Known == frozen.Assumed {
+		old.Listed = nil // an interpreter lists folders too
+	}
 	if a.step.Uses != "" {
 		old.Code = now.Code
 	}
