@@ -93,6 +93,10 @@ func (f *Finder) lostGroups(r *Record, earlier frozen.Reads, ranHere bool) (lost
 			return has[name].exists() && (had[name] == aReadFile || !wasRead && had[name] == aName && top != "")
 		})
 		gone := slices.DeleteFunc(groups[top], func(name string) bool { return has[name].exists() })
+		if partlyThere && !ranHere { // neither git nor a download need make an empty folder
+			lost = append(lost, slices.DeleteFunc(gone, func(name string) bool { return had[name] != aFolder }))
+			continue
+		}
 		if len(gone) == 0 || partlyThere || ranHere && !wasRead && f.folderExists(path.Dir(gone[0])) {
 			continue
 		}
@@ -182,7 +186,9 @@ func (f *Finder) wasIgnored(pattern string, earlier frozen.Reads) bool {
 // NoteIgnored lists what a clone will lack.
 func (f *Finder) NoteIgnored(r *Record) {
 	for name, thing := range things(r.Reads) {
-		if f.ignores.match(name, thing == aFolder) || thing == aFolder && !f.holdsKeptFile(name) {
+		behindLinks := path.Join(f.Relative(WithoutLinks(f.Path(path.Dir(name)))), path.Base(name))
+		if f.ignores.match(name, thing == aFolder) || f.ignores.match(behindLinks, thing == aFolder) ||
+			thing == aFolder && !f.holdsKeptFile(name) {
 			r.Ignored = append(r.Ignored, name)
 		}
 	}
