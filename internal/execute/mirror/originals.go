@@ -92,6 +92,19 @@ func (m *Mirror) wasMade(path string) bool {
 	return false
 }
 
+// guardListing fails a step that lists more by a folder's own path than its selection shows.
+func (m *Mirror) guardListing(call observe.Call, folder, name string) {
+	if name == "." {
+		return // tools list it to find the project's top
+	}
+	for _, member := range namesIn(folder) {
+		if m.View.Role(path.Join(name, member)) == inputs.LeftOut {
+			m.refuse(call, filepath.Join(folder, member), leftOut)
+			return
+		}
+	}
+}
+
 // guard keeps a step that names the project or an external by its own path from what it could not do in the mirror.
 func (m *Mirror) guard(call observe.Call, place place, name string) syscall.Errno {
 	role := inputs.Source
@@ -112,6 +125,9 @@ func (m *Mirror) guard(call observe.Call, place place, name string) syscall.Errn
 	case call.Use.Writes():
 		m.refuse(call, place.path, source)
 		return syscall.EROFS
+	}
+	if call.Use == observe.List && name != "" && m.searches[call.Process] != place.path {
+		m.guardListing(call, place.path, name)
 	}
 	if reason := Withholding(name, role, place.info != nil); reason != "" && call.Use != observe.List {
 		m.refuse(call, place.path, reason)
