@@ -37,10 +37,10 @@ func (a *attempt) assume() (err error) {
 
 // seekMentioned adds the externals that any of the project's code may reach, unless the step selects its own.
 func (e *Engine) seekMentioned(a *assessment, everything inputs.Everything, sought inputs.Sought) {
-	if len(a.view.Selection.Externals) > 0 {
+	if len(a.view.Externals) > 0 {
 		return
 	}
-	code := sync.OnceValue(func() []string { return codeOf(a.step, a.view.Place.Files(everything.Counted)) })
+	code := sync.OnceValue(func() []string { return codeOf(a.step, a.view.Located(everything.Counted)) })
 	for _, external := range e.project.External {
 		_, isSought := sought.Externals[external.Name]
 		if !isSought && mentions(code(), e.spellings(inputs.Absence{Name: external.Name, Of: inputs.ExternalInput})) {
@@ -115,7 +115,7 @@ func variable(name string) string {
 
 func (a *attempt) readLiteral(r *reading, literal string) {
 	for _, external := range a.project.External {
-		if strings.HasPrefix(literal+"/", project.ExternalDir+external.Name+"/") || literal+"/" == project.ExternalDir && len(a.view.Selection.Externals) == 0 {
+		if strings.HasPrefix(literal+"/", project.ExternalDir+external.Name+"/") || literal+"/" == project.ExternalDir && len(a.view.Externals) == 0 {
 			r.seekExternal(external.Name, false)
 		}
 	}
@@ -230,7 +230,7 @@ func (a *attempt) assumedReading() *reading {
 	for name, byPath := range given.Externals {
 		r.seekExternal(name, byPath)
 	}
-	r.local = append(r.local, secrets(a.given.Files)...)
+	r.local = append(r.local, a.secrets(a.given.Files)...)
 	for _, name := range a.mayBeRead() {
 		copied := a.mirrored(a.view.Path(name))
 		if !inputs.WasRead(copied) {

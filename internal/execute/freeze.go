@@ -66,7 +66,7 @@ func (e *Engine) adopt(n *node) error {
 	if n.step.Uses != "" || e.machine.Knows(n.manifest.Proof) {
 		return nil
 	}
-	return e.machine.Adopt(n.step.Name, n.manifest.Proof, named(n.step, n.record.Files), secrets(n.record.Files))
+	return e.machine.Adopt(n.step.Name, n.manifest.Proof, named(n.step, n.record.Files), e.secrets(n.record.Files))
 }
 
 // move renames a folder, in place of whatever is there.

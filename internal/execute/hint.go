@@ -35,7 +35,7 @@ func (a *attempt) hint(tail string) string {
 		return "it " + err.Error()
 	}
 	dirs := []string{"."}
-	for _, name := range a.view.Selection.Files {
+	for _, name := range a.view.Files {
 		dirs = append(dirs, path.Dir(name))
 	}
 	slices.Sort(dirs)

@@ -9,7 +9,7 @@ import (
 
 // selects reports whether a step's inputs ask for absent data that it could never do without.
 func (a *assessment) selects(absence inputs.Absence) bool {
-	return absence.Of != inputs.IgnoredData && a.view.Has(absence.Name) || slices.Contains(a.view.Selection.Externals, absence.Name)
+	return absence.Of != inputs.IgnoredData && a.view.Has(absence.Name) || slices.Contains(a.view.Externals, absence.Name)
 }
 
 // wasRead reports whether a step's last run read some data. Where reads were only assumed, most of what counted was never opened.

@@ -48,7 +48,7 @@ func (a *attempt) learn() error {
 	record.Known, record.NoModules = a.known, noModules
 	record.DropImplied()
 	a.finder.NoteIgnored(record)
-	use.Paths = append(use.Paths, secrets(record.Files)...)
+	use.Paths = append(use.Paths, a.secrets(record.Files)...)
 	use.Named = named(a.step, record.Files)
 	a.result.recipe.Reads, a.result.use = record.Reads, use
 	return nil
@@ -74,7 +74,7 @@ func (a *attempt) whatWasRead() (*reading, error) {
 // checkPresent refuses a result that was made without data that the step asked for.
 func (a *attempt) checkPresent(record *inputs.Record, reading *reading) error {
 	for _, absence := range record.Absent {
-		isNeeded := a.known == frozen.Observed || a.view.Has(absence.Name) || slices.Contains(a.view.Selection.Externals, absence.Name)
+		isNeeded := a.known == frozen.Observed || a.view.Has(absence.Name) || slices.Contains(a.view.Externals, absence.Name)
 		if absence.Of == inputs.ExternalInput && record.Externals[absence.Name].Contents != "" {
 			isNeeded = true // it holds pointers
 		}
@@ -109,9 +109,9 @@ func (e *Engine) sameContents(a, b string) bool {
 	return err == nil && sums[0] == sums[1]
 }
 
-func secrets(files []step.File) (paths []string) {
+func (e *Engine) secrets(files []step.File) (paths []string) {
 	for _, file := range files {
-		if project.Secret(file.Name) {
+		if e.finder.IsSecret(file.Name) {
 			paths = append(paths, file.Path)
 		}
 	}

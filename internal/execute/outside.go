@@ -36,7 +36,7 @@ func outsideFault(place inputs.Place, paths []string) error {
 		}
 	}
 	var taken []string
-	for _, outpost := range place.Externals {
+	for _, outpost := range place.Outposts {
 		taken = append(taken, outpost.Name)
 	}
 	message := fmt.Sprintf("read %s, which lies outside the project; add this to %s:\nexternal:", spell(place, paths[0]), project.FileName)

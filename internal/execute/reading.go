@@ -129,6 +129,8 @@ func (r *reading) sortOwn(event mirror.Event, name string) {
 	switch role := r.view.Role(name); {
 	case role == inputs.Installed && wasRead:
 		r.installed = append(r.installed, event.Path)
+	case role == inputs.Secret && wasRead:
+		r.seek(event, name) // Finder.Record leaves it out of the manifest
 	case role == inputs.Secret && event.Deed != mirror.Listed:
 		r.followLocally(event)
 	case role == inputs.Source || role == inputs.LeftOut || role == inputs.Litter && wasRead && !strings.Contains(name, ".egg-info"):
@@ -139,7 +141,7 @@ func (r *reading) sortOwn(event mirror.Event, name string) {
 }
 
 func (r *reading) isInExternalFolder(name string) bool {
-	return slices.ContainsFunc(r.view.Place.Externals, func(outpost inputs.Outpost) bool {
+	return slices.ContainsFunc(r.view.Outposts, func(outpost inputs.Outpost) bool {
 		return strings.HasPrefix(name+"/", project.ExternalDir+outpost.Name+"/")
 	})
 }
@@ -150,6 +152,10 @@ func (r *reading) seek(event mirror.Event, name string) {
 		r.refusals = append(r.refusals, fmt.Sprintf("%q, whose name is not UTF-8; rename it", name))
 	case event.Deed == mirror.Listed:
 		r.sought.Folders = append(r.sought.Folders, name)
+	case event.Deed == mirror.Looked && mirror.IsFile(event.Saw) && inputs.IsProse(name):
+		// Many a search asks what each entry is, and an edit of prose must not rerun it.
+		r.sought.Glanced = append(r.sought.Glanced, name)
+		return
 	default:
 		r.sought.Names = append(r.sought.Names, name)
 	}

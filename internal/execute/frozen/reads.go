@@ -15,7 +15,7 @@ type Reads struct {
 	// Exact has the ExactHash of each input for which that differs, since git LFS knows a file by it.
 	Exact     Hashes              `json:"exact,omitempty"`
 	Externals map[string]External `json:"externals,omitempty"`
-	// Found says what lay at each name that the step asked for, where that was no file.
+	// Found says what lay at each name that the step asked for, where that is no input.
 	Found map[string]Finding `json:"found,omitempty"`
 	// Listed has the entries of each folder that it listed. Those of folders end in a slash.
 	Listed map[string][]string `json:"listed,omitempty"`
@@ -58,6 +58,7 @@ const (
 	Nothing Finding = "nothing"
 	Folder  Finding = "folder"
 	Link    Finding = "link"
+	File    Finding = "file" // prose, of which the step asked only whether it is there
 	// Withheld is something that the project has, and that the step may not see.
 	Withheld Finding = "withheld"
 )

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
-	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // Absence is data that a result was made from, and that this machine lacks.
@@ -172,7 +171,7 @@ func (f *Finder) isIgnored(name string, isFolder bool, earlier frozen.Reads) boo
 // wasIgnored reports whether a file, folder or glob stood for ignored data or a secret, which a clone may lack.
 func (f *Finder) wasIgnored(pattern string, earlier frozen.Reads) bool {
 	_, isExternal := f.ExternalAt(f.Path(pattern))
-	if project.Secret(pattern) || isExternal {
+	if f.IsSecret(pattern) || isExternal {
 		return true
 	}
 	for name := range earlier.Inputs {

@@ -87,5 +87,11 @@ func (f *Finder) isReport(name string) bool {
 		slices.ContainsFunc(f.project.Include, func(included project.Written) bool { return path.Clean(included.Text) == name })
 }
 
+// IsProse reports whether a name is a page, a bibliography or the project file.
+func IsProse(name string) bool {
+	isPlaced := path.Dir(name) == "." || strings.HasPrefix(name, project.ContentDir+"/")
+	return name == project.FileName || isPlaced && (path.Ext(name) == ".md" || path.Ext(name) == ".bib")
+}
+
 // isSetting reports whether a name is the project file or a lock file.
 func isSetting(name string) bool { return name == project.FileName || IsLock(name) }

@@ -168,8 +168,8 @@ func (f *Finder) findUpwards(base string) string {
 	return ""
 }
 
-// Files pairs names with their places.
-func (p Place) Files(names []string) []step.File {
+// Located pairs names with their places.
+func (p Place) Located(names []string) []step.File {
 	files := make([]step.File, len(names))
 	for i, name := range names {
 		files[i] = step.File{Name: name, Path: p.Path(name)}

@@ -15,7 +15,7 @@ import (
 type Place struct {
 	Dir        string
 	Repository string // the top of the git work tree, or Dir
-	Externals  []Outpost
+	Outposts   []Outpost
 }
 
 // Outpost is where an external input lies.
@@ -37,7 +37,7 @@ func newPlace(p *project.Project, dir string) Place {
 			base, rest := splitPattern(WithoutLinks(Locate(place.Dir, written)))
 			outpost.Globs = append(outpost.Globs, Glob{base, rest})
 		}
-		place.Externals = append(place.Externals, outpost)
+		place.Outposts = append(place.Outposts, outpost)
 	}
 	return place
 }
@@ -96,7 +96,7 @@ func (p Place) InRepository(path string) bool {
 
 // ExternalAt returns the external input that a path is, or would be, part of.
 func (p Place) ExternalAt(path string) (name string, ok bool) {
-	for _, outpost := range p.Externals {
+	for _, outpost := range p.Outposts {
 		for _, glob := range outpost.Globs {
 			if rest, under := Under(glob.Base, path); under && covers(glob.Rest, rest) {
 				return outpost.Name, true
@@ -108,7 +108,7 @@ func (p Place) ExternalAt(path string) (name string, ok bool) {
 
 // ExternalsListedIn returns the external inputs that a listing of the folder may show, or lead to.
 func (p Place) ExternalsListedIn(folder string) (names []string) {
-	for _, outpost := range p.Externals {
+	for _, outpost := range p.Outposts {
 		for _, glob := range outpost.Globs {
 			rest, under := Under(glob.Base, folder)
 			if under && (rest == "." || strings.Contains(glob.Rest, "/") && isGlob(glob.Rest) || covers(glob.Rest, rest)) {

@@ -16,6 +16,7 @@ import (
 // Sought is what a step asked for besides its selection.
 type Sought struct {
 	Names     []string
+	Glanced   []string        // prose that was not opened
 	Folders   []string        // listed
 	Externals map[string]bool // true if by its own path
 }
@@ -23,9 +24,16 @@ type Sought struct {
 // SoughtBy returns what a frozen result asked for.
 func SoughtBy(reads frozen.Reads) Sought {
 	sought := Sought{
-		Names:     slices.AppendSeq(reads.Inputs.Names(), maps.Keys(reads.Found)),
+		Names:     reads.Inputs.Names(),
 		Folders:   slices.Collect(maps.Keys(reads.Listed)),
 		Externals: map[string]bool{},
+	}
+	for name, finding := range reads.Found {
+		if finding == frozen.File {
+			sought.Glanced = append(sought.Glanced, name)
+		} else {
+			sought.Names = append(sought.Names, name)
+		}
 	}
 	for name, external := range reads.Externals {
 		sought.Externals[name] = external.ByPath
@@ -51,7 +59,7 @@ func (f *Finder) Record(view *View, sought Sought) (*Record, error) {
 		Found: map[string]frozen.Finding{}, Listed: map[string][]string{},
 	}}
 	externals := map[string]bool{}
-	for _, name := range view.Selection.Externals {
+	for _, name := range view.Externals {
 		externals[name] = false
 	}
 	maps.Copy(externals, sought.Externals)
@@ -59,14 +67,19 @@ func (f *Finder) Record(view *View, sought Sought) (*Record, error) {
 		r.Listed[folder] = view.Listing(folder)
 	}
 	var faults diag.List
-	files := view.Place.Files(r.sort(view, sought.Names))
+	files := view.Located(r.sort(view, sought.Names))
 	sums, err := r.hash(f.hasher, files)
 	faults.Add(diag.Pos{}, err)
 	for i, file := range files {
 		if external, ok := f.ExternalAt(file.Path); ok {
 			externals[external] = true
-		} else if !project.Secret(file.Name) {
+		} else if !f.IsSecret(file.Name) {
 			r.addInput(file.Name, sums[i])
+		}
+	}
+	for _, name := range sought.Glanced {
+		if r.Inputs[name] == "" {
+			r.Found[name] = view.find(name)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(externals)) {
@@ -80,13 +93,13 @@ func (f *Finder) Record(view *View, sought Sought) (*Record, error) {
 
 // sort returns the files among the selection and the names, and notes what lies at the others.
 func (r *Record) sort(view *View, names []string) (files []string) {
-	files = slices.Clone(view.Selection.Files)
+	files = slices.Clone(view.Files)
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
 		if view.Has(name) {
 			continue
 		}
 		switch finding := view.find(name); {
-		case finding == aFile:
+		case finding == frozen.File:
 			files = append(files, name)
 		case finding == frozen.Nothing || view.Role(name) != Installed:
 			r.Found[name] = finding
@@ -167,7 +180,7 @@ func (r *Record) Selected(view *View) *Record {
 	for _, file := range r.Files {
 		inExternal, isExternal := strings.CutPrefix(file.Name, project.ExternalDir)
 		external, _, _ := strings.Cut(inExternal, "/")
-		if view.Has(file.Name) || isExternal && slices.Contains(view.Selection.Externals, external) {
+		if view.Has(file.Name) || isExternal && slices.Contains(view.Externals, external) {
 			selected.Files = append(selected.Files, file)
 		}
 	}

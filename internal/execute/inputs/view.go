@@ -63,9 +63,9 @@ func (s *Selection) ShowsExternal(name string) bool {
 
 // View is the project as one step may see it.
 type View struct {
-	Place     `json:"place"`
-	Selection `json:"selection"`
-	FS        fs.FS `json:"-"` // confined to the project
+	Place
+	Selection
+	FS fs.FS `json:"-"` // confined to the project
 }
 
 // Role says how a name in the project is shown to a step, and whether its manifest may have it.
@@ -150,9 +150,6 @@ func (v *View) Listing(folder string) []string {
 	return names
 }
 
-// aFile is what find gives for a name that is to be hashed.
-const aFile frozen.Finding = "file"
-
 // find says what lies at a name.
 func (v *View) find(name string) frozen.Finding {
 	at := inFolder{v.FS, name}
@@ -168,7 +165,7 @@ func (v *View) find(name string) frozen.Finding {
 	case info.IsDir():
 		return frozen.Folder
 	case info.Mode().IsRegular():
-		return aFile
+		return frozen.File
 	}
 	target, _ := fs.ReadLink(at.FS, at.name) // a device has none
 	return frozen.Link + " " + frozen.Finding(frozen.Hash([]byte(target))[:12])

@@ -91,7 +91,7 @@ func (e *entry) imitate(mirrored string, info fs.FileInfo) error {
 
 // isExternal reports whether a name is external/ or the folder of a declared external in it.
 func (m *Mirror) isExternal(name string) bool {
-	return slices.ContainsFunc(m.View.Place.Externals, func(outpost inputs.Outpost) bool {
+	return slices.ContainsFunc(m.View.Outposts, func(outpost inputs.Outpost) bool {
 		return name+"/" == project.ExternalDir || name == project.ExternalDir+outpost.Name
 	})
 }
@@ -102,7 +102,7 @@ func (m *Mirror) placeExternal(mirrored, name string, e *entry) error {
 		return os.MkdirAll(mirrored, 0o777)
 	}
 	e.listed = true
-	if slices.Contains(m.View.Selection.Externals, external) {
+	if slices.Contains(m.View.Externals, external) {
 		return nil // it is there from the start
 	}
 	if !m.View.ShowsExternal(external) {
@@ -143,7 +143,7 @@ func (m *Mirror) list(folder string) {
 		m.provide(filepath.Join(folder, member.Name()))
 	}
 	if name+"/" == project.ExternalDir {
-		for _, outpost := range m.View.Place.Externals {
+		for _, outpost := range m.View.Outposts {
 			m.provide(filepath.Join(folder, outpost.Name))
 		}
 	}

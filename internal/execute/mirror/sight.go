@@ -72,7 +72,7 @@ func namesIn(folder string) (names []string) {
 }
 
 func externalFiles(view *inputs.View, name string) ([]step.File, error) {
-	for _, outpost := range view.Place.Externals {
+	for _, outpost := range view.Outposts {
 		if outpost.Name == name {
 			return inputs.External(view.Dir, name, outpost.Written)
 		}
