@@ -94,6 +94,7 @@ func (e *Engine) hiddenEdits(a *assessment) (reasons []string) {
 }
 
 // repointed returns a recipe with today's paths for the externals that can be checked, and that the step would follow there.
+// It has today's selection of ignored data too, if that can be checked.
 func repointed(recipe frozen.Recipe, a *assessment) frozen.Recipe {
 	externals := map[string]frozen.External{}
 	for name, external := range recipe.Externals {
@@ -103,6 +104,9 @@ func repointed(recipe frozen.Recipe, a *assessment) frozen.Recipe {
 		externals[name] = external
 	}
 	recipe.Externals = externals
+	if !slices.ContainsFunc(a.record.Absent, func(absence inputs.Absence) bool { return absence.Of == inputs.IgnoredData }) {
+		recipe.Selecting = a.recipe.Selecting
+	}
 	return recipe
 }
 
@@ -140,6 +144,7 @@ func (e *Engine) gatherRecipe(a *assessment, needs []*node, last *frozen.Manifes
 	faults.Add(s.Pos, err)
 	e.finder.StandIn(a.record, last.Reads, e.machine.Ran(last.Proof))
 	a.recipe.Reads = a.record.Reads
+	a.recipe.Selecting = inputs.Selecting(s, last.Ignored)
 
 	a.absent = slices.Clone(a.record.Absent)
 	for _, need := range needs {

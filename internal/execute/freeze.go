@@ -6,11 +6,13 @@ import (
 	"path/filepath"
 
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/execute/inputs"
 )
 
 // freeze makes a result the step's frozen one. Until the last rename, the earlier one can be put back.
 func (e *Engine) freeze(n *node, r *result) error {
 	name := n.step.Name
+	r.recipe.Selecting = inputs.Selecting(n.step, r.recipe.Ignored)
 	manifest := &frozen.Manifest{Recipe: r.recipe, Machine: r.use.Public(), Outputs: r.outputs, History: e.history(n, r)}
 	err := writeManifest(manifest, join(r.out(), frozen.ManifestFile))
 	if err == nil && r.fragile {
@@ -41,10 +43,11 @@ func writeManifest(manifest *frozen.Manifest, path string) error {
 	return os.WriteFile(path, data, 0o666)
 }
 
-// amend writes a manifest again for a result that stands: in today's format, and with today's paths of its externals.
+// amend writes a manifest again for a result that stands: in today's format, and with today's way to its data.
 func (e *Engine) amend(n *node) error {
 	name, manifest := n.step.Name, *n.manifest
 	manifest.Inputs, manifest.Externals = stillCounted(&n.assessment, manifest.Reads), n.recipe.Externals
+	manifest.Selecting = n.recipe.Selecting
 	manifest.History, _ = e.completed(manifest.History)
 	aside := e.state(workDir, name+"-"+frozen.ManifestFile)
 	err := errors.Join(os.MkdirAll(filepath.Dir(aside), 0o777), writeManifest(&manifest, aside))

@@ -11,7 +11,7 @@ import (
 	"testing/fstest"
 )
 
-// storedFormat2 is what testdata/format2.json holds. It uses every member.
+// storedFormat2 is what testdata/format2.json holds. It has every kind of read.
 func storedFormat2() *Manifest {
 	hash := func(digit string) string { return strings.Repeat(digit, 64) }
 	return &Manifest{
@@ -23,7 +23,7 @@ func storedFormat2() *Manifest {
 				Known: Observed, Inputs: Hashes{"raw/a.csv": hash("2")}, Exact: Hashes{"raw/a.csv": hash("3")},
 				Externals: map[string]External{"survey": {Paths: hash("4"), Contents: hash("5"), ByPath: true}},
 				Found:     map[string]Finding{"local.toml": Nothing}, Listed: map[string][]string{"raw": {"a.csv", "old/"}},
-				NoModules: map[string]string{".": "json numpy"}, Ignored: []string{"raw/a.csv"},
+				NoModules: map[string]string{".": "json numpy"}, Ignored: []string{"raw/a.csv"}, Selecting: []string{"raw/*.csv"},
 			},
 			Needs: Hashes{"clean": hash("6")}, Unseal: "The final test",
 		},
@@ -32,7 +32,7 @@ func storedFormat2() *Manifest {
 			Variables: []string{"REGION"},
 		},
 		Outputs: Hashes{"cache/model": hash("7"), "values.json": hash("8")},
-		Proof:   "e8364b43d1d0027f81ae78d30f908bb9ac4cfd20a5a982ff3b1aa165c7caa43a",
+		Proof:   "839c8b56e6a310af7f8848bfa06055e750190649a588a52a6c86e0854d69531d",
 		History: History{
 			Marks:   map[string]Mark{"useful": {Wording{"Explains enough", "fit.r2 >= limits.min"}, Thresholds{"limits.min": "0.2"}}},
 			Changes: 2, Unsealings: []Unsealing{{"The final test", hash("9")}},

@@ -23,6 +23,8 @@ type Reads struct {
 	NoModules map[string]string `json:"no_modules,omitempty"`
 	// Ignored lists those of the names above that a clone lacks.
 	Ignored []string `json:"ignored,omitempty"`
+	// Selecting has the entries of inputs that choose among those, since a clone cannot see what others would choose.
+	Selecting []string `json:"selecting,omitempty"`
 }
 
 // Knowledge says how a step's reads are known.
@@ -95,6 +97,9 @@ func readChanges(old, now Reads) []string {
 		if old.Listed[folder] != nil && now.Listed[folder] != nil {
 			changes = append(changes, changed("input %s", entryKinds(folder, old), entryKinds(folder, now))...)
 		}
+	}
+	if !slices.Equal(old.Selecting, now.Selecting) {
+		changes = append(changes, "its selection of ignored data changed")
 	}
 	slices.Sort(changes)
 	return slices.Compact(changes)

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // Absence is data that a result was made from, and that this machine lacks.
@@ -192,6 +193,23 @@ func (f *Finder) NoteIgnored(r *Record) {
 		}
 	}
 	slices.Sort(r.Ignored)
+}
+
+// Selecting returns the entries of a step's inputs that may decide which of the ignored names it sees.
+func Selecting(s *project.Step, ignored []string) (entries []string) {
+	for _, input := range s.Inputs {
+		entry, _ := project.CleanPath(input.Text) // Project.Check has seen it
+		top, _, _ := strings.Cut(entry, "/")
+		decides := func(name string) bool {
+			hasItsEnding := path.Ext(top) != "" && path.Ext(top) == path.Ext(name) && !strings.Contains(name, "/")
+			return covers(top, name) || hasItsEnding
+		}
+		if slices.ContainsFunc(ignored, decides) {
+			entries = append(entries, entry)
+		}
+	}
+	slices.Sort(entries)
+	return entries
 }
 
 // holdsKeptFile reports whether git would make the folder, which it does only for a file.
