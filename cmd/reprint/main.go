@@ -10,7 +10,6 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
-	"strings"
 	"syscall"
 	"time"
 
@@ -55,7 +54,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 		return exitInterrupted
 	}
 	fmt.Fprintln(stderr, err)
-	if strings.Contains(strings.ToLower(err.Error()), syscall.ENOSPC.Error()) { // in our words, or in a step's
+	if errors.Is(err, syscall.ENOSPC) {
 		fmt.Fprintln(stderr, "the disk is full, and the last good results are kept; free some room, as reprint clean does, and build again")
 	}
 	if _, ok := errors.AsType[usageError](err); ok {

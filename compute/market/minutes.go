@@ -78,7 +78,8 @@ func (r *reading) minutes() (*Instrument, error) {
 	if err != nil {
 		return nil, err
 	}
-	if all = slices.DeleteFunc(all, func(b *Instrument) bool { return b.Len() == 0 }); len(all) == 0 {
+	all = slices.DeleteFunc(all, func(b *Instrument) bool { return b.Len() == 0 })
+	if len(all) == 0 {
 		return nil, errors.New("the files hold no bar or tick")
 	}
 	// Symbols that follow each other in time are the contracts of one continuous series.
@@ -95,7 +96,8 @@ func (r *reading) minutes() (*Instrument, error) {
 		for _, part := range all {
 			padding += m.addBars(part)
 		}
-		if bars = &m.Instrument; padding > 0 {
+		bars = &m.Instrument
+		if padding > 0 {
 			r.report.note(count(padding, "flat bar") + " without volume left out, as times without trades")
 		}
 	}

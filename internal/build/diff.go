@@ -25,7 +25,8 @@ func (w *Workspace) Diff(old, now string) (*review.Review, error) {
 		old, now = cmp.Or(from, "HEAD"), cmp.Or(strings.TrimPrefix(to, "."), "HEAD")
 		if strings.HasPrefix(to, ".") {
 			var err error
-			if old, err = gitfs.Fork(w.Dir, old, now); err != nil {
+			old, err = gitfs.Fork(w.Dir, old, now)
+			if err != nil {
 				return nil, err
 			}
 		}

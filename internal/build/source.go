@@ -1,4 +1,4 @@
-// Package build joins the generator's stages: project, markup, engine, results, document, then site and PDF.
+// Package build joins the generator's stages: project, execute, document, then site and pdf, or review.
 package build
 
 import (

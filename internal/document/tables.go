@@ -209,7 +209,8 @@ func (r *pageResolver) addColumn(t *Table, cells table.Column, spec tableSpec) {
 	}
 	if written, given := spec.Align[cells.Name]; given {
 		var known bool
-		if column.Align, known = alignments[written.Text]; !known {
+		column.Align, known = alignments[written.Text]
+		if !known {
 			r.faults.Addf(written.Pos, "unknown alignment %q%s", written.Text, diag.Suggest(written.Text, slices.Collect(maps.Keys(alignments))))
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
@@ -121,7 +122,15 @@ func (a *attempt) execute(spec process.Spec) (process.Usage, error) {
 		return usage, err
 	}
 	lines := slices.DeleteFunc([]string{err.Error(), tail, a.hint(tail)}, func(line string) bool { return line == "" })
-	return usage, errors.New(strings.Join(lines, "\n"))
+	return usage, errors.Join(errors.New(strings.Join(lines, "\n")), a.lackOfRoom())
+}
+
+// lackOfRoom tries the disk, since a step tells of a full one only in words of its own.
+func (a *attempt) lackOfRoom() error {
+	if err := os.WriteFile(a.result.path("room"), make([]byte, 64<<10), 0o666); errors.Is(err, syscall.ENOSPC) {
+		return syscall.ENOSPC
+	}
+	return nil
 }
 
 func (a *attempt) heedReport(usage *process.Usage) error {

@@ -1,10 +1,13 @@
 package execute
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
+	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // selects reports whether a step's inputs ask for absent data that it could never do without.
@@ -31,4 +34,33 @@ func (e *Engine) cannotRun(a *assessment, needs []*node) bool {
 // handsLocal reports whether a step hands another any output that is not committed.
 func (n *node) handsLocal(to *assessment) bool {
 	return slices.ContainsFunc(n.current().Handed(to.step.Unseal != "").Names(), isLocal)
+}
+
+// checkData refuses to run a step without the data that it last ran on, unless the author has named it to rerun.
+func (r *runner) checkData(n *node, why string) error {
+	for _, absence := range n.record.Absent {
+		if n.selects(absence) {
+			return n.step.Pos.Errorf("step %s must run, because %s\nbut %s", n.step.Name, why, r.lack(absence))
+		}
+		if r.wasRead(&n.assessment, absence) && !slices.Contains(r.Rerun, n.step.Name) {
+			return n.step.Pos.Errorf("step %s must run, because %s\nbut %s\nif the step can do without it now, use reprint build --rerun %[1]s", n.step.Name, why, r.lack(absence))
+		}
+	}
+	return nil
+}
+
+// lack words an absence for a step that cannot do without.
+func (e *Engine) lack(absence inputs.Absence) string {
+	switch absence.Of {
+	case inputs.ExternalInput:
+		paths := e.project.ExternalNamed(absence.Name).Paths
+		if files, _ := inputs.External(e.dir, absence.Name, paths); len(files) > 0 { // a fault of its paths is reported with the step's state
+			return fmt.Sprintf("its external input %s holds git LFS pointers; git lfs pull fetches the files", absence.Name)
+		}
+		return fmt.Sprintf("its %s: nothing is at %s", absence, strings.Join(paths, ", "))
+	case inputs.LFSPointer:
+		return project.PointerError(absence.Name).Error()
+	case inputs.IgnoredData:
+	}
+	return absence.String()
 }

@@ -57,7 +57,8 @@ func (e *Engine) collect(r *result) error {
 	if err != nil {
 		return err
 	}
-	if r.outputs, err = e.hasher.Exact(filesIn(r.out(), names)); err != nil {
+	r.outputs, err = e.hasher.Exact(filesIn(r.out(), names))
+	if err != nil {
 		return err
 	}
 	r.values, err = frozen.Results(r.outputs, "", r.read)
@@ -101,7 +102,8 @@ func (r *result) tidy(name string, entry fs.DirEntry) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
-		if data, err = value.JSON(values); err != nil {
+		data, err = value.JSON(values)
+		if err != nil {
 			return err
 		}
 		data = append(data, '\n')

@@ -3,12 +3,9 @@ package execute
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"os"
 	"runtime"
-	"slices"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -17,7 +14,6 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/reprint-reports/reprint/compute/step"
-	"github.com/reprint-reports/reprint/internal/execute/inputs"
 	"github.com/reprint-reports/reprint/internal/execute/process"
 	"github.com/reprint-reports/reprint/internal/execute/supervise"
 	"github.com/reprint-reports/reprint/internal/project"
@@ -120,35 +116,6 @@ func (r *runner) run(n *node, why string) (*result, error) {
 	r.times.note(s.Name, usage.Time)
 	r.remove(r.state(checkpointDir, s.Name))
 	return result, nil
-}
-
-// checkData refuses to run a step without the data that it last ran on, unless the author has named it to rerun.
-func (r *runner) checkData(n *node, why string) error {
-	for _, absence := range n.record.Absent {
-		if n.selects(absence) {
-			return n.step.Pos.Errorf("step %s must run, because %s\nbut %s", n.step.Name, why, r.lack(absence))
-		}
-		if r.wasRead(&n.assessment, absence) && !slices.Contains(r.Rerun, n.step.Name) {
-			return n.step.Pos.Errorf("step %s must run, because %s\nbut %s\nif the step can do without it now, use reprint build --rerun %[1]s", n.step.Name, why, r.lack(absence))
-		}
-	}
-	return nil
-}
-
-// lack words an absence for a step that cannot do without.
-func (e *Engine) lack(absence inputs.Absence) string {
-	switch absence.Of {
-	case inputs.ExternalInput:
-		paths := e.project.ExternalNamed(absence.Name).Paths
-		if files, _ := inputs.External(e.dir, absence.Name, paths); len(files) > 0 { // a fault of its paths is reported with the step's state
-			return fmt.Sprintf("its external input %s holds git LFS pointers; git lfs pull fetches the files", absence.Name)
-		}
-		return fmt.Sprintf("its %s: nothing is at %s", absence, strings.Join(paths, ", "))
-	case inputs.LFSPointer:
-		return project.PointerError(absence.Name).Error()
-	case inputs.IgnoredData:
-	}
-	return absence.String()
 }
 
 // handOver returns the results of a step's needs, restoring those that are not committed.

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 )
 
 // Pos is a place in a project. File is slash-separated and relative to the project; Line counts from 1, and 0 is unknown.
@@ -26,8 +27,9 @@ func (p Pos) String() string {
 // Fault is one thing that is wrong. Lines of Message after the first are notes.
 type Fault struct {
 	Pos
-	Message string
-	echo    bool // it only follows from another fault
+	Message  string
+	echo     bool // it only follows from another fault
+	diskFull bool
 }
 
 // ErrReported marks an error that follows from a fault that is reported elsewhere,
@@ -42,16 +44,24 @@ func (f Fault) Error() string {
 	return f.String() + ": " + message
 }
 
-// Is lets errors.Is see ErrReported through a Fault.
-func (f Fault) Is(target error) bool { return f.echo && target == ErrReported }
+// Is lets errors.Is see ErrReported and a full disk through a Fault.
+func (f Fault) Is(target error) bool {
+	return f.echo && target == ErrReported || f.diskFull && target == syscall.ENOSPC
+}
+
+func newFault(pos Pos, message string, cause error) Fault {
+	return Fault{pos, message, errors.Is(cause, ErrReported), errors.Is(cause, syscall.ENOSPC)}
+}
 
 // Errorf returns a Fault at p.
 func (p Pos) Errorf(format string, args ...any) error {
-	echo := slices.ContainsFunc(args, func(arg any) bool {
-		err, ok := arg.(error)
-		return ok && errors.Is(err, ErrReported)
-	})
-	return Fault{p, fmt.Sprintf(format, args...), echo}
+	var causes []error
+	for _, arg := range args {
+		if err, ok := arg.(error); ok {
+			causes = append(causes, err)
+		}
+	}
+	return newFault(p, fmt.Sprintf(format, args...), errors.Join(causes...))
 }
 
 // Faults is an error made of several, sorted by place.
@@ -63,6 +73,11 @@ func (faults Faults) Error() string {
 		lines[i] = fault.Error()
 	}
 	return strings.Join(lines, "\n")
+}
+
+// Is lets errors.Is see a full disk through any of them.
+func (faults Faults) Is(target error) bool {
+	return target == syscall.ENOSPC && slices.ContainsFunc(faults, func(f Fault) bool { return f.diskFull })
 }
 
 // List gathers faults, so that one run reports them all. The zero value is ready, and safe for concurrent use.
@@ -86,7 +101,7 @@ func (l *List) Add(pos Pos, err error) {
 	} else if fault, ok := errors.AsType[Fault](err); ok {
 		l.faults = append(l.faults, fault)
 	} else {
-		l.faults = append(l.faults, Fault{pos, err.Error(), errors.Is(err, ErrReported)})
+		l.faults = append(l.faults, newFault(pos, err.Error(), err))
 	}
 }
 

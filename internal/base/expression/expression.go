@@ -99,7 +99,7 @@ func plain(err error) error {
 	switch {
 	case !ok:
 		return err
-	case located.Message == "memory budget exceeded":
+	case located.Message == "memory budget exceeded": // expr has no value for this; a test holds it to the wording
 		return fmt.Errorf("the expression makes more than %d items or bytes of text; compute it in a step", mostVisits)
 	case located.Prev != nil:
 		return located.Prev

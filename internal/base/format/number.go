@@ -118,7 +118,8 @@ func special(x float64) (string, bool) {
 
 func denoised(x float64) float64 { return table.RoundToDigits(x, plainDigits) }
 
-// rounded shifts the decimal spelling, which keeps 2.675 a half; multiplying would make it 267.49999.
+// rounded is for readers, who round a half up, where table.RoundToDigits goes by the binary value.
+// It shifts the decimal spelling, which keeps 2.675 a half; multiplying would make it 267.49999.
 func rounded(x float64, places int) float64 {
 	if shifted := shift(x, places); math.Abs(shifted) < 1e15 {
 		return shift(math.Round(shifted), -places)

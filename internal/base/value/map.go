@@ -5,7 +5,8 @@ func MapItems(items List, change func(Any) (Any, error)) (List, error) {
 	changed := make(List, len(items))
 	for i, item := range items {
 		var err error
-		if changed[i], err = change(item); err != nil {
+		changed[i], err = change(item)
+		if err != nil {
 			return nil, err
 		}
 	}

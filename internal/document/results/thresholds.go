@@ -46,7 +46,8 @@ func (s *Set) spellThreshold(given expression.Given) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if v, err = canonical(v); err != nil {
+	v, err = canonical(v)
+	if err != nil {
 		return "", err
 	}
 	lines, err := value.JSON(v)

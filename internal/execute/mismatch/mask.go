@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+
+	"github.com/reprint-reports/reprint/compute/text"
 )
 
 // span is a stretch of a file that varies from run to run.
@@ -25,12 +27,17 @@ type masked struct {
 
 var postScriptDate = regexp.MustCompile(`\n%%CreationDate:([^\n]*)`)
 
+func startsWithTag(data []byte) bool {
+	start, _ := text.Decode(data[:min(len(data), 1024)]) // what cannot be decoded starts with none
+	return bytes.HasPrefix(bytes.TrimSpace(start), []byte("<"))
+}
+
 func mask(data []byte) masked {
 	var spans []span
 	switch {
 	case bytes.HasPrefix(data, []byte("%!PS")):
 		spans = find(postScriptDate, data, 0)
-	case isText(data) && bytes.HasPrefix(bytes.TrimLeft(data, "\ufeff \t\r\n"), []byte("<")):
+	case isText(data) && startsWithTag(data):
 		spans = markupSpans(data)
 	}
 	slices.SortStableFunc(spans, func(a, b span) int { return a.start - b.start })

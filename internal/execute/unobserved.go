@@ -21,7 +21,8 @@ import (
 
 // assume gives a step that cannot be observed all that it might read.
 func (a *attempt) assume() (err error) {
-	if a.everything, err = a.finder.Everything(a.view); err != nil {
+	a.everything, err = a.finder.Everything(a.view)
+	if err != nil {
 		return fmt.Errorf("could not be set up: %w", err)
 	}
 	sought := inputs.Sought{Names: a.everything.Counted, Externals: map[string]bool{}}
@@ -29,7 +30,8 @@ func (a *attempt) assume() (err error) {
 	if err := a.readLiterals(&sought); err != nil {
 		return err
 	}
-	if a.given, err = a.finder.Record(a.view, sought); err != nil {
+	a.given, err = a.finder.Record(a.view, sought)
+	if err != nil {
 		return fmt.Errorf("could not be set up: %w", err)
 	}
 	return nil
