@@ -179,7 +179,7 @@ const reprintCharts = (() => {
   };
 
   /**
-   * Spells a number as the rest of the report does. It mirrors internal/format.
+   * Spells a number as the rest of the report does. It mirrors internal/base/format.
    * @param {number | null} x
    * @param {Chart.Format} how Such as {format: "percent", digits: 1}.
    */

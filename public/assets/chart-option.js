@@ -12,11 +12,9 @@ const chartOption = (() => {
    * @param {Chart.Scene} scene
    * @returns {("x" | "y")[]}
    */
-  function zoomable({ horizontal, panel, series, rows }) {
-    const mark = series[0]?.mark;
-    if (horizontal || rows.reduce((count, points) => count + points.length, 0) <= crowd) return [];
-    if (mark === "dots") return panel.option.xAxis[0].type === "category" ? [] : ["x", "y"];
-    return ["line", "area", "candles", "strip"].includes(mark) ? ["x"] : [];
+  function zoomable(scene) {
+    const count = scene.rows.reduce((sum, points) => sum + points.length, 0);
+    return scene.horizontal || count <= crowd ? [] : chartKinds.of(scene).zooms(scene);
   }
 
   /**
@@ -55,10 +53,10 @@ const chartOption = (() => {
    * @returns {import("echarts").TooltipComponentOption}
    */
   function tooltipOption(scene) {
-    const mark = scene.series[0]?.mark;
+    const { pointer } = chartKinds.of(scene);
     return {
-      trigger: ["line", "area", "bars", "candles"].includes(mark) ? "axis" : "item",
-      axisPointer: { type: mark === "bars" ? "shadow" : "line", axis: scene.horizontal ? "y" : "x" },
+      trigger: pointer === "item" ? "item" : "axis",
+      axisPointer: { type: pointer === "shadow" ? "shadow" : "line", axis: scene.horizontal ? "y" : "x" },
       formatter(under) {
         const points = [under].flat().flatMap(({ seriesName, data }) => {
           const series = scene.series[Number(seriesName)];
@@ -136,32 +134,6 @@ const chartOption = (() => {
   }
 
   /**
-   * Shows the values in a heatmap's cells if they all fit.
-   * @param {Chart.Scene} scene
-   * @param {HTMLElement} place
-   * @param {Chart.Theme} look
-   */
-  function cellLabels({ panel, ramp, rows }, { clientWidth: width, clientHeight: height }, look) {
-    const brief = (/** @type {Chart.Row} */ [, , shade]) => spell(Number(shade), ramp?.brief);
-    const [across, down] = [panel.x, panel.y].map(({ range }) => range[1] - range[0]);
-    const show = (height - 50) / down >= 15 && rows[0].every((row) => textWidth(brief(row), look) < (width - 80) / across - 4);
-    const formatter = (/** @type {{data: Chart.Row, color: string}} */ { data, color }) =>
-      `{${echarts.color.lum(color, 0) > 0.47 ? "onLight" : "onDark"}|${brief(data)}}`;
-    return { show, formatter, rich: { onLight: { color: "#111" }, onDark: { color: "#fff" } } };
-  }
-
-  /**
-   * Returns a series for the points of a line that lie between two gaps, and would not show.
-   * @param {Chart.Series} series
-   * @param {Chart.Row[]} rows
-   */
-  function lonePoints({ mark, dotSize, color }, rows) {
-    if (mark !== "line" || dotSize > 0) return [];
-    const data = rows.filter((row, i) => row[1] !== null && rows[i - 1]?.[1] == null && rows[i + 1]?.[1] == null);
-    return { type: "scatter", data, large: true, symbolSize: 3, itemStyle: { color, opacity: 1 }, silent: true, tooltip: { show: false } };
-  }
-
-  /**
    * @param {Chart.Scene} scene
    * @param {Chart.Theme} look
    */
@@ -182,23 +154,6 @@ const chartOption = (() => {
   }
 
   /**
-   * Returns a scatter series for each of some steps of the ramp: ECharts draws a crowd quickly only in one colour.
-   * @param {Chart.Drawn} drawn
-   * @param {Chart.Row[]} rows
-   * @param {number} field The one that holds the shade.
-   * @param {Chart.Ramp} ramp
-   */
-  function splitByShade(drawn, rows, field, { range: [lo, hi], colors }) {
-    const steps = 32;
-    const split = Array.from({ length: steps + 1 }, (_, step) => ({
-      ...drawn, large: true, largeThreshold: 1, progressive: 0, data: /** @type {Chart.Row[]} */ ([]),
-      itemStyle: { ...drawn.itemStyle, color: echarts.color.lerp(step / steps, colors) },
-    }));
-    for (const row of rows) split[Math.round(steps * Math.min(Math.max((Number(row[field]) - lo) / (hi - lo), 0), 1))].data.push(row);
-    return split;
-  }
-
-  /**
    * @param {Chart.Scene} scene
    * @param {Chart.Windows} windows
    * @param {boolean} moving
@@ -207,30 +162,27 @@ const chartOption = (() => {
    */
   function complete(scene, windows, moving, place, look) {
     const { horizontal, panel, ramp, series } = scene;
+    const kind = chartKinds.of(scene);
     const viewport = chartThinning.viewport(scene, windows, moving);
     const rows = chartThinning.rows(scene, viewport);
     const shadeOf = (/** @type {number} */ n) => series[n].fields.findIndex(({ role }) => role === "color");
-    /** @type {string[]} */
-    const shaded = [];
     const marks = (panel.option.series ?? []).flatMap((drawn, i) => {
-      const { datasetIndex: n = 0, type, renderItem } = drawn;
-      // The name tells the tooltip whose rows these are. Readers never see it.
-      const named = { ...drawn, name: `${n}`, clip: true };
-      if (ramp && shadeOf(n) >= 0) {
-        if (type === "scatter" && scene.rows[n].length > 2000) return splitByShade(named, rows[n], shadeOf(n), ramp);
-        shaded.push(`marks${i}`);
-      }
-      return /** @type {object} */ ({
-        ...named,
+      const { datasetIndex: n = 0, large, renderItem } = drawn;
+      /** @type {Chart.Completed} */
+      const completed = {
+        ...drawn,
         id: `marks${i}`,
-        progressive: type === "heatmap" ? 5000 : 0,
-        ...(renderItem && { renderItem: chartMarks(scene, n, look)[renderItem], z: renderItem === "whisker" ? 4 : 2 }),
+        name: `${n}`, // tells the tooltip whose rows these are; readers never see it
+        clip: true,
+        progressive: 0,
+        renderItem: renderItem === undefined ? undefined : chartMarks(scene, n, look)[renderItem],
+        ...(renderItem && { z: renderItem === "whisker" ? 4 : 2 }),
         ...((renderItem === "band" || renderItem === "whisker") && { silent: true, tooltip: { show: false } }),
-        ...(type === "line" && { emphasis: { disabled: true } }),
-        ...(type === "scatter" && { largeThreshold: 500 }),
-        ...(type === "heatmap" && { label: cellLabels(scene, place, look) }),
-      });
+        ...(large !== undefined && { largeThreshold: 500 }),
+      };
+      return kind.finish?.(completed, { scene, n, rows: rows[n], shadeField: shadeOf(n), place, look }) ?? completed;
     });
+    const shaded = marks.flatMap(({ id, datasetIndex = 0 }) => (id && shadeOf(datasetIndex) >= 0 ? id : []));
     return /** @type {Chart.Option} */ ({
       dataset: series.map(({ fields }, n) => ({ source: rows[n], sourceHeader: false, dimensions: fields.map((_, i) => `field${i}`) })),
       xAxis: axisOption(scene, horizontal ? "y" : "x", viewport, place, look),
@@ -241,9 +193,9 @@ const chartOption = (() => {
         : [],
       dataZoom: zoomable(scene).map((role) => ({
         id: role, type: "inside", [`${role}AxisIndex`]: 0, preventDefaultMouseMove: false, minSpan: 0.01,
-        start: windows[role]?.[0] ?? 0, end: windows[role]?.[1] ?? 100, filterMode: series[0].mark === "candles" ? "filter" : "none",
+        start: windows[role]?.[0] ?? 0, end: windows[role]?.[1] ?? 100, filterMode: kind.valuesWithin ? "filter" : "none",
       })),
-      series: [...marks, ...series.flatMap((one, n) => lonePoints(one, rows[n])), referenceLines(scene, look)],
+      series: [...marks, ...series.flatMap((one, n) => kind.extras?.(one, rows[n]) ?? []), referenceLines(scene, look)],
     });
   }
 

@@ -167,7 +167,7 @@ class ChartPanel {
     this.#cursor.hidden = true;
     if (row?.[1] == null) return;
     let [x, y] = row.map(Number);
-    if (series[n].mark === "bins") x = (x + Number(row[2])) / 2;
+    x = chartKinds.of(this.#scene).middle?.(row) ?? x;
     if (panel.option.series?.[0].stack) {
       y = rows.slice(0, n).map((under) => Number(under[i]?.[1] ?? 0)).reduce((top, part) => (part >= 0 === y >= 0 ? top + part : top), y);
     }

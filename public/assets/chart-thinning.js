@@ -53,28 +53,14 @@ const chartThinning = (() => {
   }
 
   /**
-   * Returns the cells of a strip that lie on the edge of a sliver, each grown to whole slivers.
-   * @param {Chart.Row[]} rows
+   * Thins series whose points are joined from left to right.
+   * @param {Chart.Scene} scene
    * @param {Chart.Viewport} viewport
    */
-  function sampledCells(rows, viewport) {
-    const [from, to] = viewport.x, step = sliverWidth(viewport);
-    const edge = (/** @type {Chart.Row[0]} */ x) => Math.round((Math.min(Math.max(Number(x), from), to) - from) / step);
-    return rows
-      .filter((row) => edge(row[0]) < edge(row[2]))
-      .map((row) => row.with(2, Math.max(Number(row[2]), from + step * edge(row[2]) + step / 2)));
-  }
-
-  /**
-   * Returns the dots in view: while the view moves, an even sample of them.
-   * @param {Chart.Row[]} rows
-   * @param {Chart.Viewport} viewport
-   * @param {number} most
-   */
-  function dotsInView(rows, { x: [left, right], y: [bottom, top], moving }, most) {
-    const inView = rows.filter((row) => Number(row[0]) >= left && Number(row[0]) <= right && Number(row[1]) >= bottom && Number(row[1]) <= top);
-    const stride = moving ? Math.ceil(inView.length / most) : 1;
-    return inView.filter((_, i) => i % stride === 0);
+  function curves({ panel, series, rows }, viewport) {
+    const kept = rows.map((points, n) => (points.length > 0 ? extremes(points, viewport, series[n].interval ? [1, 2, 3] : [1]) : []));
+    const stacked = panel.option.series?.[0].stack; // ECharts stacks rows by their numbers, so all series keep the same
+    return rows.map((points, n) => [...new Set(stacked && points.length > 0 ? kept.flat() : kept[n])].sort((a, b) => a - b).map((i) => points[i]));
   }
 
   /**
@@ -82,35 +68,28 @@ const chartThinning = (() => {
    * @param {Chart.Viewport} viewport
    * @returns {Chart.Row[][]}
    */
-  function thinned({ panel, series, rows }, viewport) {
-    const count = rows.reduce((sum, points) => sum + points.length, 0);
-    const mark = series[0]?.mark;
-    if (count <= few) return rows;
-    if (mark === "strip") return rows.map((cells) => sampledCells(cells, viewport));
-    if (mark === "dots") return rows.map((dots) => dotsInView(dots, viewport, few / rows.length));
-    if (mark !== "line" && mark !== "area") return rows;
-    const kept = rows.map((points, n) => (points.length > 0 ? extremes(points, viewport, series[n].interval ? [1, 2, 3] : [1]) : []));
-    const stacked = panel.option.series?.[0].stack; // ECharts stacks rows by their numbers, so all series keep the same
-    return rows.map((points, n) => [...new Set(stacked && points.length > 0 ? kept.flat() : kept[n])].sort((a, b) => a - b).map((i) => points[i]));
+  function thinned(scene, viewport) {
+    const { thin } = chartKinds.of(scene);
+    const count = scene.rows.reduce((sum, points) => sum + points.length, 0);
+    return thin && count > few ? thin(scene, viewport) : scene.rows;
   }
 
   /**
-   * Returns what shows under the reader's zoom. Zoomed candles get the whole height.
+   * Returns what shows under the reader's zoom.
    * @param {Chart.Scene} scene
    * @param {Chart.Windows} windows
    * @param {boolean} moving
    * @returns {Chart.Viewport}
    */
-  function viewport({ panel, series, rows }, windows, moving) {
+  function viewport(scene, windows, moving) {
     const [x, y] = /** @type {const} */ (["x", "y"]).map((role) => {
-      const [lo, hi] = panel[role].range;
+      const [lo, hi] = scene.panel[role].range;
       return windows[role]?.map((percent) => lo + (percent / 100) * (hi - lo)) ?? [lo, hi];
     });
-    const candles = windows.x && series[0].mark === "candles" ? rows[0] : [];
-    const prices = candles.flatMap(([at, , , low, high]) => (Number(at) > x[0] - 1 && Number(at) < x[1] + 1 ? [low, high] : [])).filter((price) => typeof price === "number");
-    const [lo, hi] = [Math.min(...prices), Math.max(...prices)];
+    const values = (windows.x && chartKinds.of(scene).valuesWithin?.(scene, x)) ?? [];
+    const [lo, hi] = [Math.min(...values), Math.max(...values)];
     return { x, y: lo < hi ? [lo, hi] : y, moving };
   }
 
-  return { rows: thinned, viewport };
+  return { curves, few, rows: thinned, sliverWidth, viewport };
 })();

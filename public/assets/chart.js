@@ -78,5 +78,8 @@
     }
   }, { rootMargin: "600px" });
 
-  for (const place of document.querySelectorAll(".chart[data-chart]")) nearing.observe(place);
+  // The scripts of the page's kinds of chart come after this one.
+  addEventListener("DOMContentLoaded", () => {
+    for (const place of document.querySelectorAll(".chart[data-chart]")) nearing.observe(place);
+  });
 })();

@@ -106,6 +106,7 @@ reprint.widget(async (/** @type {Reprint.Widget<RegimeExplorerData>} */ widget) 
         button("Random", () => jump(archive.anyStart().then((start) => archive.hour(start, margin)))))),
     notice,
     box("regime-card regime-explorer", box("regime-heading", title, period), chart, box("regime-controls", box("regime-buttons", earlier, later), zoom)),
+    regimeParts.caveat(archive),
     box("regime-verdicts", figures, states));
 
   const query = new URLSearchParams(location.search);

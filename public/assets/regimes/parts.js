@@ -27,8 +27,8 @@ const regimeParts = (() => {
   /** @type {(state: number, k: number) => string} */
   const rankColor = (state, k) => shade(viridisStops, (state - 1) / Math.max(k - 1, 1));
 
-  /** @param {number} bp */
-  const size = (bp) => `${spell(bp, { format: "fixed", digits: 1 })} bp`;
+  /** @param {number} bp It may have just two digits, so no zero is added. */
+  const size = (bp) => `${spell(Number(bp.toFixed(1)))} bp`;
 
   /** @param {Regimes.Maybe} bp Missing where a break comes first. */
   const move = (bp) => (bp === null ? "cut by a break" : `${spell(bp, { format: "signed", digits: 1 })} bp`);
@@ -66,6 +66,15 @@ const regimeParts = (() => {
 
     /** @type {(className: string, ...children: (Node | string)[]) => HTMLDivElement} */
     box: (className, ...children) => element("div", { className }, ...children),
+
+    /**
+     * Says that what a widget shows is blurred, if it is.
+     * @param {RegimeArchive} archive
+     */
+    caveat({ hasBars, hasPrices }) {
+      const blurred = hasBars ? "The candles and the later moves" : "The later moves";
+      return hasPrices ? "" : element("p", { className: "hint" }, `${blurred} are blurred, so that prices cannot be rebuilt from them.`);
+    },
 
     /** @param {number} start */
     hourQuery: (start) => `?at=${RegimeClock.stamp(start)}Z`,

@@ -29,7 +29,7 @@ class RegimeViewer {
       ? [this.#candles.plot.element, this.#pictures.element, this.#readout]
       : [element("p", { className: "hint" }, "This report publishes no bars, so it cannot draw the hour's candles or pictures.")];
     const heading = regimeParts.box("regime-heading", badge && element("span", { className: "regime-badge" }, badge), this.#title, this.#link);
-    this.element = regimeParts.box("regime-card regime-viewer", heading, this.#facts, ...body);
+    this.element = regimeParts.box("regime-card regime-viewer", heading, this.#facts, ...body, regimeParts.caveat(archive));
   }
 
   /**

@@ -1,0 +1,8 @@
+// Bar charts.
+"use strict";
+
+chartKinds.define("bars", {
+  zooms: () => [],
+  pointer: "shadow",
+  inkWhiskers: true,
+});
