@@ -78,7 +78,7 @@ func (a *assessment) frozenRecipe() frozen.Recipe {
 
 // hiddenEdits names the inputs that have changed, although no hash of the recipe shows it.
 func (e *Engine) hiddenEdits(a *assessment) (reasons []string) {
-	edited := e.finder.JudgeLineEnds(a.record, a.manifest.Reads)
+	edited := e.finder.JudgeLineEnds(a.record, a.manifest.Reads, e.machine.Ran(a.manifest.Proof))
 	if a.manifest.Format == frozen.Format && !a.manifest.Folded() { // format 1 did not know an input's exact bytes
 		for _, name := range edited {
 			reasons = append(reasons, "input "+name+" changed")

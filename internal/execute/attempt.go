@@ -35,6 +35,7 @@ type attempt struct {
 	given      *inputs.Record    // the files that it has from the start
 	everything inputs.Everything // if its reads are assumed
 	spelt      map[string]string // likewise: what its code names outside the project, as that was before the run
+	neighbours []neighbour       // likewise
 	checkpoint string
 }
 

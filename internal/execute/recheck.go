@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
@@ -27,7 +28,15 @@ func (e *Engine) soughtAgain(a *assessment, last *frozen.Manifest) (inputs.Sough
 		return sought, nil
 	}
 	everything, err := e.finder.Everything(a.view)
-	sought.Names = append(sought.Names, everything.Counted...)
+	code := sync.OnceValue(func() []string { return codeOf(a.step, a.view.Located(a.view.Files)) })
+	for _, name := range everything.Counted {
+		isKnown := last.Inputs[name] != "" || last.Found[name] != ""
+		if isGarbled(name) || !isKnown && e.finder.Ignores(name) && !mentions(code(), []string{path.Base(name)}) {
+			sought.Spare = append(sought.Spare, name)
+		} else {
+			sought.Names = append(sought.Names, name)
+		}
+	}
 	e.seekMentioned(a, everything, sought)
 	return sought, err
 }

@@ -1,6 +1,7 @@
 package execute
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"os"
@@ -46,10 +47,12 @@ func (a *attempt) learn() error {
 		return fmt.Errorf("read an external that cannot be recorded: %w", record.Unportable)
 	}
 	record.Known, record.NoModules = a.known, noModules
+	code := codeOf(a.step, record.Files)
+	use.Named, use.Imported = machine.Named(code), append(software.Imported(code), strings.Fields(strings.Join(slices.Collect(maps.Values(noModules)), " "))...)
+	a.finder.Conceal(a.view, record, machine.Telling(use.Named))
 	record.DropImplied()
 	a.finder.NoteIgnored(record)
 	use.Paths = append(use.Paths, a.secrets(record.Files)...)
-	use.Named = named(a.step, record.Files)
 	a.result.recipe.Reads, a.result.use = record.Reads, use
 	return nil
 }
@@ -61,7 +64,8 @@ func (a *attempt) interpreters() []string {
 
 func (a *attempt) whatWasRead() (*reading, error) {
 	if a.known == frozen.Assumed {
-		return a.assumedReading(), a.speltFault()
+		reading := a.assumedReading()
+		return reading, cmp.Or(a.speltFault(), reading.fault())
 	}
 	events, err := mirror.ReadJournal(a.journal())
 	if err != nil {

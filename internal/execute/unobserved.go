@@ -1,22 +1,18 @@
 package execute
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
-	"maps"
 	"os"
+	"os/exec"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strings"
-	"sync"
+	"unicode/utf8"
 
+	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
 	"github.com/reprint-reports/reprint/internal/execute/mirror"
 	"github.com/reprint-reports/reprint/internal/execute/software"
-	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // assume gives a step that cannot be observed all that it might read.
@@ -25,7 +21,7 @@ func (a *attempt) assume() (err error) {
 	if err != nil {
 		return fmt.Errorf("could not be set up: %w", err)
 	}
-	sought := inputs.Sought{Names: a.everything.Counted, Externals: map[string]bool{}}
+	sought := inputs.Sought{Names: slices.DeleteFunc(slices.Clone(a.everything.Counted), isGarbled), Externals: map[string]bool{}}
 	a.seekMentioned(&a.assessment, a.everything, sought)
 	if err := a.readLiterals(&sought); err != nil {
 		return err
@@ -35,163 +31,6 @@ func (a *attempt) assume() (err error) {
 		return fmt.Errorf("could not be set up: %w", err)
 	}
 	return nil
-}
-
-// seekMentioned adds the externals that any of the project's code may reach, unless the step selects its own.
-func (e *Engine) seekMentioned(a *assessment, everything inputs.Everything, sought inputs.Sought) {
-	if len(a.view.Externals) > 0 {
-		return
-	}
-	code := sync.OnceValue(func() []string { return codeOf(a.step, a.view.Located(everything.Counted)) })
-	for _, external := range e.project.External {
-		_, isSought := sought.Externals[external.Name]
-		if !isSought && mentions(code(), e.spellings(inputs.Absence{Name: external.Name, Of: inputs.ExternalInput})) {
-			sought.Externals[external.Name] = false
-		}
-	}
-}
-
-// spellings are pieces of text, of which code that reaches some data must hold one.
-func (e *Engine) spellings(data inputs.Absence) []string {
-	if data.Of != inputs.ExternalInput {
-		top, _, _ := strings.Cut(data.Name, "/")
-		return []string{top, "*" + path.Ext(data.Name)}
-	}
-	spellings := []string{strings.TrimSuffix(project.ExternalDir, "/")}
-	for _, written := range e.project.ExternalNamed(data.Name).Paths {
-		spellings = append(spellings, path.Base(beforePattern(written)))
-	}
-	return spellings
-}
-
-// beforePattern returns a path up to the first of its parts that holds a glob or a blank to fill.
-func beforePattern(written string) string {
-	pattern := strings.IndexAny(written, "*?[{$%")
-	if pattern < 0 {
-		return written
-	}
-	return written[:strings.LastIndex(written[:pattern], "/")+1]
-}
-
-func mentions(code, spellings []string) bool {
-	return slices.ContainsFunc(spellings, func(spelling string) bool {
-		return slices.ContainsFunc(code, func(text string) bool { return strings.Contains(text, spelling) })
-	})
-}
-
-// literals find what may be a path: text in either kind of quotes, and any word with a slash.
-var literals = []*regexp.Regexp{
-	regexp.MustCompile(`"([^"\n]+)"`), regexp.MustCompile(`'([^'\n]+)'`), regexp.MustCompile(`([^\s"'=(),;<>|]*/[^\s"'(),;<>|]+)`),
-}
-
-// unread is a comment, or where a shell sends output.
-var unread = regexp.MustCompile(`(?m)(^|\s)(#|// ).*|>\s*("[^"\n]*"|[^\s"]+)`)
-
-// readLiterals holds the paths that the command and the scripts that it names spell out to the rules of an observed run.
-func (a *attempt) readLiterals(sought *inputs.Sought) error {
-	r := a.sortEvents(nil)
-	for _, code := range codeOf(a.step, a.record.Selected(a.view).Files) {
-		for _, pattern := range literals {
-			for _, match := range pattern.FindAllStringSubmatch(unread.ReplaceAllString(code, ""), -1) {
-				a.readLiteral(r, match[1])
-			}
-		}
-	}
-	maps.Copy(sought.Externals, r.sought.Externals)
-	sought.Names = slices.Concat(sought.Names, r.sought.Names)
-	a.spelt = map[string]string{}
-	for _, path := range r.outside {
-		a.spelt[path] = written(path)
-	}
-	r.outside = nil
-	return r.fault()
-}
-
-// variable gives the value that a step will find, or else leaves the name as a blank.
-func variable(name string) string {
-	if name == "PWD" || strings.HasPrefix(name, "REPRINT_") {
-		return "$"
-	}
-	return cmp.Or(os.Getenv(name), "$")
-}
-
-func (a *attempt) readLiteral(r *reading, literal string) {
-	for _, external := range a.project.External {
-		if strings.HasPrefix(literal+"/", project.ExternalDir+external.Name+"/") || literal+"/" == project.ExternalDir && len(a.view.Externals) == 0 {
-			r.seekExternal(external.Name, false)
-		}
-	}
-	path := inputs.WithoutLinks(inputs.Locate(a.dir, beforePattern(os.Expand(literal, variable))))
-	info, err := os.Stat(path)
-	if _, isAbove := inputs.Under(path, a.dir); err != nil || isAbove || isProgram(path) {
-		return
-	}
-	name, inProject := a.view.Name(path)
-	_, isExternal := a.view.ExternalAt(path)
-	event := mirror.Event{Deed: mirror.Read, Path: path, Saw: mirror.Sight(a.view, mirror.Read, path)}
-	if info.IsDir() {
-		event.Deed = mirror.Listed
-	}
-	switch {
-	case inProject && !isExternal:
-		if reason := mirror.Withholding(name, a.view.Role(name), true); reason != "" && strings.ContainsAny(literal, "/.") {
-			r.refusals = append(r.refusals, name+", which "+reason)
-		}
-	case !info.IsDir() || strings.Count(filepath.ToSlash(path), "/") > 1 || isExternal:
-		r.sort(event)
-	}
-}
-
-// speltFault names the data outside the project that the step's code spells out, unless the run has shown it to be an output.
-func (a *attempt) speltFault() error {
-	var outside []string
-	for path, before := range a.spelt {
-		if written(path) == before {
-			outside = append(outside, path)
-		}
-	}
-	if len(outside) == 0 {
-		return nil
-	}
-	return outsideFault(a.view.Place, outside)
-}
-
-// stageTheRest adds to a mirror what is there to be read, and is no input as such.
-func (a *attempt) stageTheRest() error {
-	var failures []error
-	for _, name := range a.everything.Folders {
-		failures = append(failures, os.MkdirAll(a.mirrored(a.view.Path(name)), 0o777))
-	}
-	for _, name := range slices.Concat(a.everything.Installed, a.everything.Counted, a.everything.Report) {
-		original := a.view.Path(name)
-		if _, err := os.Lstat(a.mirrored(original)); err == nil {
-			continue
-		}
-		if target, err := os.Readlink(original); err == nil {
-			_ = os.Symlink(target, a.mirrored(original)) // Windows may refuse, and the step then fails by that name
-		} else if slices.Contains(a.everything.Installed, name) {
-			_ = os.Symlink(original, a.mirrored(original)) // likewise
-		} else {
-			failures = append(failures, mirror.Copy(original, a.mirrored(original)))
-		}
-	}
-	for _, file := range a.given.Files {
-		if strings.HasPrefix(file.Name, project.ExternalDir) { // for a step that goes by the external's own relative path
-			beside := a.mirrored(file.Path)
-			if os.MkdirAll(filepath.Dir(beside), 0o777) == nil && os.Link(a.mirrored(a.view.Path(file.Name)), beside) != nil {
-				failures = append(failures, mirror.Copy(file.Path, beside))
-			}
-		}
-	}
-	for _, absence := range a.given.Absent {
-		if absence.Of == inputs.LFSPointer {
-			_ = inputs.Unread(a.mirrored(a.view.Path(absence.Name))) // else it counts as opened
-		}
-	}
-	for _, name := range a.mayBeRead() {
-		failures = append(failures, inputs.Unread(a.mirrored(a.view.Path(name))))
-	}
-	return errors.Join(failures...)
 }
 
 // mayHaveOpened is false only for a pointer that the step's code does not speak of, and whose time of access shows no read.
@@ -207,6 +46,35 @@ func (a *attempt) mayBeRead() []string {
 		return err != nil || !info.Mode().IsRegular()
 	})
 	return slices.Concat(report, a.everything.Folders)
+}
+
+// isGarbled reports whether no manifest can hold a name.
+func isGarbled(name string) bool { return !utf8.ValidString(name) }
+
+// ignoredInputs returns the files that the step was given unasked, and that no clone has.
+func (a *attempt) ignoredInputs() []string {
+	return slices.DeleteFunc(a.given.Inputs.Names(), func(name string) bool { return a.view.Has(name) || !a.finder.Ignores(name) })
+}
+
+// unopened returns those of them that the step shows no sign of having read. Their names are nobody's business.
+func (a *attempt) unopened() []string {
+	code := codeOf(a.step, a.record.Selected(a.view).Files)
+	return slices.DeleteFunc(a.ignoredInputs(), func(name string) bool {
+		return inputs.WasRead(a.mirrored(a.view.Path(name))) || mentions(code, []string{path.Base(name)})
+	})
+}
+
+// namedPrograms returns the runs of the programs on the PATH that the command names, interpreters aside.
+func (a *attempt) namedPrograms() (events []mirror.Event) {
+	for _, word := range words(a.step) {
+		if filepath.Base(word) != word || software.LanguageOf(word) != "" {
+			continue
+		}
+		if program, err := exec.LookPath(word); err == nil {
+			events = append(events, mirror.Event{Deed: mirror.Ran, Path: inputs.WithoutLinks(program)})
+		}
+	}
+	return events
 }
 
 // assumedReading is all that the step was given, with the prose that it opened and the software that its hooks tell of.
@@ -226,9 +94,23 @@ func (a *attempt) assumedReading() *reading {
 			events = append(events, mirror.Event{Deed: mirror.Read, Path: path, Saw: mirror.Sight(a.view, mirror.Read, path)})
 		}
 	}
+	events = append(events, a.namedPrograms()...)
+	for _, followed := range a.followedNeighbours() {
+		isExplained := func(path string) bool { return inputs.Within(followed.Path, path) }
+		if !slices.ContainsFunc(loaded, isExplained) && !slices.ContainsFunc(a.given.Files, func(file step.File) bool { return isExplained(file.Path) }) {
+			events = append(events, followed)
+		}
+	}
 	r := a.sortEvents(events)
 	given := inputs.SoughtBy(a.given.Reads)
-	r.sought.Names = append(r.sought.Names, given.Names...)
+	r.sought.Spare = a.unopened()
+	r.sought.Names = append(r.sought.Names, slices.DeleteFunc(given.Names, func(name string) bool {
+		_, isSpare := slices.BinarySearch(r.sought.Spare, name)
+		return isSpare
+	})...)
+	r.sought.Spare = append(r.sought.Spare, slices.DeleteFunc(slices.Clone(a.everything.Counted), utf8.ValidString)...)
+	r.settings = append(r.settings, software.Likely(a.dir, loaded)...)
+	r.local = append(r.local, a.view.Path(".env"), a.view.Path(".Renviron"))
 	for name, byPath := range given.Externals {
 		r.seekExternal(name, byPath)
 	}
@@ -246,13 +128,4 @@ func (a *attempt) assumedReading() *reading {
 		}
 	}
 	return r
-}
-
-// written changes when a file is written, or a folder gains an entry.
-func written(path string) string {
-	info, err := os.Stat(path)
-	if err != nil {
-		return ""
-	}
-	return inputs.Stamp(info)
 }

@@ -21,6 +21,8 @@ type Reads struct {
 	Listed map[string][]string `json:"listed,omitempty"`
 	// NoModules names, with spaces between them, the modules that Python sought in vain in each folder.
 	NoModules map[string]string `json:"no_modules,omitempty"`
+	// Spare is one hash of the ignored files that an unobserved step had, and seems not to have read.
+	Spare string `json:"spare,omitempty"`
 	// Ignored lists those of the names above that a clone lacks.
 	Ignored []string `json:"ignored,omitempty"`
 	// Selecting has the entries of inputs that choose among those, since a clone cannot see what others would choose.
@@ -78,6 +80,9 @@ func (r Reads) Entries() (names []string) {
 // readChanges passes over what only one of two runs looked for, as that is an effect and no cause.
 func readChanges(old, now Reads) []string {
 	changes := changed("input %s", old.Inputs, now.Inputs)
+	if old.Spare != now.Spare {
+		changes = append(changes, "a file that git ignores changed")
+	}
 	for _, name := range union(old.Externals, now.Externals) {
 		changes = append(changes, externalChanges(name, old.Externals, now.Externals)...)
 	}

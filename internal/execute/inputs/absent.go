@@ -65,6 +65,10 @@ func (f *Finder) StandIn(r *Record, earlier frozen.Reads, ranHere bool) {
 		case IgnoredData:
 		}
 	}
+	if r.Spare == "" || !ranHere { // each machine has ignored files of its own
+		r.Spare = earlier.Spare
+	}
+	r.maskAs(earlier)
 	for _, group := range f.lostGroups(r, earlier, ranHere) {
 		r.restore(group, earlier)
 	}
@@ -97,6 +101,9 @@ func (f *Finder) lostGroups(r *Record, earlier frozen.Reads, ranHere bool) (lost
 			lost = append(lost, slices.DeleteFunc(gone, func(name string) bool { return had[name] != aFolder }))
 			continue
 		}
+		if ranHere && !slices.ContainsFunc(gone, mayBeData) {
+			continue // the author has deleted a script or some settings
+		}
 		if len(gone) == 0 || partlyThere || ranHere && !wasRead && f.folderExists(path.Dir(gone[0])) {
 			continue
 		}
@@ -106,6 +113,12 @@ func (f *Finder) lostGroups(r *Record, earlier frozen.Reads, ranHere bool) (lost
 		}
 	}
 	return lost
+}
+
+var settingEndings = []string{".cfg", ".conf", ".ini", ".toml", ".yaml", ".yml", ".py", ".r", ".sh", ".js", ".jl", ".sql", ".mk", ".rprofile", ".local"}
+
+func mayBeData(name string) bool {
+	return !slices.Contains(settingEndings, strings.ToLower(path.Ext(name)))
 }
 
 func (f *Finder) folderExists(name string) bool {
@@ -187,7 +200,7 @@ func (f *Finder) wasIgnored(pattern string, earlier frozen.Reads) bool {
 func (f *Finder) NoteIgnored(r *Record) {
 	for name, thing := range things(r.Reads) {
 		behindLinks := path.Join(f.Relative(WithoutLinks(f.Path(path.Dir(name)))), path.Base(name))
-		if f.ignores.match(name, thing == aFolder) || f.ignores.match(behindLinks, thing == aFolder) ||
+		if isMask(name) || f.ignores.match(name, thing == aFolder) || f.ignores.match(behindLinks, thing == aFolder) ||
 			thing == aFolder && !f.holdsKeptFile(name) {
 			r.Ignored = append(r.Ignored, name)
 		}

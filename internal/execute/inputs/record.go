@@ -17,6 +17,7 @@ import (
 type Sought struct {
 	Names     []string
 	Glanced   []string        // prose that was not opened
+	Spare     []string        // see frozen.Reads
 	Folders   []string        // listed
 	Externals map[string]bool // true if by its own path
 }
@@ -77,6 +78,8 @@ func (f *Finder) Record(view *View, sought Sought) (*Record, error) {
 			r.addInput(file.Name, sums[i])
 		}
 	}
+	r.Spare, err = f.spareDigest(view, sought.Spare)
+	faults.Add(diag.Pos{}, err)
 	for _, name := range sought.Glanced {
 		if r.Inputs[name] == "" {
 			r.Found[name] = view.find(name)

@@ -3,7 +3,9 @@
 package inputs
 
 import (
+	"io/fs"
 	"os"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -12,4 +14,8 @@ func stampOf(file *os.File) (stamp, error) {
 	var info unix.Stat_t
 	err := unix.Fstat(int(file.Fd()), &info)
 	return stamp{Size: info.Size, Modified: info.Mtim.Nano(), Changed: info.Ctim.Nano(), Inode: info.Ino}, err
+}
+
+func setRead(path string, info fs.FileInfo, read time.Time) error {
+	return unix.UtimesNanoAt(unix.AT_FDCWD, path, []unix.Timespec{unix.NsecToTimespec(read.UnixNano()), unix.NsecToTimespec(info.ModTime().UnixNano())}, unix.AT_SYMLINK_NOFOLLOW)
 }

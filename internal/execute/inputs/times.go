@@ -26,7 +26,14 @@ func WasRead(path string) bool {
 var longAgo = time.Date(1990, 1, 1, 0, 0, 0, 0, time.UTC)
 
 // Unread sets the time at which a file or folder was last read so far back that the next read moves it.
-func Unread(path string) error { return os.Chtimes(path, longAgo, time.Time{}) }
+// Of a link, it sets the link's own.
+func Unread(path string) error {
+	info, err := os.Lstat(path)
+	if err != nil {
+		return err
+	}
+	return setRead(path, info, longAgo)
+}
 
 // ShowsReads tries on a file whether its file system keeps such times.
 func ShowsReads(path string) bool {

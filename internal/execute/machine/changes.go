@@ -15,6 +15,7 @@ import (
 type Use struct {
 	Words    []string // of its command
 	Named    []string // variables
+	Imported []string // the modules and packages that it asked for, found or not
 	Paths    []string // secrets, settings, and what it looked for outside the project
 	Software software.Survey
 }
@@ -29,7 +30,7 @@ func (m *Memory) Remember(step, proof string, use Use) error {
 	n := &note{
 		Step: step, Proof: proof, Project: m.place.Dir, Named: use.Named,
 		Paths: m.statesOf(use.Paths), Software: m.statesOf(use.Software.Files),
-		Words: slices.Concat(m.unspoken(use), use.Words), Interpreters: map[string]string{},
+		Words: slices.Concat(m.unspoken(use), use.Words), Interpreters: map[string]string{}, Missed: map[string][]string{},
 	}
 	// The step may have installed something, so nothing that was learned before it will do.
 	now := &Memory{place: m.place}
@@ -42,6 +43,8 @@ func (m *Memory) Remember(step, proof string, use Use) error {
 	}
 	for language := range use.Software.Languages {
 		n.Named = slices.Concat(n.Named, steering[language])
+		libraries := now.librariesOf(interpreters, language)
+		n.Missed[language] = slices.DeleteFunc(slices.Clone(use.Imported), func(module string) bool { return len(libraries) == 0 || now.isInstalled(module, libraries) })
 	}
 	n.Values = Values(n.Named)
 	return m.keep(n)

@@ -26,9 +26,10 @@ type note struct {
 	Paths    map[string]string `json:",omitempty"` // with what lay there
 	Software map[string]string `json:",omitempty"` // likewise; these may go, as on a machine that never had them
 
-	Words        []string          `json:",omitempty"` // of the command
-	Interpreters map[string]string `json:",omitempty"` // by word
-	Packages     []loaded          `json:",omitempty"`
+	Words        []string            `json:",omitempty"` // of the command
+	Interpreters map[string]string   `json:",omitempty"` // by word
+	Missed       map[string][]string `json:",omitempty"` // by language: what it asked for and no library had
+	Packages     []loaded            `json:",omitempty"`
 }
 
 // Memory holds the notes of a project's results. It is safe for concurrent use.
@@ -45,6 +46,7 @@ type Memory struct {
 	shelves      software.Shelves
 	states       memo[string]
 	interpreters memo[map[string]string]
+	modules      memo[map[string]bool]
 	libraries    memo[[]string]
 }
 

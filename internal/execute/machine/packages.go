@@ -57,6 +57,10 @@ func (m *Memory) librariesOf(interpreters map[string]string, language string) (l
 	return libraries
 }
 
+func (m *Memory) isInstalled(module string, libraries []string) bool {
+	return slices.ContainsFunc(libraries, func(library string) bool { return m.modules.get(library, software.Modules)[module] })
+}
+
 // identity tells interpreters apart, those of two environments that share one too.
 func identity(program string) string {
 	return inputs.WithoutLinks(filepath.Dir(program)) + " " + inputs.WithoutLinks(program)
@@ -71,6 +75,14 @@ func (m *Memory) upgrades(n *note) (reasons []string) {
 		lacking[l.Language] = lacking[l.Language] || now == "" && l.Usual
 		if now != "" && now != l.Version {
 			reasons = append(reasons, fmt.Sprintf("%s package %s changed from %s to %s", l.Language, l.Name, l.Version, now))
+		}
+	}
+	for language, missed := range n.Missed {
+		libraries := m.librariesOf(interpreters, language)
+		for _, module := range missed {
+			if m.isInstalled(module, libraries) {
+				reasons = append(reasons, fmt.Sprintf("%s module %s was installed", language, module))
+			}
 		}
 	}
 	for word, program := range interpreters {

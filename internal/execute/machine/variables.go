@@ -94,6 +94,14 @@ func Values(names []string) frozen.Hashes {
 	return values
 }
 
+// Telling returns the values of those of the variables that say something of this run.
+func Telling(names []string) (values []string) {
+	for _, name := range Set(names) {
+		values = append(values, os.Getenv(name))
+	}
+	return values
+}
+
 // Set returns those of the variables that a manifest names.
 func Set(names []string) []string {
 	return slices.DeleteFunc(Values(names).Names(), func(name string) bool { return slices.Contains(ambient, name) })

@@ -12,7 +12,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
-// Copy copies a file byte for byte, with its time and its permission to run.
+// Copy copies a file byte for byte, with its time and its permission to run. It replaces nothing.
 func Copy(from, to string) error {
 	info, err := os.Stat(from)
 	if err := errors.Join(err, os.MkdirAll(filepath.Dir(to), 0o777)); err != nil {
@@ -23,7 +23,7 @@ func Copy(from, to string) error {
 		syscall.ForkLock.RLock()
 		defer syscall.ForkLock.RUnlock()
 	}
-	return write(from, to, os.O_CREATE|os.O_TRUNC, info)
+	return write(from, to, os.O_CREATE|os.O_EXCL, info)
 }
 
 // hollowCopy makes a file that looks like another until it is opened, and takes no room.

@@ -33,6 +33,7 @@ func GuardPipelines(script string) string {
 		return script
 	}
 	var insertions []insertion
+	cutShort := map[*syntax.Stmt]bool{} // what stands before a head
 	var visit func(node syntax.Node) bool
 	walk := func(statements ...*syntax.Stmt) {
 		for _, statement := range statements {
@@ -57,12 +58,17 @@ func GuardPipelines(script string) string {
 				return false
 			}
 			if isPipe(node) {
-				insertions = append(insertions, guard(lastOf(node.X), node.OpPos)...)
+				cutShort[node.X] = cutShort[node.X] || programOf(node.Y) == "head"
+				if inner, ok := node.X.Cmd.(*syntax.BinaryCmd); ok && isPipe(inner) {
+					cutShort[inner.X] = cutShort[node.X]
+				}
+				insertions = append(insertions, guard(lastOf(node.X), node.OpPos, cutShort[node.X])...)
 			}
 		}
 		return true
 	}
 	walk(command.tree.Stmts...)
+	insertions = append(insertions, keepHooks(command.tree)...)
 	slices.SortStableFunc(insertions, func(a, b insertion) int { return cmp.Compare(a.at, b.at) })
 	var guarded strings.Builder
 	var copied uint
@@ -103,16 +109,40 @@ func programOf(statement *syntax.Stmt) string {
 	return ""
 }
 
-func guard(member *syntax.Stmt, pipe syntax.Pos) []insertion {
+func guard(member *syntax.Stmt, pipe syntax.Pos, isCutShort bool) []insertion {
 	program, fine := programOf(member), fmt.Sprint("0|", brokenPipe)
 	if slices.Contains(askers, program) {
 		fine += "|1"
 	}
+	if program == "xargs" && slices.ContainsFunc(member.Cmd.(*syntax.CallExpr).Args, func(word *syntax.Word) bool { return slices.Contains(askers, word.Lit()) }) {
+		fine += "|123"
+	}
+	unless := ""
+	if isCutShort { // Python and R end as on any error when their reader has gone, so a write asks whether it has
+		unless = `trap "" PIPE; ! echo 2> /dev/null || `
+	}
 	if program == "" || strings.ContainsAny(program, "\\'\"`$*?[~") {
 		program = "a command"
 	}
-	trap := fmt.Sprintf(` ( trap 'status=$?; case $status in (%s) ;; (*) echo "$status %s" >> "$%s";; esac' EXIT; `, fine, program, FailuresVariable)
+	trap := fmt.Sprintf(` ( trap 'status=$?; case $status in (%s) ;; (*) %secho "$status %s" >> "$%s";; esac' EXIT; `, fine, unless, program, FailuresVariable)
 	return []insertion{{member.Pos().Offset(), trap}, {pipe.Offset(), " ) "}}
+}
+
+// HooksVariable holds what must start PYTHONPATH, separator and all.
+const HooksVariable = "REPRINT_HOOKS"
+
+// keepHooks keeps Python's hook in a PYTHONPATH that the script sets.
+func keepHooks(tree *syntax.File) (insertions []insertion) {
+	syntax.Walk(tree, func(node syntax.Node) bool {
+		assignment, ok := node.(*syntax.Assign)
+		if ok && assignment.Name != nil && assignment.Name.Value == "PYTHONPATH" && assignment.Value != nil && !assignment.Append {
+			if at := assignment.Value.Pos().Offset(); !strings.HasPrefix(assignment.Value.Lit(), "~") {
+				insertions = append(insertions, insertion{at, `"$` + HooksVariable + `"`})
+			}
+		}
+		return true
+	})
+	return insertions
 }
 
 // FirstFailure words what a guarded script noted, or returns nil.
@@ -123,5 +153,5 @@ func FirstFailure(noted string) error {
 	if err != nil {
 		return nil
 	}
-	return fmt.Errorf("failed in a pipeline, where %s ended with exit status %d", program, status)
+	return fmt.Errorf("failed in a pipeline, where %s ended with exit status %d; if that is expected, end the pipeline with || true", program, status)
 }

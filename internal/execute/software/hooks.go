@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/reprint-reports/reprint/internal/execute/shellwords"
 )
 
 // Python's hook puts these into the paths of its calls.
@@ -35,7 +37,7 @@ func Hook(dir, repository string, observed bool) (variables []string, err error)
 	if own := os.Getenv("PYTHONPATH"); own != "" {
 		search += string(filepath.ListSeparator) + own
 	}
-	variables = []string{"PYTHONPATH=" + search, "REPRINT_SOURCES=" + repository}
+	variables = []string{"PYTHONPATH=" + search, shellwords.HooksVariable + "=" + dir + string(filepath.ListSeparator), "REPRINT_SOURCES=" + repository}
 	if observed {
 		return append(variables, "REPRINT_LOADED="), nil
 	}

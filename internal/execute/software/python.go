@@ -70,6 +70,11 @@ func RecordedCode(path string) string {
 	lines := slices.DeleteFunc(strings.Fields(readText(path)), func(line string) bool {
 		return strings.HasPrefix(line, "../") || strings.Contains(line, ".dist-info/") || strings.Contains(line, "__pycache__/")
 	})
+	for i, line := range lines {
+		if name, isUnhashed := strings.CutSuffix(line, ".py,,"); isUnhashed { // a wheel need not give hashes
+			lines[i] += readText(filepath.Join(path, "..", "..", name+".py"))
+		}
+	}
 	slices.Sort(lines)
 	return strings.Join(lines, "\n")
 }

@@ -81,8 +81,8 @@ func Take(programs, read, named []string) Survey {
 	for _, file := range read {
 		if folder := rPackageLoadedBy(file); folder != "" {
 			s.add(Package{inputs.R, filepath.Base(folder), rVersion(folder), filepath.Dir(folder)})
-			s.Files = append(s.Files, filepath.Join(folder, "R", filepath.Base(folder)+".rdx"))
-		} else if HoldsCommands(filepath.Dir(file)) && !systemFolder.MatchString(file) {
+			s.Files = append(s.Files, rCode(folder)...)
+		} else if HoldsCommands(filepath.Dir(file)) && !systemFolder.MatchString(file) || filepath.Base(file) == nodePackage {
 			s.Files = append(s.Files, file)
 		} else if isPythonCode(file) && !startupHelper.MatchString(file) {
 			library := libraries.above(file)
