@@ -2,7 +2,6 @@ package execute
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
@@ -73,9 +72,7 @@ func (n *node) staleness() error {
 }
 
 // Orphans lists the frozen results of steps that the project no longer has.
-func (e *Engine) Orphans() []string {
-	return slices.DeleteFunc(frozen.Steps(e.project.FS), func(name string) bool { return e.project.Step(name) != nil })
-}
+func (e *Engine) Orphans() []string { return frozen.Orphans(e.project) }
 
 // mostReasons is how many reasons a line can carry.
 const mostReasons = 4

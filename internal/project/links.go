@@ -17,10 +17,13 @@ var privateName = regexp.MustCompile(`(?i)(^|/)(\.git/|\.reprint/|\.env(\.[^/]*)
 // isPrivate reports whether a name is among those that hold credentials or sealed data.
 func isPrivate(name string) bool { return privateName.MatchString(name) }
 
-var secretName = regexp.MustCompile(`(?i)(^|/)([^/]*\.env|\.env[.-][^/]*|\.envrc|\.renviron(\.[^/]*)?|\.netrc|\.pgpass)$`)
+var secretName = regexp.MustCompile(`(?i)^(.*\.env|\.env[.-][^/]*|\.envrc|\.renviron(\.[^/]*)?|\.netrc|\.pgpass)$`)
 
 // Secret reports whether a file is of a kind that holds credentials, so that no manifest may have its name or hash.
-func Secret(name string) bool { return strings.Contains(name, ".") && secretName.MatchString(name) }
+func Secret(name string) bool {
+	base := path.Base(name)
+	return (base[0] == '.' || strings.EqualFold(path.Ext(base), ".env")) && secretName.MatchString(base)
+}
 
 // Hidden reports whether a name, or a folder of it, starts with a dot.
 func Hidden(name string) bool { return strings.Contains("/"+name, "/.") }

@@ -44,6 +44,9 @@ func codeChanges(old, now Hashes) []string {
 }
 
 func changed(subject string, old, now Hashes) (changes []string) {
+	if maps.Equal(old, now) {
+		return nil
+	}
 	for _, name := range union(old, now) {
 		switch what := fmt.Sprintf(subject, name); {
 		case old[name] == now[name]:

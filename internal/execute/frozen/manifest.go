@@ -170,11 +170,20 @@ func (m Manifest) Encode() ([]byte, error) {
 	return buffer.Bytes(), err
 }
 
-// Steps lists the steps that have a manifest, whether or not the project still declares them.
-func Steps(fsys fs.FS) []string {
-	manifests, _ := fs.Glob(fsys, Path("*", ManifestFile)) // only a bad pattern fails
-	for i, manifest := range manifests {
-		manifests[i] = path.Base(path.Dir(manifest))
+// Orphans lists the steps that have a manifest, and that the project no longer declares.
+func Orphans(p *project.Project) (names []string) {
+	declared := map[string]bool{}
+	for _, step := range p.Steps {
+		declared[step.Name] = true
 	}
-	return manifests
+	entries, _ := fs.ReadDir(p.FS, project.FrozenDir) // there may be none
+	for _, entry := range entries {
+		if declared[entry.Name()] {
+			continue
+		}
+		if _, err := fs.Stat(p.FS, Path(entry.Name(), ManifestFile)); err == nil {
+			names = append(names, entry.Name())
+		}
+	}
+	return names
 }

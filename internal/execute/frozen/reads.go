@@ -99,7 +99,7 @@ func readChanges(old, now Reads) []string {
 		}
 	}
 	for _, folder := range union(old.Listed, now.Listed) {
-		if old.Listed[folder] != nil && now.Listed[folder] != nil {
+		if old.Listed[folder] != nil && now.Listed[folder] != nil && !slices.Equal(old.Listed[folder], now.Listed[folder]) {
 			changes = append(changes, changed("input %s", entryKinds(folder, old), entryKinds(folder, now))...)
 		}
 	}

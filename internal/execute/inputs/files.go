@@ -100,7 +100,7 @@ var junk = []string{
 // Junk reports whether a file's name marks it as left by an interpreter, an editor or a desktop.
 func Junk(base string) bool {
 	return slices.ContainsFunc(junk, func(pattern string) bool {
-		matches, _ := path.Match(pattern, base) // the patterns are sound
-		return matches
+		start, end, isOpen := strings.Cut(pattern, "*")
+		return base == pattern || isOpen && strings.HasPrefix(base, start) && strings.HasSuffix(base, end)
 	})
 }

@@ -64,11 +64,16 @@ func (f *Finder) Record(view *View, sought Sought) (*Record, error) {
 		externals[name] = false
 	}
 	maps.Copy(externals, sought.Externals)
+	seen := map[string]bool{} // the files that a listing has just shown
 	for _, folder := range sought.Folders {
-		r.Listed[folder] = view.Listing(folder)
+		entries := view.Entries(folder)
+		r.Listed[folder] = view.listing(folder, entries)
+		for _, entry := range entries {
+			seen[path.Join(folder, entry.Name())] = entry.Type().IsRegular()
+		}
 	}
 	var faults diag.List
-	files := view.Located(r.sort(view, sought.Names))
+	files := view.Located(r.sort(view, sought.Names, seen))
 	sums, err := r.hash(f.hasher, files)
 	faults.Add(diag.Pos{}, err)
 	for i, file := range files {
@@ -95,10 +100,14 @@ func (f *Finder) Record(view *View, sought Sought) (*Record, error) {
 }
 
 // sort returns the files among the selection and the names, and notes what lies at the others.
-func (r *Record) sort(view *View, names []string) (files []string) {
+func (r *Record) sort(view *View, names []string, seen map[string]bool) (files []string) {
 	files = slices.Clone(view.Files)
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
 		if view.Has(name) {
+			continue
+		}
+		if seen[name] {
+			files = append(files, name)
 			continue
 		}
 		switch finding := view.find(name); {

@@ -134,11 +134,19 @@ func (v *View) holdsOnlyResults(name string) bool {
 }
 
 // Listing is what a manifest may record of a folder.
-func (v *View) Listing(folder string) []string {
+func (v *View) Listing(folder string) []string { return v.listing(folder, v.Entries(folder)) }
+
+func (v *View) isExternal(folder, entry string) (is bool) {
+	if len(v.Outposts) > 0 {
+		_, is = v.ExternalAt(v.Path(path.Join(folder, entry)))
+	}
+	return is
+}
+
+func (v *View) listing(folder string, entries []Entry) []string {
 	names := []string{}
-	for _, entry := range v.Entries(folder) {
-		_, isExternal := v.ExternalAt(v.Path(path.Join(folder, entry.Name())))
-		if entry.Role != Source || isExternal {
+	for _, entry := range entries {
+		if entry.Role != Source || v.isExternal(folder, entry.Name()) {
 			continue
 		}
 		name := strings.ToValidUTF8(entry.Name(), "\ufffd")
