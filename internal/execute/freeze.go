@@ -2,8 +2,10 @@ package execute
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
@@ -25,6 +27,9 @@ func (e *Engine) freeze(n *node, r *result) error {
 		err = e.keepLocal(name, r)
 	}
 	if err == nil {
+		err = e.rescueStrays(n, r)
+	}
+	if err == nil {
 		err = replace(e.frozenPath(name, ""), r.out(), e.state(replacedDir, name))
 	}
 	if err != nil {
@@ -32,6 +37,24 @@ func (e *Engine) freeze(n *node, r *result) error {
 	}
 	n.refrozen.Store(manifest)
 	return nil
+}
+
+// rescueStrays moves what no run wrote out of a step's frozen folder, which is about to be replaced.
+func (e *Engine) rescueStrays(n *node, r *result) error {
+	dir := e.frozenPath(n.step.Name, "")
+	if info, err := os.Lstat(dir); err != nil || !info.IsDir() { // a link is replaced, and never followed
+		return nil
+	}
+	return fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		wrote := func(earlier *frozen.Manifest) bool { return earlier.Outputs[name] != "" }
+		if name == frozen.ManifestFile || name == frozen.AttributesFile || r.outputs[name] != "" || slices.ContainsFunc(n.earlier, wrote) {
+			return nil
+		}
+		return move(join(dir, name), join(e.state(removedDir, n.step.Name), name))
+	})
 }
 
 func writeManifest(manifest *frozen.Manifest, path string) error {

@@ -76,6 +76,7 @@ func (a *attempt) readLiterals(sought *inputs.Sought) error {
 			}
 		}
 	}
+	r.explainOutside(nil)
 	maps.Copy(sought.Externals, r.sought.Externals)
 	sought.Names = slices.Concat(sought.Names, r.sought.Names)
 	a.spelt = map[string]string{}

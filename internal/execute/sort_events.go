@@ -67,7 +67,34 @@ func (a *attempt) sortEvents(events []mirror.Event) *reading {
 		case mirror.Ran, mirror.Made:
 		}
 	}
+	r.explainOutside(read)
 	return r
+}
+
+// explainOutside finds among the data outside the project what an external's links lead to, and what belongs to a Python package that was loaded.
+func (r *reading) explainOutside(read []string) {
+	if len(r.outside) == 0 {
+		return
+	}
+	owners := map[string]string{}
+	for _, outpost := range r.view.Outposts {
+		files, _ := inputs.External(r.view.Dir, outpost.Name, outpost.Written) // what cannot be found explains nothing
+		for _, file := range files {
+			owners[inputs.WithoutLinks(file.Path)] = outpost.Name
+		}
+	}
+	packages := software.PackageFolders(read)
+	r.outside = slices.DeleteFunc(r.outside, func(path string) bool {
+		if owner, isLinked := owners[path]; isLinked {
+			r.seekExternal(owner, true)
+			return true
+		}
+		isPackaged := slices.ContainsFunc(packages, func(folder string) bool { return inputs.Within(folder, path) })
+		if isPackaged {
+			r.settings = append(r.settings, path)
+		}
+		return isPackaged
+	})
 }
 
 func (r *reading) isSource(path string) bool {
@@ -101,6 +128,9 @@ func (r *reading) sort(event mirror.Event) {
 	}
 	name, inProject := r.view.Name(event.Path)
 	_, isPart := r.view.ExternalAt(event.Path)
+	if event.Deed == mirror.Listed && len(externals) > 0 && !inProject {
+		r.local = append(r.local, event.Path) // it shows more than the external's files
+	}
 	switch {
 	case isPart:
 		r.decisive = append(r.decisive, event)

@@ -7,12 +7,14 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
 	"github.com/reprint-reports/reprint/internal/execute/mirror"
 	"github.com/reprint-reports/reprint/internal/execute/software"
+	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // assume gives a step that cannot be observed all that it might read.
@@ -97,7 +99,10 @@ func (a *attempt) assumedReading() *reading {
 	events = append(events, a.namedPrograms()...)
 	for _, followed := range a.followedNeighbours() {
 		isExplained := func(path string) bool { return inputs.Within(followed.Path, path) }
-		if !slices.ContainsFunc(loaded, isExplained) && !slices.ContainsFunc(a.given.Files, func(file step.File) bool { return isExplained(file.Path) }) {
+		isGiven := func(file step.File) bool {
+			return !strings.HasPrefix(file.Name, project.ExternalDir) && isExplained(file.Path)
+		}
+		if !slices.ContainsFunc(loaded, isExplained) && !slices.ContainsFunc(a.given.Files, isGiven) {
 			events = append(events, followed)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
 	"github.com/reprint-reports/reprint/internal/execute/mirror"
+	"github.com/reprint-reports/reprint/internal/execute/software"
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
@@ -29,18 +30,13 @@ func (a *attempt) stageTheRest() error {
 			failures = append(failures, mirror.Copy(original, a.mirrored(original)))
 		}
 	}
-	for _, file := range a.given.Files {
-		original := inputs.WithoutLinks(file.Path)
-		if strings.HasPrefix(file.Name, project.ExternalDir) && !a.isStaged(original) { // for a step that goes by the external's own path
-			failures = append(failures, a.stageAgain(a.mirrored(a.view.Path(file.Name)), a.mirrored(original)))
-		}
-	}
+	failures = append(failures, a.stageByOwnPaths(len(links) > 0))
 	// Windows may refuse a link, and the step then fails by that name.
 	for _, original := range links {
 		_ = os.Symlink(a.mirroredTarget(original), a.mirrored(original))
 	}
 	for _, name := range a.everything.Installed {
-		_ = os.Symlink(a.view.Path(name), a.mirrored(a.view.Path(name)))
+		_ = mirror.LinkInstalled(a.view.Path(name), a.mirrored(a.view.Path(name)))
 	}
 	a.linkNeighbours()
 	for _, name := range slices.Concat(a.mayBeRead(), a.ignoredInputs()) {
@@ -59,12 +55,21 @@ func (a *attempt) isStaged(original string) bool {
 	return err == nil
 }
 
-// stageAgain gives a copy a second name.
-func (a *attempt) stageAgain(copied, name string) error {
-	if os.MkdirAll(filepath.Dir(name), 0o777) == nil && os.Link(copied, name) == nil {
-		return nil
+// stageByOwnPaths gives the externals a second time, for a step that may go by their relative paths or by a link.
+func (a *attempt) stageByOwnPaths(hasLinks bool) error {
+	var failures []error
+	for _, file := range a.given.Files {
+		inExternal, isExternal := strings.CutPrefix(file.Name, project.ExternalDir)
+		name, _, _ := strings.Cut(inExternal, "/")
+		if !isExternal || !hasLinks && !a.given.Externals[name].ByPath && slices.Contains(a.view.Externals, name) {
+			continue
+		}
+		original := filepath.Join(inputs.WithoutLinks(filepath.Dir(file.Path)), filepath.Base(file.Path))
+		if !a.isStaged(original) {
+			failures = append(failures, mirror.Copy(file.Path, a.mirrored(original)))
+		}
 	}
-	return mirror.Copy(copied, name)
+	return errors.Join(failures...)
 }
 
 // mirroredTarget keeps a link in the mirror, so that no write through it reaches a source.
@@ -78,9 +83,14 @@ func (a *attempt) mirroredTarget(link string) string {
 	if isExternal || inputs.Within(a.dir, resolved) || a.isStaged(resolved) {
 		return a.mirrored(resolved)
 	}
-	// It leads to what nothing declares, so it goes by a neighbour of its own, whose use can be seen.
+	if isProgram(resolved) || software.HoldsPrograms(resolved, a.dir) {
+		return resolved
+	}
+	// It leads to data that nothing declares, so it goes to nothing, by a neighbour whose use can be seen.
 	beside := a.result.path("beyond-" + frozen.Hash([]byte(resolved))[:12])
-	a.linkNeighbour(resolved, beside)
+	if os.Symlink(beside+"-missing", beside) == nil && inputs.Unread(beside) == nil {
+		a.neighbours = append(a.neighbours, neighbour{resolved, beside, written(resolved)})
+	}
 	return beside
 }
 
@@ -89,7 +99,7 @@ const mostNeighbours = 1000
 
 // linkNeighbours lets ../ lead where it would from the project, so that no glob there comes back empty.
 func (a *attempt) linkNeighbours() {
-	for dir := filepath.Dir(a.dir); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+	for _, dir := range slices.Concat(a.foldersAbove(), a.externalFolders()) {
 		entries, _ := os.ReadDir(dir) // what cannot be listed shows nothing
 		for _, entry := range entries[:min(len(entries), mostNeighbours)] {
 			original := filepath.Join(dir, entry.Name())
@@ -97,10 +107,32 @@ func (a *attempt) linkNeighbours() {
 				a.linkNeighbour(original, a.mirrored(original))
 			}
 		}
-		if !a.view.InRepository(filepath.Dir(dir)) {
-			return
+	}
+	for _, dir := range a.externalFolders() {
+		_ = inputs.Unread(a.mirrored(dir)) // else it counts as listed
+	}
+}
+
+// foldersAbove are the project's parent, and the others above it in its repository.
+func (a *attempt) foldersAbove() []string {
+	dirs := []string{filepath.Dir(a.dir)}
+	for dir := dirs[0]; dir != filepath.Dir(dir) && a.view.InRepository(filepath.Dir(dir)); dir = filepath.Dir(dir) {
+		dirs = append(dirs, filepath.Dir(dir))
+	}
+	return dirs
+}
+
+// externalFolders are those outside the project in which the mirror has an external's files.
+func (a *attempt) externalFolders() (dirs []string) {
+	for _, outpost := range a.view.Outposts {
+		for _, glob := range outpost.Globs {
+			info, err := os.Lstat(a.mirrored(glob.Base))
+			if err == nil && info.IsDir() && !inputs.Within(a.dir, glob.Base) {
+				dirs = append(dirs, glob.Base)
+			}
 		}
 	}
+	return dirs
 }
 
 // neighbour is a link to something outside the project.
@@ -123,6 +155,11 @@ func (a *attempt) followedNeighbours() (events []mirror.Event) {
 			event.Deed = mirror.Listed
 		}
 		events = append(events, event)
+	}
+	for _, dir := range a.externalFolders() {
+		if inputs.WasRead(a.mirrored(dir)) {
+			events = append(events, mirror.Event{Deed: mirror.Listed, Path: dir, Saw: mirror.Sight(a.view, mirror.Listed, dir)})
+		}
 	}
 	return events
 }

@@ -76,7 +76,7 @@ func (f *Finder) walk() ([]string, error) {
 }
 
 var (
-	proseEndings   = []string{".md", ".bib", ".log"}
+	proseEndings   = []string{".md", ".bib", ".log", ".tex", ".typ", ".rst", ".docx"}
 	pictureEndings = []string{".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".pdf"}
 )
 

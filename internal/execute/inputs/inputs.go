@@ -127,8 +127,26 @@ func IsEnvironment(fsys fs.FS, dir string) bool {
 	if slices.Contains([]string{"node_modules", ".venv", ".pixi"}, path.Base(dir)) || strings.HasSuffix("/"+dir, "/renv/library") {
 		return true
 	}
-	return slices.ContainsFunc([]string{"pyvenv.cfg", "conda-meta/history", "CACHEDIR.TAG"}, func(sign string) bool {
-		return isFile(fsys, path.Join(dir, sign))
+	switch base := path.Base(dir); {
+	case base == "site-packages":
+		return true
+	case (base == "bin" || base == "Scripts") && path.Dir(dir) != "." && isFile(fsys, path.Join(path.Dir(dir), venvFile)):
+		return true
+	case isFile(fsys, path.Join(dir, venvFile)):
+		return !holdsOwnFiles(fsys, dir)
+	}
+	return isFile(fsys, path.Join(dir, "conda-meta/history")) || isFile(fsys, path.Join(dir, "CACHEDIR.TAG"))
+}
+
+const venvFile = "pyvenv.cfg"
+
+var venvParts = []string{venvFile, "bin", "scripts", "lib", "lib64", "include", "share", "etc", "man", "cachedir.tag", "pip.conf", "pip.ini"}
+
+// holdsOwnFiles reports whether an author keeps scripts or data in the folder of a virtual environment.
+func holdsOwnFiles(fsys fs.FS, dir string) bool {
+	entries, _ := fs.ReadDir(fsys, dir) // what cannot be listed shows nothing
+	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
+		return !strings.HasPrefix(entry.Name(), ".") && !Junk(entry.Name()) && !slices.Contains(venvParts, strings.ToLower(entry.Name()))
 	})
 }
 

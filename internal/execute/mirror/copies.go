@@ -66,14 +66,14 @@ func (m *Mirror) place(mirrored string, e *entry) error {
 		return nil
 	case role == inputs.Installed && info != nil:
 		e.barren = true
-		return os.Symlink(e.source, mirrored)
+		return LinkInstalled(e.source, mirrored)
 	}
 	e.saw = sightOf(e.source, info)
-	return e.imitate(mirrored, info)
+	return m.imitate(mirrored, e, info)
 }
 
 // imitate makes a folder, a link or a hollow file.
-func (e *entry) imitate(mirrored string, info fs.FileInfo) error {
+func (m *Mirror) imitate(mirrored string, e *entry, info fs.FileInfo) error {
 	switch {
 	case info == nil:
 		return nil
@@ -84,7 +84,11 @@ func (e *entry) imitate(mirrored string, info fs.FileInfo) error {
 		return hollowCopy(e.source, mirrored, info)
 	case info.Mode()&fs.ModeSymlink != 0:
 		e.barren = true
-		return os.Symlink(strings.TrimPrefix(e.saw, Link+" "), mirrored)
+		target := strings.TrimPrefix(e.saw, Link+" ")
+		if filepath.IsAbs(target) { // so that no write through it reaches an original
+			target = m.Root + target
+		}
+		return os.Symlink(target, mirrored)
 	}
 	return os.Symlink(e.source, mirrored)
 }

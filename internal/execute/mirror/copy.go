@@ -70,3 +70,16 @@ func write(from, to string, flags int, like fs.FileInfo) error {
 	_, err = io.Copy(target, source) // clones the file where the file system can
 	return errors.Join(err, target.Close(), os.Chtimes(to, time.Time{}, like.ModTime()))
 }
+
+// LinkInstalled lets a step use installed software where it is. A virtual environment is linked
+// entry by entry, so that a step which clears it and makes it anew leaves the real one alone.
+func LinkInstalled(from, to string) error {
+	if _, err := os.Stat(filepath.Join(from, "pyvenv.cfg")); err != nil {
+		return os.Symlink(from, to)
+	}
+	failures := []error{os.Mkdir(to, 0o777)}
+	for _, name := range namesIn(from) {
+		failures = append(failures, os.Symlink(filepath.Join(from, name), filepath.Join(to, name)))
+	}
+	return errors.Join(failures...)
+}

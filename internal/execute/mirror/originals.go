@@ -43,11 +43,14 @@ func (m *Mirror) useOriginal(call observe.Call, place place) syscall.Errno {
 	if m.isOwn(place.path) || m.wasMade(place.path) && !loadsPackage || isKernels(place.path) {
 		return 0
 	}
+	if _, inGit := inputs.Under(filepath.Join(m.View.Repository, ".git"), place.path); inGit && call.Use.Writes() {
+		return syscall.EROFS // git does without, unless it is told to change the repository
+	}
 	name, inProject := m.View.Name(place.path)
 	if inProject && m.isAboveOwn(place.path, name) {
 		return 0
 	}
-	if _, isExternal := m.View.ExternalAt(place.path); inProject || isExternal {
+	if _, isExternal := m.View.ExternalAt(place.path); inProject || isExternal || place.viaExternal {
 		if errno := m.guard(call, place, name); errno != 0 {
 			return errno
 		}

@@ -17,11 +17,14 @@ const mostLinks = 40
 type place struct {
 	path string
 	info fs.FileInfo // nil if nothing is there
+	// viaExternal says that a link of an external led there.
+	viaExternal bool
 }
 
 // resolve follows a path as the kernel is about to, and puts each part of it that lies in the mirror in place first.
-func (m *Mirror) resolve(call observe.Call) place {
-	at, links := "/", 0
+func (m *Mirror) resolve(call observe.Call) (found place) {
+	at, links, viaExternal := "/", 0, false
+	defer func() { found.viaExternal = viaExternal }()
 	for rest := call.Path; rest != ""; {
 		var part string
 		var isInner bool
@@ -43,6 +46,8 @@ func (m *Mirror) resolve(call observe.Call) place {
 			return place{path: deadEnd(next, rest)}
 		case info.Mode()&fs.ModeSymlink != 0 && (isInner || call.Follow) && links < mostLinks:
 			m.noteLink(next, info)
+			_, isExternal := m.View.ExternalAt(next)
+			viaExternal = viaExternal || isExternal
 			target, _ := os.Readlink(next) // if it has gone meanwhile, the call fails
 			if filepath.IsAbs(target) {
 				at = "/"
@@ -54,13 +59,13 @@ func (m *Mirror) resolve(call observe.Call) place {
 		case info.IsDir():
 			at, m.folders[next] = next, true
 		case rest == "":
-			return place{next, info}
+			return place{path: next, info: info}
 		default:
 			return place{path: deadEnd(next, rest)}
 		}
 	}
 	info, _ := os.Lstat(at) // nil if it has gone meanwhile
-	return place{at, info}
+	return place{path: at, info: info}
 }
 
 func (m *Mirror) lookAt(path string) (fs.FileInfo, error) {

@@ -58,3 +58,13 @@ const nodePackage = "package.json"
 func rCode(folder string) []string {
 	return append(glob(folder, "libs", "*.so"), filepath.Join(folder, "R", filepath.Base(folder)+".rdb"))
 }
+
+// PackageFolders returns those of the Python packages that were loaded from some files.
+func PackageFolders(read []string) (folders []string) {
+	for _, file := range read {
+		if source := sourceOf(file); filepath.Base(source) == "__init__.py" {
+			folders = append(folders, filepath.Dir(source))
+		}
+	}
+	return folders
+}
