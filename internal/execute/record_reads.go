@@ -48,7 +48,10 @@ func (a *attempt) learn() error {
 	}
 	record.Known, record.NoModules = a.known, noModules
 	code := codeOf(a.step, record.Files)
-	use.Named, use.Imported = machine.Named(code), append(software.Imported(code), strings.Fields(strings.Join(slices.Collect(maps.Values(noModules)), " "))...)
+	use.Named, use.Imported = machine.Named(code), software.Imported(code)
+	for _, folder := range slices.Sorted(maps.Keys(noModules)) {
+		use.Imported = append(use.Imported, strings.Fields(noModules[folder])...)
+	}
 	a.finder.Conceal(a.view, record, machine.Telling(use.Named))
 	record.DropImplied()
 	a.finder.NoteIgnored(record)

@@ -72,15 +72,15 @@ func (a *attempt) stage() (spec process.Spec, err error) {
 		return spec, err
 	}
 	if s.Uses != "" {
-		spec.Argv, err = a.order(job, builtin.Command, s.Uses) // a built-in reads its inputs and needs in place
+		spec.Argv, err = writeOrder(a, job, builtin.Command, s.Uses) // a built-in reads its inputs and needs in place
 	} else {
 		err = a.stageCommand(job, &spec)
 	}
 	return launched(a.Launcher, s, spec), err
 }
 
-// order writes down a task for another process of this binary, and returns what starts that.
-func (a *attempt) order(task any, command ...string) ([]string, error) {
+// writeOrder writes down a task for another process of this binary, and returns what starts that.
+func writeOrder[T step.Job | supervise.Order](a *attempt, task T, command ...string) ([]string, error) {
 	self, selfErr := os.Executable()
 	data, err := json.Marshal(task)
 	path := a.result.path(orderFile)
@@ -116,7 +116,7 @@ func (a *attempt) stageCommand(job step.Job, spec *process.Spec) error {
 	if a.known == frozen.Observed {
 		order.Mirror = &mirror.Plan{View: a.view, Root: a.result.path(mirrorDir), Own: a.ownFolders(), Journal: a.journal()}
 	}
-	spec.Argv, err = a.order(order, supervise.Command)
+	spec.Argv, err = writeOrder(a, order, supervise.Command)
 	return errors.Join(err, os.WriteFile(a.result.path(paramsFile), job.Params, 0o666))
 }
 

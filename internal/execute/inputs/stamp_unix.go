@@ -17,5 +17,6 @@ func stampOf(file *os.File) (stamp, error) {
 }
 
 func setRead(path string, info fs.FileInfo, read time.Time) error {
-	return unix.UtimesNanoAt(unix.AT_FDCWD, path, []unix.Timespec{unix.NsecToTimespec(read.UnixNano()), unix.NsecToTimespec(info.ModTime().UnixNano())}, unix.AT_SYMLINK_NOFOLLOW)
+	times := []unix.Timespec{unix.NsecToTimespec(read.UnixNano()), unix.NsecToTimespec(info.ModTime().UnixNano())}
+	return unix.UtimesNanoAt(unix.AT_FDCWD, path, times, unix.AT_SYMLINK_NOFOLLOW)
 }

@@ -44,7 +44,10 @@ func (m *Memory) Remember(step, proof string, use Use) error {
 	for language := range use.Software.Languages {
 		n.Named = slices.Concat(n.Named, steering[language])
 		libraries := now.librariesOf(interpreters, language)
-		n.Missed[language] = slices.DeleteFunc(slices.Clone(use.Imported), func(module string) bool { return len(libraries) == 0 || now.isInstalled(module, libraries) })
+		if len(libraries) > 0 {
+			isInstalled := func(module string) bool { return now.isInstalled(module, libraries) }
+			n.Missed[language] = slices.DeleteFunc(slices.Clone(use.Imported), isInstalled)
+		}
 	}
 	n.Values = Values(n.Named)
 	return m.keep(n)

@@ -114,7 +114,8 @@ func guard(member *syntax.Stmt, pipe syntax.Pos, isCutShort bool) []insertion {
 	if slices.Contains(askers, program) {
 		fine += "|1"
 	}
-	if program == "xargs" && slices.ContainsFunc(member.Cmd.(*syntax.CallExpr).Args, func(word *syntax.Word) bool { return slices.Contains(askers, word.Lit()) }) {
+	asks := func(word *syntax.Word) bool { return slices.Contains(askers, word.Lit()) }
+	if program == "xargs" && slices.ContainsFunc(member.Cmd.(*syntax.CallExpr).Args, asks) {
 		fine += "|123"
 	}
 	unless := ""
