@@ -40,6 +40,9 @@ func run(args []string, stdout, stderr io.Writer) int {
 		err = builtins.Run(args[1], args[2], stderr)
 	case len(args) > 0 && args[0] == supervise.Command:
 		err = supervise.Run(args[1:])
+		if errors.Is(err, supervise.ErrFailed) {
+			return exitFault // the build says why
+		}
 	case len(args) > 0 && args[0] == completeCommand:
 		s.complete()
 	default:

@@ -116,8 +116,8 @@ func (a *attempt) execute(spec process.Spec) (process.Usage, error) {
 	}
 	usage, err := run(a.ctx, spec)
 	tail := strings.ReplaceAll(log.close(), spec.Dir+string(filepath.Separator), "")
-	if err == nil && a.step.Uses == "" {
-		err = a.heedReport(&usage)
+	if a.step.Uses == "" {
+		err = a.heedReport(&usage, err)
 	}
 	if _, isBlind := errors.AsType[blindness](err); err == nil || isBlind {
 		return usage, err
@@ -134,10 +134,14 @@ func (a *attempt) lackOfRoom() error {
 	return nil
 }
 
-func (a *attempt) heedReport(usage *process.Usage) error {
+// heedReport says how a command ended, given how its supervisor did.
+func (a *attempt) heedReport(usage *process.Usage, ended error) error {
 	report, err := supervise.ReadReport(a.result.path(reportFile))
 	if err != nil {
-		return fmt.Errorf("ended, and left no word of how: %w", err)
+		return cmp.Or(ended, fmt.Errorf("ended, and left no word of how: %w", err))
+	}
+	if ended != nil && (report.Failure == "" || report.Interrupted) {
+		return ended // a timeout, or the launcher's own failure
 	}
 	if report.Unable {
 		a.unobservable.Store(true)

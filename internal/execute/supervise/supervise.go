@@ -36,10 +36,11 @@ type Order struct {
 
 // Report says how the command ended.
 type Report struct {
-	Failure    string // completes the sentence "The step ..."
-	Blind      string // why its calls could not all be seen; it was then ended
-	Unable     bool   // the system shows no calls at all
-	PeakMemory int64
+	Failure     string // completes the sentence "The step ..."
+	Blind       string // why its calls could not all be seen; it was then ended
+	Unable      bool   // the system shows no calls at all
+	Interrupted bool
+	PeakMemory  int64
 }
 
 // ReadReport returns what a supervisor wrote.
@@ -53,6 +54,9 @@ type supervisor struct {
 	observer func() (*observe.Observer, error)
 }
 
+// ErrFailed ends a supervisor of one order whose Report tells of a failure, so that a launcher knows of it too.
+var ErrFailed = errors.New("the step failed")
+
 // Run is what the supervisor does.
 func Run(orderPaths []string) error {
 	asked, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM, os.Interrupt, syscall.SIGHUP)
@@ -60,14 +64,18 @@ func Run(orderPaths []string) error {
 	process.BecomeGuardian(stop)
 	s := supervisor{asked, sync.OnceValues(observe.New)}
 	if len(orderPaths) > 0 {
-		return s.carryOut(orderPaths[0])
+		report, err := s.carryOut(orderPaths[0])
+		if err == nil && report.Failure != "" {
+			return ErrFailed
+		}
+		return err
 	}
 	for orders := json.NewDecoder(os.Stdin); asked.Err() == nil; { // its input ends with the build
 		var path string
 		if orders.Decode(&path) != nil {
 			return nil
 		}
-		if err := s.carryOut(path); err != nil {
+		if _, err := s.carryOut(path); err != nil {
 			return err
 		}
 		if asked.Err() == nil {
@@ -77,17 +85,18 @@ func Run(orderPaths []string) error {
 	return nil
 }
 
-func (s supervisor) carryOut(orderPath string) error {
+func (s supervisor) carryOut(orderPath string) (report Report, err error) {
 	data, err := os.ReadFile(orderPath)
 	if err != nil {
-		return err
+		return report, err
 	}
 	var order Order
 	if err := json.Unmarshal(data, &order); err != nil {
-		return err
+		return report, err
 	}
-	data, _ = json.Marshal(s.run(&order)) // text and numbers
-	return os.WriteFile(order.Report, data, 0o666)
+	report = s.run(&order)
+	data, _ = json.Marshal(report) // text and numbers
+	return report, os.WriteFile(order.Report, data, 0o666)
 }
 
 func (s supervisor) run(order *Order) (report Report) {
@@ -138,7 +147,7 @@ func (s supervisor) attend(family *process.Family, out string, blind <-chan stru
 			case <-gone:
 			case <-time.After(process.Grace):
 			}
-			return Report{Failure: "was ended from outside"}
+			return Report{Failure: "was ended from outside", Interrupted: true}
 		case exit := <-exited:
 			report.PeakMemory = exit.PeakMemory
 			if exit.Err != nil {
