@@ -70,21 +70,13 @@ func (w *Workspace) outputDir(out string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	target := withoutLinks(dir)
+	target := inputs.WithoutLinks(dir)
 	overlaps := func(name string) bool {
-		source := withoutLinks(filepath.Join(w.Dir, name))
+		source := inputs.WithoutLinks(filepath.Join(w.Dir, name))
 		return inputs.Within(source, target) || inputs.Within(target, source)
 	}
-	if inputs.Within(target, withoutLinks(w.Dir)) || slices.ContainsFunc(sourceDirs, overlaps) {
+	if inputs.Within(target, inputs.WithoutLinks(w.Dir)) || slices.ContainsFunc(sourceDirs, overlaps) {
 		return "", fmt.Errorf("%s holds the project's sources, so it cannot hold the site; choose a folder of its own", out)
 	}
 	return dir, nil
-}
-
-// withoutLinks resolves the part of a path that exists.
-func withoutLinks(path string) string {
-	if resolved, err := filepath.EvalSymlinks(path); err == nil || path == filepath.Dir(path) {
-		return resolved
-	}
-	return filepath.Join(withoutLinks(filepath.Dir(path)), filepath.Base(path))
 }

@@ -20,7 +20,7 @@ func (e *Engine) wasRead(a *assessment, absence inputs.Absence) bool {
 	if len(a.earlier) == 0 || a.earlier[0].Known != frozen.Assumed {
 		return true
 	}
-	return mentions(codeOf(a.step, a.record.Selected(a.view).Files), e.spellings(absence))
+	return mentions(a.ownCode(), e.spellings(absence))
 }
 
 // cannotRun reports whether this machine lacks a step's data, or a cache that it cannot make again.

@@ -69,7 +69,7 @@ var unread = regexp.MustCompile(`(?m)(^|\s)(#|// ).*|>\s*("[^"\n]*"|[^\s"]+)`)
 // readLiterals holds the paths that the command and the scripts that it names spell out to the rules of an observed run.
 func (a *attempt) readLiterals(sought *inputs.Sought) error {
 	r := a.sortEvents(nil)
-	for _, code := range codeOf(a.step, a.record.Selected(a.view).Files) {
+	for _, code := range a.ownCode() {
 		for _, pattern := range literals {
 			for _, match := range pattern.FindAllStringSubmatch(unread.ReplaceAllString(code, ""), -1) {
 				a.readLiteral(r, match[1])

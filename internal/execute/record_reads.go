@@ -81,7 +81,7 @@ func (a *attempt) whatWasRead() (*reading, error) {
 // checkPresent refuses a result that was made without data that the step asked for.
 func (a *attempt) checkPresent(record *inputs.Record, reading *reading) error {
 	for _, absence := range record.Absent {
-		isNeeded := a.known == frozen.Observed || a.view.Has(absence.Name) || slices.Contains(a.view.Externals, absence.Name)
+		isNeeded := a.known == frozen.Observed || a.selects(absence)
 		if absence.Of == inputs.ExternalInput && record.Externals[absence.Name].Contents != "" {
 			isNeeded = true // it holds pointers
 		}
@@ -150,6 +150,9 @@ func codeOf(s *project.Step, files []step.File) []string {
 	}
 	return code
 }
+
+// ownCode is the step's command, and the code among the files that it selects or names.
+func (a *assessment) ownCode() []string { return codeOf(a.step, a.record.Selected(a.view).Files) }
 
 // named returns the variables that a step's command or code names.
 func named(s *project.Step, files []step.File) []string { return machine.Named(codeOf(s, files)) }

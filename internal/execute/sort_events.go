@@ -8,7 +8,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
 	"github.com/reprint-reports/reprint/internal/execute/machine"
@@ -118,8 +117,9 @@ func (r *reading) seekModule(folder, module string) {
 
 func (r *reading) sort(event mirror.Event) {
 	var externals []string
-	if external, ok := r.view.ExternalAt(event.Path); ok {
-		externals = []string{external}
+	owner, isPart := r.view.ExternalAt(event.Path)
+	if isPart {
+		externals = []string{owner}
 	} else if event.Deed == mirror.Listed {
 		externals = r.view.ExternalsListedIn(event.Path)
 	}
@@ -127,7 +127,6 @@ func (r *reading) sort(event mirror.Event) {
 		r.seekExternal(external, true)
 	}
 	name, inProject := r.view.Name(event.Path)
-	_, isPart := r.view.ExternalAt(event.Path)
 	if event.Deed == mirror.Listed && len(externals) > 0 && !inProject {
 		r.local = append(r.local, event.Path) // it shows more than the external's files
 	}
@@ -178,7 +177,7 @@ func (r *reading) isInExternalFolder(name string) bool {
 
 func (r *reading) seek(event mirror.Event, name string) {
 	switch {
-	case !utf8.ValidString(name):
+	case isGarbled(name):
 		r.refusals = append(r.refusals, fmt.Sprintf("%q, whose name is not UTF-8; rename it", name))
 	case event.Deed == mirror.Listed:
 		r.sought.Folders = append(r.sought.Folders, name)

@@ -38,7 +38,7 @@ func (a *attempt) assume() (err error) {
 // mayHaveOpened is false only for a pointer that the step's code does not speak of, and whose time of access shows no read.
 func (a *attempt) mayHaveOpened(pointer inputs.Absence) bool {
 	return inputs.WasRead(a.mirrored(a.view.Path(pointer.Name))) || !inputs.ShowsReads(a.result.path(paramsFile)) ||
-		mentions(codeOf(a.step, a.record.Selected(a.view).Files), a.spellings(pointer))
+		mentions(a.ownCode(), a.spellings(pointer))
 }
 
 // mayBeRead lists what counts only if its time of access moves.
@@ -60,7 +60,7 @@ func (a *attempt) ignoredInputs() []string {
 
 // unopened returns those of them that the step shows no sign of having read. Their names are nobody's business.
 func (a *attempt) unopened() []string {
-	code := codeOf(a.step, a.record.Selected(a.view).Files)
+	code := a.ownCode()
 	return slices.DeleteFunc(a.ignoredInputs(), func(name string) bool {
 		return inputs.WasRead(a.mirrored(a.view.Path(name))) || mentions(code, []string{path.Base(name)})
 	})

@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
@@ -59,8 +58,7 @@ func (a *attempt) isStaged(original string) bool {
 func (a *attempt) stageByOwnPaths(hasLinks bool) error {
 	var failures []error
 	for _, file := range a.given.Files {
-		inExternal, isExternal := strings.CutPrefix(file.Name, project.ExternalDir)
-		name, _, _ := strings.Cut(inExternal, "/")
+		name, isExternal := project.ExternalOf(file.Name)
 		if !isExternal || !hasLinks && !a.given.Externals[name].ByPath && slices.Contains(a.view.Externals, name) {
 			continue
 		}

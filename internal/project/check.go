@@ -21,6 +21,13 @@ const (
 // ExternalDir is the folder in which a step finds its external inputs.
 const ExternalDir = "external/"
 
+// ExternalOf returns the external input in whose folder a name lies.
+func ExternalOf(name string) (external string, ok bool) {
+	inExternal, ok := strings.CutPrefix(name, ExternalDir)
+	external, _, _ = strings.Cut(inExternal, "/")
+	return external, ok
+}
+
 var identifier = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_]{0,99}$`)
 
 // Check reports what is wrong with the declarations as a whole: names, needs and cycles.

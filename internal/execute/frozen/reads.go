@@ -140,14 +140,13 @@ func (m *Manifest) migrate() {
 	m.Secrets = m.Inputs.Where(project.Secret)
 	files := map[string]Hashes{}
 	for name, hash := range m.Inputs {
-		inExternal, isExternal := strings.CutPrefix(name, project.ExternalDir)
+		external, isExternal := project.ExternalOf(name)
 		if isExternal || project.Secret(name) {
 			delete(m.Inputs, name)
 		}
 		if !isExternal || project.Secret(name) {
 			continue
 		}
-		external, _, _ := strings.Cut(inExternal, "/")
 		if files[external] == nil {
 			files[external] = Hashes{}
 		}

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/base/diag"
@@ -190,8 +189,7 @@ func (r *Record) DropImplied() {
 func (r *Record) Selected(view *View) *Record {
 	selected := &Record{Hashes: r.Hashes}
 	for _, file := range r.Files {
-		inExternal, isExternal := strings.CutPrefix(file.Name, project.ExternalDir)
-		external, _, _ := strings.Cut(inExternal, "/")
+		external, isExternal := project.ExternalOf(file.Name)
 		if view.Has(file.Name) || isExternal && slices.Contains(view.Externals, external) {
 			selected.Files = append(selected.Files, file)
 		}
