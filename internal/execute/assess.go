@@ -58,7 +58,11 @@ func (e *Engine) assess(a *assessment, needs []*node) error {
 	if !a.stranded {
 		others = append(others, e.machine.Changes(a.manifest.Proof)...)
 	}
-	a.reasons = append(frozen.Changes(earlier, a.recipe), others...)
+	changes := frozen.Changes(earlier, a.recipe)
+	if !a.stranded && a.step.Uses == "" && len(changes) == 0 {
+		others = append(others, e.machine.ChangedPermissions(a.manifest.Proof, a.record)...)
+	}
+	a.reasons = append(changes, others...)
 	a.revised = len(a.reasons) > 0 && e.isRevised(a, needs)
 	if len(a.reasons) == 0 {
 		_, lacksThresholds := e.completed(a.manifest.History)

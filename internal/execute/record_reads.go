@@ -56,6 +56,7 @@ func (a *attempt) learn() error {
 	record.DropImplied()
 	a.finder.NoteIgnored(record)
 	use.Paths = append(use.Paths, a.secrets(record.Files)...)
+	use.Runnable = record.Runnable
 	a.result.recipe.Reads, a.result.use = record.Reads, use
 	return nil
 }

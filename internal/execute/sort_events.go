@@ -66,6 +66,9 @@ func (a *attempt) sortEvents(events []mirror.Event) *reading {
 		case mirror.Ran, mirror.Made:
 		}
 	}
+	if index := a.view.GitIndex(); slices.Contains(read, index) {
+		r.local = append(r.local, index)
+	}
 	r.explainOutside(read)
 	return r
 }

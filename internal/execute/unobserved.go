@@ -116,6 +116,9 @@ func (a *attempt) assumedReading() *reading {
 	r.sought.Spare = append(r.sought.Spare, slices.DeleteFunc(slices.Clone(a.everything.Counted), utf8.ValidString)...)
 	r.settings = append(r.settings, software.Likely(a.dir, loaded)...)
 	r.local = append(r.local, a.view.Path(".env"), a.view.Path(".Renviron"))
+	if mentions(codeOf(a.step, a.given.Files), []string{"ls-files"}) {
+		r.local = append(r.local, a.view.GitIndex())
+	}
 	for name, byPath := range given.Externals {
 		r.seekExternal(name, byPath)
 	}

@@ -10,6 +10,9 @@ import (
 
 	"github.com/go-git/go-git/v5/plumbing/format/config"
 	"github.com/go-git/go-git/v5/plumbing/format/index"
+
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // gitFolder is where git keeps what it knows of a work tree. It need not exist.
@@ -56,4 +59,19 @@ func (g gitFolder) tracked() map[string]bool {
 		}
 	}
 	return names
+}
+
+// GitIndex returns the file in which git lists what it tracks.
+func (p Place) GitIndex() string { return filepath.Join(gitFolderOf(p.Repository).own, "index") }
+
+// TrackedSources is one hash of the names that git tracks, but for those that builds write.
+func (p Place) TrackedSources() string {
+	names := frozen.Hashes{}
+	for name := range gitFolderOf(p.Repository).tracked() {
+		inProject := p.Relative(filepath.Join(p.Repository, name))
+		if !project.Generated(inProject) && inProject != path.Dir(project.FrozenDir) {
+			names[name] = ""
+		}
+	}
+	return names.Digest()
 }

@@ -29,6 +29,7 @@ const (
 type stamp struct {
 	Size, Modified, Changed int64
 	Inode                   uint64
+	Runnable                bool
 }
 
 type remembered struct {
@@ -39,7 +40,8 @@ type remembered struct {
 // Sums are a file's hashes. Those of a git LFS pointer are the exact hash of the file that it stands for.
 type Sums struct {
 	frozen.Sums
-	Pointer bool
+	Pointer  bool
+	Runnable bool
 }
 
 // Hasher hashes files, and remembers large ones for as long as nothing writes to them. It is safe for concurrent use.
@@ -107,7 +109,7 @@ func (h *Hasher) Sum(path string) (Sums, error) {
 	return sums.(Sums), err
 }
 
-func (h *Hasher) sum(path string) (Sums, error) {
+func (h *Hasher) sum(path string) (found Sums, err error) {
 	h.slots <- struct{}{}
 	defer func() { <-h.slots }()
 	started := time.Now()
@@ -120,6 +122,7 @@ func (h *Hasher) sum(path string) (Sums, error) {
 	if err != nil {
 		return Sums{}, err
 	}
+	defer func() { found.Runnable = now.Runnable }()
 	if now.Size < project.MostPointer {
 		return sumSmall(file)
 	}
@@ -141,7 +144,7 @@ func (h *Hasher) sum(path string) (Sums, error) {
 func sumSmall(file io.Reader) (Sums, error) {
 	data, err := io.ReadAll(file)
 	if hash, isPointer := project.LFSPointer(data); isPointer {
-		return Sums{frozen.Sums{Hash: hash, Exact: hash}, true}, err
+		return Sums{Sums: frozen.Sums{Hash: hash, Exact: hash}, Pointer: true}, err
 	}
 	return Sums{Sums: frozen.Sums{Hash: frozen.Hash(data), Exact: frozen.ExactHash(data)}}, err
 }

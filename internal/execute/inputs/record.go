@@ -44,9 +44,10 @@ func SoughtBy(reads frozen.Reads) Sought {
 // Record is what lies now at all that a step selected or sought.
 type Record struct {
 	frozen.Reads
-	Files  []step.File   // every one, those of externals and secrets too, sorted by name
-	Hashes frozen.Hashes // of Files
-	Absent []Absence
+	Files    []step.File   // every one, those of externals and secrets too, sorted by name
+	Hashes   frozen.Hashes // of Files
+	Absent   []Absence
+	Runnable []string // the inputs that may be run; no manifest has this, as Windows clones lose it
 
 	// Unportable is set if the names of an external's files hold folders of this machine.
 	Unportable error
@@ -130,6 +131,9 @@ func (r *Record) hash(hasher *Hasher, files []step.File) ([]Sums, error) {
 
 func (r *Record) addInput(name string, sums Sums) {
 	r.Inputs[name] = sums.Hash
+	if sums.Runnable {
+		r.Runnable = append(r.Runnable, name)
+	}
 	if sums.Exact != sums.Hash {
 		r.Exact[name] = sums.Exact
 	}

@@ -13,7 +13,7 @@ import (
 func stampOf(file *os.File) (stamp, error) {
 	var info unix.Stat_t
 	err := unix.Fstat(int(file.Fd()), &info)
-	return stamp{Size: info.Size, Modified: info.Mtim.Nano(), Changed: info.Ctim.Nano(), Inode: info.Ino}, err
+	return stamp{Size: info.Size, Modified: info.Mtim.Nano(), Changed: info.Ctim.Nano(), Inode: info.Ino, Runnable: info.Mode&0o100 != 0}, err
 }
 
 func setRead(path string, info fs.FileInfo, read time.Time) error {

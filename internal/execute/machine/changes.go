@@ -17,6 +17,7 @@ type Use struct {
 	Named    []string // variables
 	Imported []string // the modules and packages that it asked for, found or not
 	Paths    []string // secrets, settings, and what it looked for outside the project
+	Runnable []string // of its inputs
 	Software software.Survey
 }
 
@@ -28,7 +29,7 @@ func (u Use) Public() frozen.Machine {
 // Remember notes how this machine is as it gives a result.
 func (m *Memory) Remember(step, proof string, use Use) error {
 	n := &note{
-		Step: step, Proof: proof, Project: m.place.Dir, Named: use.Named,
+		Step: step, Proof: proof, Project: m.place.Dir, Named: use.Named, Runnable: use.Runnable,
 		Paths: m.statesOf(use.Paths), Software: m.statesOf(use.Software.Files),
 		Words: slices.Concat(m.unspoken(use), use.Words), Interpreters: map[string]string{}, Missed: map[string][]string{},
 	}
@@ -96,6 +97,8 @@ func (m *Memory) stateOf(path string) string {
 	switch {
 	case err != nil:
 		return absent
+	case filepath.Base(path) == "index" && path == m.place.GitIndex(): // its bytes change with every commit
+		return m.place.TrackedSources()
 	case software.IsRecord(path):
 		return frozen.Hash([]byte(software.RecordedCode(path)))
 	case info.Mode().IsRegular():
@@ -133,6 +136,24 @@ func (m *Memory) Changes(proof string) (reasons []string) {
 		upgrades = m.changedPaths(n.Software, true)
 	}
 	return append(reasons, upgrades...)
+}
+
+// ChangedPermissions names the inputs that have gained or lost the permission to run since a result was computed here.
+func (m *Memory) ChangedPermissions(proof string, now *inputs.Record) (reasons []string) {
+	if !m.Ran(proof) {
+		return nil
+	}
+	changed := map[string]bool{}
+	for _, name := range slices.Concat(m.noteOf(proof).Runnable, now.Runnable) {
+		changed[name] = !changed[name]
+	}
+	for name, isChanged := range changed {
+		if isChanged && now.Hashes[name] != "" {
+			reasons = append(reasons, "the permission to run "+name+" changed")
+		}
+	}
+	slices.Sort(reasons)
+	return reasons
 }
 
 func (m *Memory) changedPaths(states map[string]string, isSoftware bool) (reasons []string) {

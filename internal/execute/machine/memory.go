@@ -26,6 +26,8 @@ type note struct {
 	Paths    map[string]string `json:",omitempty"` // with what lay there
 	Software map[string]string `json:",omitempty"` // likewise; these may go, as on a machine that never had them
 
+	Runnable []string `json:",omitempty"` // of its inputs
+
 	Words        []string            `json:",omitempty"` // of the command
 	Interpreters map[string]string   `json:",omitempty"` // by word
 	Missed       map[string][]string `json:",omitempty"` // by language: what it asked for and no library had
