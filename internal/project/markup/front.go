@@ -6,6 +6,7 @@ import (
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/project"
+	"github.com/reprint-reports/reprint/internal/project/cells"
 )
 
 // FrontMatter is the YAML between two lines of --- at the top of a page. Each Written but Nav's holds Markdown.
@@ -22,6 +23,11 @@ type FrontMatter struct {
 	Contents    *bool             `yaml:"toc"`
 	Numbered    *bool             `yaml:"numbered"`
 	Wide        bool              `yaml:"wide"`
+
+	// Cells says how the page's cells run, with the defaults of its folders and its project filled in.
+	Cells cells.Settings `yaml:"-"`
+	// Step has the keys of their step that the page gives. Its Name is "" unless the page has step:.
+	Step project.Step `yaml:"-"`
 }
 
 // cut decodes the front matter of text, if it has any, and returns the rest.
