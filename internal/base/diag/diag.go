@@ -84,6 +84,7 @@ func (faults Faults) Is(target error) bool {
 type List struct {
 	mutex  sync.Mutex
 	faults Faults
+	notes  []Note
 }
 
 // Addf records a fault.

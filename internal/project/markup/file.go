@@ -37,6 +37,9 @@ type Note struct {
 // IsPage reports whether f is a page, and not only there to be included.
 func (f *File) IsPage() bool { return !strings.Contains(f.Path, "/_") }
 
+// IsPandoc reports whether f was written for Quarto, R Markdown or Jupyter, whose Markdown is Pandoc's.
+func (f *File) IsPandoc() bool { return path.Ext(f.Path) != ".md" }
+
 // Locate returns the path in the project of what f calls name. A leading / stands for content/.
 func (f *File) Locate(name string) string {
 	if strings.HasPrefix(name, "/") {
