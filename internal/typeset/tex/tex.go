@@ -30,8 +30,16 @@ type Formula struct {
 	body   row
 }
 
+// Macros holds the commands that the formulas of one page have defined so far. The zero value has none.
+// Keep one for each page, and give it the page's formulas in order. It is not safe for concurrent use.
+type Macros struct{ defined map[token]macro }
+
 // Parse reads a formula, without its dollar signs. It is safe for concurrent use.
-func Parse(source string, display bool) (*Formula, error) {
+func Parse(source string, display bool) (*Formula, error) { return new(Macros).Parse(source, display) }
+
+// Parse reads a formula that may use the macros, and adds those that it defines, even if it then fails.
+// Bare definitions, such as a line of \newcommand outside dollars, are read in the same way: see IsEmpty.
+func (m *Macros) Parse(source string, display bool) (*Formula, error) {
 	if len(source) > maxBytes {
 		return nil, fmt.Errorf("the formula is longer than %d bytes", maxBytes)
 	}
@@ -47,14 +55,17 @@ func Parse(source string, display bool) (*Formula, error) {
 	if display {
 		formula.level = displayLevel
 	}
-	p := parser{vocabulary: builtIn()}
+	p := parser{vocabulary: builtIn(), defined: m.defined}
 	p.push(tokenize(norm.NFC.String(source)))
 	formula.body = p.formula(formula.level)
-	if p.err != nil {
+	if m.defined = p.defined; p.err != nil {
 		return nil, p.err
 	}
 	return formula, nil
 }
+
+// IsEmpty reports whether the formula shows nothing, as one that only defines macros does.
+func (f *Formula) IsEmpty() bool { return len(f.body) == 0 }
 
 // MathML returns a math element of MathML Core, on one line. It needs assets/math.css.
 func (f *Formula) MathML() string {

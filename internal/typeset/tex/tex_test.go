@@ -97,3 +97,16 @@ func TestErrors(t *testing.T) {
 		}
 	}
 }
+
+func TestMacrosHoldForLaterFormulas(t *testing.T) {
+	var page Macros
+	if formula, err := page.Parse(`\newcommand{\sq}[1]{#1^2} \DeclareMathOperator{\Var}{Var}`, true); err != nil || !formula.IsEmpty() {
+		t.Fatalf("got %v, %v", formula, err)
+	}
+	if formula, err := page.Parse(`\Var \sq x`, false); err != nil || formula.Text() != "Var x^2" || formula.IsEmpty() {
+		t.Errorf("got %v, %v", formula, err)
+	}
+	if _, err := Parse(`\sq x`, false); err == nil {
+		t.Error("a macro reached another page")
+	}
+}
