@@ -1,7 +1,6 @@
 package document
 
 import (
-	"github.com/reprint-reports/reprint/compute/table"
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/typeset/chart"
 )
@@ -43,41 +42,6 @@ type Chart struct {
 func (c *Chart) accept(v BlockVisitor) { v.Chart(c) }
 
 func (c *Chart) contents() ([]Wording, []Block) { return []Wording{Prose(c.Caption)}, nil }
-
-// Table is a Markdown table, a table block or a table of marks.
-type Table struct {
-	Float
-	Columns []Column
-	Rows    [][][]Inline // by row and column, formatted
-	Data    *table.Table // a table block's columns, unformatted and with the rows that Rows leaves out; else nil
-	Note    string       // printed below, such as "The first 1,000 of 52,000 rows."
-}
-
-func (t *Table) accept(v BlockVisitor) { v.Table(t) }
-
-func (t *Table) contents() ([]Wording, []Block) {
-	cells := Cells{Header: make([][]Inline, len(t.Columns)), Rows: t.Rows, Computed: t.Expr != ""}
-	for i, column := range t.Columns {
-		cells.Header[i] = column.Header
-	}
-	return []Wording{Prose(t.Caption), cells}, nil
-}
-
-// Column is a column of a Table.
-type Column struct {
-	Header []Inline
-	Align  Align
-}
-
-// Align places a cell's text.
-type Align uint8
-
-// The alignments.
-const (
-	Left Align = iota
-	Center
-	Right
-)
 
 // Widget is a script that draws in the page. Everywhere else its Fallback stands for it, above its Caption.
 type Widget struct {

@@ -21,7 +21,7 @@ type Headline struct {
 
 // Cells is the text of a table.
 type Cells struct {
-	Header   [][]Inline
+	Header   [][][]Inline
 	Rows     [][][]Inline
 	Computed bool // the rows come from results, and were not typed
 }

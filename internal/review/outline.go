@@ -113,7 +113,7 @@ func (o *outline) addWording(wording document.Wording, under *conditional) {
 
 // addCells leaves out computed rows, which are compared as data or are among the verdicts.
 func (o *outline) addCells(cells document.Cells, under *conditional) {
-	rows := [][][]document.Inline{cells.Header}
+	rows := cells.Header
 	if !cells.Computed {
 		rows = append(rows, cells.Rows...)
 	}

@@ -46,7 +46,7 @@ func (p *page) writeIndex(out *bytes.Buffer) {
 
 func runTogether(cells document.Cells) (content []document.Inline) {
 	space := &document.Break{}
-	for _, row := range append([][][]document.Inline{cells.Header}, cells.Rows...) {
+	for _, row := range slices.Concat(cells.Header, cells.Rows) {
 		for _, cell := range row {
 			content = append(append(content, cell...), space)
 		}
