@@ -33,17 +33,19 @@ func TestMain(m *testing.M) { testscript.Main(closingBrowser{m}, map[string]func
 type testKey struct{}
 
 // TestScenarios runs testdata/*.txtar, each of which reads like a user's day, with the observer and without.
-func TestScenarios(t *testing.T) {
-	t.Run("unobserved", func(t *testing.T) { runScenarios(t, false) })
+func TestScenarios(t *testing.T) { runBothWays(t, "testdata") }
+
+func runBothWays(t *testing.T, dir string) {
+	t.Run("unobserved", func(t *testing.T) { runScenarios(t, dir, false) })
 	if observe.Possible {
-		t.Run("observed", func(t *testing.T) { runScenarios(t, true) })
+		t.Run("observed", func(t *testing.T) { runScenarios(t, dir, true) })
 	}
 }
 
-func runScenarios(t *testing.T, observed bool) {
+func runScenarios(t *testing.T, dir string, observed bool) {
 	t.Parallel()
 	testscript.Run(t, testscript.Params{
-		Dir:                 "testdata",
+		Dir:                 dir,
 		RequireExplicitExec: true,
 		Condition: func(name string) (bool, error) {
 			if name != "observed" {

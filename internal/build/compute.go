@@ -81,5 +81,6 @@ func (w *Workspace) Site(ctx context.Context, options Options) (Files, error) {
 		return nil, ctx.Err()
 	}
 	files, renderErr := w.Render(stale...)
+	printNotes(w.log, w.Notes)
 	return files, diag.Join(computeErr, renderErr)
 }

@@ -3,6 +3,7 @@ package build
 
 import (
 	"io/fs"
+	"strings"
 
 	"github.com/reprint-reports/reprint"
 	"github.com/reprint-reports/reprint/compute/parallel"
@@ -26,6 +27,9 @@ type Source struct {
 	// ProjectFaults are faults in the declarations, with which no step may run.
 	ProjectFaults error
 
+	// Notes is what Render had to tell besides faults.
+	Notes []diag.Note
+
 	pageFaults error
 }
 
@@ -37,6 +41,9 @@ func Read(fsys fs.FS) *Source {
 	for _, step := range pages.InlineSteps() {
 		faults = append(faults, p.AddInlineStep(step))
 	}
+	p.AddPageSteps(pages.PageSteps(), func(step *project.Step) string {
+		return strings.TrimPrefix(step.Page.Script.Page, project.ContentDir+"/")
+	})
 	return &Source{Project: p, Pages: pages, ProjectFaults: diag.Join(append(faults, p.Check())...), pageFaults: pageFaults}
 }
 
@@ -64,6 +71,7 @@ func (s *Source) Render(withheld ...string) (Files, error) {
 			files, faults[i] = site.Render(s.Project, set, report, overlay{s.Project.FS, reprint.Theme})
 		}
 	})
+	s.Notes = diag.SortNotes(s.Pages.Notes, report.Notes)
 	if err := diag.Join(append(faults, reportFaults)...); err != nil {
 		return nil, err
 	}

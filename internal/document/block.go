@@ -22,6 +22,7 @@ type BlockVisitor interface {
 	Quote(*Quote)
 	Rule(*Rule)
 	Listing(*Listing)
+	Output(*Output)
 	Equation(*Equation)
 	Figure(*Figure)
 	Chart(*Chart)

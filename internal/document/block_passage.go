@@ -16,6 +16,7 @@ func (c *Callout) contents() ([]Wording, []Block) { return []Wording{Title(c.Tit
 // Details is a passage that is folded away on the site.
 type Details struct {
 	Title  []Inline
+	Open   bool // at first
 	Blocks []Block
 }
 

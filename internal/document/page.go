@@ -13,13 +13,14 @@ import (
 const fewestForContents = 3
 
 func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
-	file = file.Parsed(&whole.faults)
+	r := &pageResolver{resolver: whole, including: []string{file.Path}, byID: map[string]*target{}}
+	file = r.weave(file)
 	front := &file.Front
 	page := &Page{
 		Pos: diag.Pos{File: file.Path, Line: 1}, Path: pagePath(file.Path),
 		Authors: front.Author, Date: front.Date, Label: front.Label, Order: front.Order, Wide: front.Wide,
 	}
-	r := &pageResolver{resolver: whole, page: page, file: file, including: []string{file.Path}, byID: map[string]*target{}}
+	r.page, r.file = page, file
 	page.Title, page.Subtitle = r.phrase(front.Title), r.phrase(front.Subtitle)
 	page.Description = Plain(r.phrase(front.Description))
 	page.Abstract = r.passage(front.Abstract)

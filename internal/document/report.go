@@ -26,6 +26,7 @@ const (
 // Report is every page of a project.
 type Report struct {
 	Pages []*Page // sorted by Path
+	Notes []diag.Note
 
 	byPath     map[string]*Page
 	references []*Entry

@@ -33,6 +33,7 @@ func Resolve(p *project.Project, sources *markup.Sources, set *results.Set) (*Re
 	whole.number()
 	whole.link()
 	report.references = whole.listReferences()
+	report.Notes = whole.faults.Notes()
 	return report, whole.faults.Err()
 }
 
@@ -59,6 +60,10 @@ type pageResolver struct {
 	including []string     // the files that are being read, outermost first
 	borrowed  borrowed
 	depth     int
+
+	step    string // that runs the page's code
+	weaver  *weaver
+	outputs []cellOutput // by the Index of their markup.Shown
 
 	targets   []*target // in reading order
 	byID      map[string]*target

@@ -45,6 +45,8 @@ func (r *pageResolver) blocks(parent ast.Node) (blocks []Block) {
 	for node := range nodesOf(parent) {
 		if directive, ok := node.(*markup.Directive); ok {
 			blocks = append(blocks, r.directive(directive)...)
+		} else if shown, ok := node.(*markup.Shown); ok {
+			blocks = append(blocks, r.shownBlocks(shown)...)
 		} else if block := r.block(node); block != nil {
 			blocks = append(blocks, block)
 		}

@@ -76,6 +76,7 @@ func (r *pageResolver) appendText(content []Inline, node *ast.Text) ([]Inline, a
 		}
 		node = next
 	}
+	content, start = r.appendWoven(content, start, node.Segment.Stop)
 	source := punctuate(r.file.Text, start, node.Segment.Stop)
 	if isTrailer(node.NextSibling()) {
 		source = bytes.TrimRight(source, " \t")

@@ -56,7 +56,7 @@ func (e *Engine) assess(a *assessment, needs []*node) error {
 	others := slices.Concat(newModules(a.view, earlier.Reads), e.hiddenEdits(a), e.damage(a.step.Name, a.manifest))
 	a.stranded = e.cannotRun(a, needs)
 	if !a.stranded {
-		others = append(others, e.machine.Changes(a.manifest.Proof)...)
+		others = append(others, e.machine.Changes(a.manifest.Proof, e.engineOf(a.step))...)
 	}
 	changes := frozen.Changes(earlier, a.recipe)
 	if !a.stranded && a.step.Uses == "" && len(changes) == 0 {
@@ -169,6 +169,8 @@ func (e *Engine) code(s *project.Step) (frozen.Hashes, error) {
 	switch {
 	case s.Uses != "":
 		return e.builtins.Code(s.Uses)
+	case s.Page != nil:
+		return frozen.Hashes{frozen.PageCode: frozen.Hash(s.Page.JSON())}, nil
 	case s.Script != nil:
 		return frozen.Hashes{frozen.BlockCode: frozen.Hash([]byte(s.Script.Code))}, nil
 	}

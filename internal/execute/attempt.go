@@ -98,7 +98,7 @@ func (a *attempt) make() (usage process.Usage, err error) {
 	if err := a.collect(a.result); err != nil {
 		return usage, fmt.Errorf("wrote a result that cannot be kept: %w", err)
 	}
-	if len(a.result.outputs) == 0 {
+	if len(a.result.outputs) == 0 && a.step.Page == nil {
 		if name := a.misplaced(spec.Dir); name != "" {
 			return usage, fmt.Errorf("wrote %s into its scratch folder, which is not kept; write results into $REPRINT_OUT", name)
 		}
@@ -121,6 +121,9 @@ func (a *attempt) execute(spec process.Spec) (process.Usage, error) {
 	}
 	if _, isBlind := errors.AsType[blindness](err); err == nil || isBlind {
 		return usage, err
+	}
+	if fault := a.cellFault(); fault != nil {
+		return usage, fault
 	}
 	lines := slices.DeleteFunc([]string{err.Error(), tail, a.hint(tail)}, func(line string) bool { return line == "" })
 	return usage, errors.Join(errors.New(strings.Join(lines, "\n")), a.lackOfRoom())

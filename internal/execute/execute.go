@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
+	"sync"
 
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/execute/builtin"
@@ -23,6 +24,7 @@ type Engine struct {
 	hasher   *inputs.Hasher
 	machine  *machine.Memory
 	times    *times
+	programs sync.Map // what programOf has found
 
 	thresholds Thresholds
 }

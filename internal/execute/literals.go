@@ -101,7 +101,7 @@ func (a *attempt) readLiteral(r *reading, literal string) {
 			r.seekExternal(external.Name, false)
 		}
 	}
-	path := inputs.WithoutLinks(inputs.Locate(a.dir, beforePattern(os.Expand(literal, variable))))
+	path := inputs.WithoutLinks(inputs.Locate(join(a.dir, a.step.Dir()), beforePattern(os.Expand(literal, variable))))
 	info, err := os.Stat(path)
 	if _, isAbove := inputs.Under(path, a.dir); err != nil || isAbove || isProgram(path) {
 		return

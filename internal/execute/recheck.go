@@ -62,7 +62,7 @@ func (e *Engine) declaredLocks(s *project.Step) []string {
 // words returns those of a step's command that could name a file or a program.
 func words(s *project.Step) []string {
 	parsed, err := shellwords.Parse(s.Run)
-	if err != nil {
+	if err != nil || s.Page != nil {
 		return nil // Finder.Declared reports it
 	}
 	return parsed.Words()

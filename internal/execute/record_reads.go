@@ -15,6 +15,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/execute/mirror"
 	"github.com/reprint-reports/reprint/internal/execute/software"
 	"github.com/reprint-reports/reprint/internal/project"
+	"github.com/reprint-reports/reprint/internal/project/cells"
 )
 
 // learn gives the result its recipe, from what the run has read.
@@ -29,7 +30,7 @@ func (a *attempt) learn() error {
 	if err != nil {
 		return err
 	}
-	use := machine.Use{Words: words(a.step), Paths: reading.local, Software: software.Take(reading.programs, reading.installed, a.interpreters())}
+	use := machine.Use{Words: words(a.step), Engine: a.engineOf(a.step), Paths: reading.local, Software: software.Take(reading.programs, reading.installed, a.interpreters())}
 	use.Software.Files = append(use.Software.Files, reading.settings...)
 	reading.sought.Names = append(reading.sought.Names, a.locksOf(use.Public())...)
 	noModules := reading.resolveModules()
@@ -63,6 +64,9 @@ func (a *attempt) learn() error {
 
 // interpreters returns those that the step's command names.
 func (a *attempt) interpreters() []string {
+	if engine := a.engineOf(a.step); software.IsInterpreter(engine) {
+		return []string{engine}
+	}
 	return slices.Sorted(maps.Values(software.Interpreters(words(a.step), a.view.Place)))
 }
 
@@ -137,6 +141,11 @@ func codeOf(s *project.Step, files []step.File) []string {
 	code := []string{s.Run}
 	if s.Script != nil {
 		code = append(code, s.Script.Code)
+	}
+	if s.Page != nil && s.Page.Script.Engine != cells.Saved {
+		for _, cell := range s.Page.Script.Cells {
+			code = append(code, cell.Code)
+		}
 	}
 	for _, file := range files {
 		if !machine.IsCode(file.Name) && !strings.Contains(s.Run, file.Name) || inputs.IsLock(file.Name) || file.Name == project.FileName {

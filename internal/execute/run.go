@@ -92,6 +92,9 @@ func (r *runner) run(n *node, why string) (*result, error) {
 	if err := r.checkData(n, why); err != nil {
 		return nil, err
 	}
+	if _, err := r.programOf(s); err != nil {
+		return nil, s.Pos.Errorf("this page's code must run, because %s\nbut %v", why, err)
+	}
 	needs, err := r.handOver(n)
 	if err != nil {
 		return nil, err
@@ -110,6 +113,9 @@ func (r *runner) run(n *node, why string) (*result, error) {
 		r.remove(result.scratch)
 		if r.ctx.Err() != nil {
 			return nil, r.ctx.Err()
+		}
+		if isPlaced(err) {
+			return nil, err
 		}
 		return nil, s.Pos.Errorf("step %s %v", s.Name, err)
 	}

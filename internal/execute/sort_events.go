@@ -36,6 +36,9 @@ type reading struct {
 func (a *attempt) sortEvents(events []mirror.Event) *reading {
 	r := &reading{view: a.view, made: map[string]bool{}, modules: map[string]map[string]bool{}, sought: inputs.Sought{Externals: map[string]bool{}}}
 	var read, searched []string
+	if self, _ := os.Executable(); a.step.Page != nil { // a newer reprint is no reason to run cells again
+		events = slices.DeleteFunc(events, func(event mirror.Event) bool { return event.Path == self })
+	}
 	for _, event := range events {
 		if event.Deed == mirror.Ran && !r.isSource(event.Path) {
 			r.programs = append(r.programs, event.Path)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/execute/builtin"
+	"github.com/reprint-reports/reprint/internal/execute/cellrun"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
 	"github.com/reprint-reports/reprint/internal/execute/machine"
@@ -72,7 +73,7 @@ func (a *attempt) stage() (spec process.Spec, err error) {
 		return spec, err
 	}
 	if s.Uses != "" {
-		spec.Argv, err = writeOrder(a, job, builtin.Command, s.Uses) // a built-in reads its inputs and needs in place
+		spec.Argv, err = writeOrder(a, orderFile, job, builtin.Command, s.Uses) // a built-in reads its inputs and needs in place
 	} else {
 		err = a.stageCommand(job, &spec)
 	}
@@ -80,10 +81,10 @@ func (a *attempt) stage() (spec process.Spec, err error) {
 }
 
 // writeOrder writes down a task for another process of this binary, and returns what starts that.
-func writeOrder[T step.Job | supervise.Order](a *attempt, task T, command ...string) ([]string, error) {
+func writeOrder[T step.Job | supervise.Order | cellrun.Job](a *attempt, file string, task T, command ...string) ([]string, error) {
 	self, selfErr := os.Executable()
 	data, err := json.Marshal(task)
-	path := a.result.path(orderFile)
+	path := a.result.path(file)
 	return append(append([]string{self}, command...), path), errors.Join(selfErr, err, os.WriteFile(path, data, 0o666))
 }
 
@@ -110,13 +111,19 @@ func (a *attempt) stageCommand(job step.Job, spec *process.Spec) error {
 	}
 	order := supervise.Order{Argv: parsed.Argv(locate), Out: job.Out, Report: a.result.path(reportFile)}
 	order.Dir = spec.Dir
+	if a.step.Page != nil {
+		order.Argv, err = a.stageCells()
+		if err != nil {
+			return err
+		}
+	}
 	if len(a.Launcher) == 0 { // else they pass through the launcher, which may add to them
 		order.Env = spec.Env
 	}
 	if a.known == frozen.Observed {
 		order.Mirror = &mirror.Plan{View: a.view, Root: a.result.path(mirrorDir), Own: a.ownFolders(), Journal: a.journal()}
 	}
-	spec.Argv, err = writeOrder(a, order, supervise.Command)
+	spec.Argv, err = writeOrder(a, orderFile, order, supervise.Command)
 	return errors.Join(err, os.WriteFile(a.result.path(paramsFile), job.Params, 0o666))
 }
 

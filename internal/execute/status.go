@@ -59,7 +59,7 @@ func (e *Engine) Compare(statuses Statuses) {
 		if err != nil || !status.Fresh || manifest.Run == "" || e.machine.Ran(manifest.Proof) {
 			continue
 		}
-		statuses[i].Differences = e.machine.Differences(words(&project.Step{Run: manifest.Run}), manifest.Machine)
+		statuses[i].Differences = e.machine.Differences(append(words(&project.Step{Run: manifest.Run}), e.engineOf(e.project.Step(status.Step))), manifest.Machine)
 		statuses[i].Unwatched = manifest.Known == frozen.Declared
 	}
 }

@@ -85,7 +85,7 @@ func (v *verifier) settle(n *node) error {
 			verdict.Moved, verdict.Err = v.moved(n, result, MostMoved)
 			verdict.Differences = frozen.Upgrades(n.manifest.Machine, result.use.Public())
 		} else {
-			verdict.Differences = v.machine.Differences(words(n.step), n.manifest.Machine)
+			verdict.Differences = v.machine.Differences(append(words(n.step), v.engineOf(n.step)), n.manifest.Machine)
 		}
 	}
 	v.mutex.Lock()

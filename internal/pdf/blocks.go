@@ -52,6 +52,10 @@ func (f flow) Listing(listing *document.Listing) {
 	f.out.add(boxGap, f.t.listing(listing, f.s), boxGap)
 }
 
+func (f flow) Output(output *document.Output) {
+	f.Listing(&document.Listing{Pos: output.Pos, Lines: output.Lines})
+}
+
 func (f flow) Equation(equation *document.Equation) {
 	f.out.holdOn() // to the sentence that leads into it
 	f.out.add(paragraphGap, withRole(flowing, f.t.equation(equation, f.s)), paragraphGap)

@@ -88,8 +88,12 @@ func (n names) declareIdentifier(faults *diag.List, entry Declared) {
 	n.declare(faults, entry)
 }
 
+func isReservedName(name string) bool {
+	return expression.Reserved(name) || name == MarksName || name == ParamsName || name == HistoryName
+}
+
 func (n names) declareCitable(faults *diag.List, entry Declared) {
-	if expression.Reserved(entry.Name) || entry.Name == MarksName || entry.Name == ParamsName || entry.Name == HistoryName {
+	if isReservedName(entry.Name) {
 		faults.Addf(entry.Pos, "%q cannot be a name, because it has a meaning in expressions", entry.Name)
 	}
 	n.declareIdentifier(faults, entry)

@@ -100,6 +100,16 @@ type Step struct {
 
 	// Script is set when the step's code is a block in a page.
 	Script *Script `yaml:"-"`
+	// Page is set when the step is a page's cells. Run then names their engine.
+	Page *PageCode `yaml:"-"`
+}
+
+// Dir returns the folder of the project in which the step runs.
+func (s *Step) Dir() string {
+	if s.Page == nil {
+		return "."
+	}
+	return s.Page.Script.Dir
 }
 
 // Script is the code of an inline step, and the name of the file from which its command reads it.

@@ -83,7 +83,7 @@ func (o *outline) addBlocks(blocks []document.Block) {
 			if block.Data != nil {
 				o.tables = append(o.tables, block)
 			}
-		case *document.Heading, *document.Paragraph, *document.List, *document.Quote, *document.Rule, *document.Listing,
+		case *document.Heading, *document.Paragraph, *document.List, *document.Quote, *document.Rule, *document.Listing, *document.Output,
 			*document.Equation, *document.Widget, *document.Callout, *document.Details, *document.Tabs, *document.Cards:
 			// These are compared by their words alone.
 		}

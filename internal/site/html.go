@@ -121,7 +121,11 @@ func (w *htmlWriter) Callout(callout *document.Callout) {
 }
 
 func (w *htmlWriter) Details(details *document.Details) {
-	w.raw("<details>\n<summary>")
+	w.raw("<details")
+	if details.Open {
+		w.raw(" open")
+	}
+	w.raw(">\n<summary>")
 	w.inlines(details.Title)
 	w.wrap("</summary>", details.Blocks, "</details>")
 }
@@ -190,8 +194,24 @@ var tokenClasses = map[document.TokenKind]string{
 }
 
 func (w *htmlWriter) Listing(listing *document.Listing) {
-	w.raw(`<pre tabindex="0"><code>`)
-	for i, line := range listing.Lines {
+	w.verbatim("", listing.Lines)
+	if listing.Step != "" {
+		w.colophon("Code of", []string{listing.Step}, "")
+	}
+}
+
+var outputClasses = map[document.OutputKind]string{
+	document.Printed: "cell-output", document.Warned: "cell-output warned", document.Failed: "cell-output failed",
+}
+
+func (w *htmlWriter) Output(output *document.Output) {
+	w.sources = append(w.sources, output.Sources...)
+	w.verbatim(attribute("class", outputClasses[output.Kind]), output.Lines)
+}
+
+func (w *htmlWriter) verbatim(attributes string, lines document.Verbatim) {
+	w.raw("<pre", attributes, ` tabindex="0"><code>`)
+	for i, line := range lines {
 		if i > 0 {
 			w.raw("\n")
 		}
@@ -206,9 +226,6 @@ func (w *htmlWriter) Listing(listing *document.Listing) {
 		}
 	}
 	w.raw("</code></pre>\n")
-	if listing.Step != "" {
-		w.colophon("Code of", []string{listing.Step}, "")
-	}
 }
 
 func (w *htmlWriter) Equation(equation *document.Equation) {

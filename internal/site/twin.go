@@ -150,6 +150,10 @@ func (w *twinWriter) Listing(listing *document.Listing) {
 	w.WriteString("\n" + fence + listing.Language + "\n" + code + fence + "\n")
 }
 
+func (w *twinWriter) Output(output *document.Output) {
+	w.Listing(&document.Listing{Language: "output", Lines: output.Lines})
+}
+
 // fenceFor returns the shortest run of backticks, from the one given, that code does not hold.
 func fenceFor(code, fence string) string {
 	for strings.Contains(code, fence) {

@@ -14,6 +14,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/base/expression"
 	"github.com/reprint-reports/reprint/internal/base/value"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/execute/shown"
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
@@ -77,6 +78,22 @@ func (s *Step) open(fsys fs.FS, withheld bool) error {
 	}
 	s.Manifest, s.Results = manifest, results
 	return nil
+}
+
+// Shown returns the reader of what a page's cells showed.
+func (s *Set) Shown(stepName string) (*shown.Reader, error) {
+	if _, _, err := s.scope.Member(stepName); err != nil {
+		return nil, err
+	}
+	outputs := s.byName[stepName].Manifest.Outputs
+	return shown.NewReader(func(name string) ([]byte, error) {
+		if outputs[name] == "" || !frozen.Committed(name) {
+			return nil, project.FileError(name, fs.ErrNotExist)
+		}
+		data, err := project.ReadFile(s.project.FS, frozen.Path(stepName, name))
+		data, _ = frozen.AsWritten(data, outputs[name]) // an edited file makes its step stale
+		return data, err
+	}), nil
 }
 
 // Steps returns the steps in the author's order.

@@ -92,13 +92,13 @@ func Moves(was, now frozen.Thresholds) (moves []Move) {
 	maps.Copy(either, now)
 	for _, name := range slices.Sorted(maps.Keys(either)) {
 		if was[name] != now[name] {
-			moves = append(moves, Move{name, shown(was[name]), shown(now[name])})
+			moves = append(moves, Move{name, spelt(was[name]), spelt(now[name])})
 		}
 	}
 	return moves
 }
 
-func shown(spelled string) string {
+func spelt(spelled string) string {
 	const hashDigits = 12
 	switch {
 	case spelled == "": // its name was, or has become, a step's

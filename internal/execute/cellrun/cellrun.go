@@ -25,7 +25,8 @@ type Job struct {
 	Seed    uint64
 
 	Top     string // the project's folder, as the step sees it
-	Dir     string // the folder below it in which the cells run
+	Project string // that folder, as it really is
+	Dir     string // the folder below Top in which the cells run
 	Out     string // for what the option keep freezes: values.json and NAME.csv
 	Scratch string // an empty folder of the engine's own
 

@@ -9,8 +9,11 @@ import (
 	"strings"
 )
 
-// BlockCode names an inline step's code in Recipe.Code.
-const BlockCode = "the block"
+// What Recipe.Code calls the code of an inline step, and the cells and inline expressions of a page.
+const (
+	BlockCode = "the block"
+	PageCode  = "the page"
+)
 
 // Changes says, in an author's words, how two recipes differ. Equal recipes give the same results.
 func Changes(old, now Recipe) []string {

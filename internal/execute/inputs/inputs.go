@@ -53,7 +53,7 @@ func (f *Finder) Declared(s *project.Step, earlier frozen.Reads) (*View, error) 
 		}
 		selection.choose(name, names)
 	}
-	if s.Run != "" {
+	if s.Run != "" && s.Page == nil {
 		names, err := f.named(s.Run, earlier)
 		if err != nil {
 			faults.Addf(s.Pos, "step %s: %v", s.Name, err)

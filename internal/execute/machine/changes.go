@@ -14,6 +14,7 @@ import (
 // Use is what one run took from this machine.
 type Use struct {
 	Words    []string // of its command
+	Engine   string   // the program that ran a page's cells
 	Named    []string // variables
 	Imported []string // the modules and packages that it asked for, found or not
 	Paths    []string // secrets, settings, and what it looked for outside the project
@@ -35,7 +36,7 @@ func (m *Memory) Remember(step, proof string, use Use) error {
 	}
 	// The step may have installed something, so nothing that was learned before it will do.
 	now := &Memory{place: m.place}
-	interpreters := now.interpretersOf(n.Words)
+	interpreters := withEngine(now.interpretersOf(n.Words), use.Engine)
 	for word, program := range interpreters {
 		n.Interpreters[word] = identity(program)
 	}
@@ -57,6 +58,9 @@ func (m *Memory) Remember(step, proof string, use Use) error {
 // unspoken returns the words by which a script of the step seems to have started an interpreter.
 func (m *Memory) unspoken(use Use) (words []string) {
 	for language, ran := range use.Software.Languages {
+		if language == software.LanguageOf(use.Engine) {
+			continue
+		}
 		word, program := m.interpreterOf(use.Words, language)
 		if word != "" && !slices.Contains(use.Words, word) && software.Version(program) == ran.Version {
 			words = append(words, word)
@@ -115,8 +119,8 @@ func (m *Memory) stateOf(path string) string {
 	return folder + names.Where(func(name string) bool { return !inputs.Junk(name) }).Digest()
 }
 
-// Changes says what has changed on this machine since a result was noted.
-func (m *Memory) Changes(proof string) (reasons []string) {
+// Changes says what has changed on this machine since a result was noted. engine is what would now run a page's cells, or "".
+func (m *Memory) Changes(proof, engine string) (reasons []string) {
 	n := m.noteOf(proof)
 	if n == nil {
 		return nil
@@ -131,7 +135,7 @@ func (m *Memory) Changes(proof string) (reasons []string) {
 		return reasons // the rest tells of another place
 	}
 	reasons = append(reasons, m.changedPaths(n.Paths, false)...)
-	upgrades := m.upgrades(n)
+	upgrades := m.upgrades(n, engine)
 	if len(upgrades) == 0 {
 		upgrades = m.changedPaths(n.Software, true)
 	}

@@ -47,6 +47,16 @@ func (m *Memory) interpretersOf(words []string) map[string]string {
 	return m.interpreters.get(fmt.Sprintf("%q", words), func(string) map[string]string { return software.Interpreters(words, m.place) })
 }
 
+// withEngine adds the program that runs a page's cells, which no word names.
+func withEngine(interpreters map[string]string, engine string) map[string]string {
+	if engine == "" {
+		return interpreters
+	}
+	all := map[string]string{"the page": engine}
+	maps.Copy(all, interpreters)
+	return all
+}
+
 // librariesOf returns where those of the interpreters that are a language's look for packages.
 func (m *Memory) librariesOf(interpreters map[string]string, language string) (libraries []string) {
 	for _, program := range slices.Sorted(maps.Values(interpreters)) {
@@ -67,8 +77,8 @@ func identity(program string) string {
 }
 
 // upgrades names the software that would be another today.
-func (m *Memory) upgrades(n *note) (reasons []string) {
-	interpreters := m.interpretersOf(n.Words)
+func (m *Memory) upgrades(n *note, engine string) (reasons []string) {
+	interpreters := withEngine(m.interpretersOf(n.Words), engine)
 	lacking := map[string]bool{} // by language
 	for _, l := range n.Packages {
 		now := m.versionNow(l, m.librariesOf(interpreters, l.Language))

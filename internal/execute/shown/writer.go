@@ -12,15 +12,19 @@ import (
 
 // Writer puts what cells show into a step's folder of results, without what differs from run to run.
 type Writer struct {
-	out    string
-	values map[string]Value
+	out      string
+	values   map[string]Value
+	patterns *patterns
 }
 
-// NewWriter returns a Writer for the folder out.
-func NewWriter(out string) *Writer { return &Writer{out: out, values: map[string]Value{}} }
+// NewWriter returns a Writer for the folder out, which writes none of the places.
+func NewWriter(out string, places ...Place) *Writer {
+	return &Writer{out: out, values: map[string]Value{}, patterns: newPatterns(places)}
+}
 
 // Cell writes what a cell showed.
 func (w *Writer) Cell(name string, record Record) error {
+	record.Outputs = w.cleaned(record.Outputs)
 	if len(record.Outputs) == 0 {
 		return nil
 	}
@@ -40,7 +44,10 @@ func (w *Writer) Cell(name string, record Record) error {
 }
 
 // Inline takes the value of an inline expression.
-func (w *Writer) Inline(name string, value Value) { w.values[name] = value }
+func (w *Writer) Inline(name string, value Value) {
+	value.Text = w.Clean(value.Text)
+	w.values[name] = value
+}
 
 // Close writes what was kept for the end.
 func (w *Writer) Close() error {

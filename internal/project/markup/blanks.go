@@ -32,13 +32,18 @@ func (f *File) Fill(blanks Options, pos diag.Pos, faults *diag.List) *File {
 	if len(blanks) == 0 {
 		return f.Parsed(faults)
 	}
-	text := string(f.Text)
+	filled := &File{Path: f.Path, firstLine: f.firstLine}
+	filled.setText(fillBlanks(f.Path, string(f.Text), blanks, pos, faults))
+	return filled.Parsed(faults)
+}
+
+func fillBlanks(file, text string, blanks Options, pos diag.Pos, faults *diag.List) string {
 	var pairs []string
 	size := len(text)
 	for _, name := range slices.Sorted(maps.Keys(blanks)) {
 		blank := "%" + name + "%"
 		if !strings.Contains(text, blank) {
-			faults.Addf(pos, "%s has no blank %s", f.Path, blank)
+			faults.Addf(pos, "%s has no blank %s", file, blank)
 		}
 		if len(blanks[name]) > longestFilling {
 			faults.Addf(pos, "the text for %s is over %d bytes", blank, longestFilling)
@@ -48,10 +53,8 @@ func (f *File) Fill(blanks Options, pos diag.Pos, faults *diag.List) *File {
 		size += strings.Count(text, blank) * len(blanks[name])
 	}
 	if size > LargestFile {
-		faults.Addf(pos, "with its blanks filled, %s is over %d MB", f.Path, LargestFile>>20)
+		faults.Addf(pos, "with its blanks filled, %s is over %d MB", file, LargestFile>>20)
 		text = ""
 	}
-	filled := &File{Path: f.Path, firstLine: f.firstLine}
-	filled.setText(strings.NewReplacer(pairs...).Replace(text))
-	return filled.Parsed(faults)
+	return strings.NewReplacer(pairs...).Replace(text)
 }

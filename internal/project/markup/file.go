@@ -2,6 +2,7 @@ package markup
 
 import (
 	"bytes"
+	"io/fs"
 	"maps"
 	"path"
 	"slices"
@@ -21,6 +22,12 @@ type File struct {
 	Text  []byte   // what follows the front matter; the nodes' positions count from its start
 	Root  ast.Node // nil until Parsed
 
+	// Code is set if the page has any that runs, or takes in the lines of other files.
+	Code *Code
+
+	notebook  *notebook
+	origins   []diag.Pos // of each line, once it is woven
+	spans     []Span
 	firstLine int
 	lineEnds  []int
 	notes     map[string]Note
@@ -51,6 +58,9 @@ func (f *File) Locate(name string) string {
 // Pos returns the place of a byte of Text.
 func (f *File) Pos(offset int) diag.Pos {
 	line, _ := slices.BinarySearch(f.lineEnds, offset)
+	if f.origins != nil {
+		return f.origins[min(line, len(f.origins)-1)]
+	}
 	return diag.Pos{File: f.Path, Line: f.firstLine + line}
 }
 
@@ -83,9 +93,14 @@ func (f *File) piece(text project.Written, grammar grammar, faults *diag.List) *
 	return piece
 }
 
-// read takes the front matter and the text. A page is parsed only if it may hold a step,
-// and a file with blanks only once they are filled.
+// read takes the front matter and the text.
 func (f *File) read(text string, faults *diag.List) {
+	if path.Ext(f.Path) == ".ipynb" {
+		var err error
+		f.notebook, err = readNotebook(f.Path, text)
+		faults.Add(diag.Pos{File: f.Path}, err)
+		text = f.notebook.frontMatter()
+	}
 	if len(text) > LargestFile {
 		faults.Addf(diag.Pos{File: f.Path}, "the file is over %d MB; split it into pages", LargestFile>>20)
 		text = ""
@@ -94,7 +109,14 @@ func (f *File) read(text string, faults *diag.List) {
 	faults.Add(diag.Pos{File: f.Path, Line: 1}, err)
 	f.firstLine = 1 + strings.Count(text[:len(text)-len(body)], "\n")
 	f.setText(body)
-	if f.IsPage() && f.mayHoldStep() || !f.IsPage() && !f.hasBlanks() {
+}
+
+// prepare finds a page's code. It parses a page only if that may hold a step, and a file with blanks only once they are filled.
+func (f *File) prepare(fsys fs.FS, faults, codeFaults *diag.List) {
+	if f.IsPage() {
+		f.findCode(fsys, codeFaults)
+	}
+	if f.IsPage() && f.Code == nil && f.mayHoldStep() || !f.IsPage() && !f.hasBlanks() && !f.mayHoldCode() {
 		f.parse(blockGrammar, faults)
 	}
 }
@@ -103,6 +125,9 @@ func (f *File) read(text string, faults *diag.List) {
 func (f *File) Parsed(faults *diag.List) *File {
 	if f.Root != nil {
 		return f
+	}
+	if f.Code != nil {
+		return f.Woven(noResults{}, new(diag.List)) // its faults show when it has its results
 	}
 	parsed := *f
 	parsed.parse(blockGrammar, faults)

@@ -41,7 +41,6 @@ var habits = map[byte][]habit{
 		newHabit(`\\(?:newpage|pagebreak|clearpage)\b`, lineEnd, pageBreakAdvice),
 	},
 	'{': {
-		newHabit(`\{\{<\s*include\b[^>]{0,200}>\}\}`, anything, `write "::: include FILE" on a line of its own`),
 		newHabit(`\{\{<\s*pagebreak\s*>\}\}`, anything, pageBreakAdvice),
 		newHabit(`\{\{<[^>]{0,200}>\}\}`, anything, "there are no shortcodes; a result is written {{ step.key }}"),
 		newHabit(`\{\.[a-z][^}]{0,200}\}`, func(before rune) bool { return before == ']' }, "text takes no classes; leave out the brackets and the braces"),
@@ -51,7 +50,6 @@ var habits = map[byte][]habit{
 		newHabit(`\^[\pL\pN+-]{1,20}\^`, word, `write a superscript as <sup>2</sup>, or \^ for the character`),
 	},
 	'~': {newHabit(`~[\pL\pN+-]{1,20}~`, word, `write a subscript as <sub>2</sub>, or \~ for the character`)},
-	'`': {newHabit("`\\{(?:python|r|julia)\\} [^`]{1,200}`", anything, "compute it in a step, and write {{ step.key }}")},
 	'<': {
 		newHabit(`<img\s[^>]{0,200}src=`, anything, "write an image as ![caption](file.png)"),
 		newHabit(`<a\s[^>]{0,200}href=`, anything, "write a link as [text](address)"),

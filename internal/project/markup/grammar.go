@@ -20,6 +20,7 @@ type grammar struct{ plain, linking parser.Parser }
 var (
 	blockGrammar = newGrammar(append(parser.DefaultBlockParsers(),
 		util.Prioritized(depthGuard{}, 0),
+		util.Prioritized(shownParser{}, 1),
 		util.Prioritized(directiveParser{}, 750),
 		util.Prioritized(equationParser{}, 750),
 		util.Prioritized(extension.NewFootnoteBlockParser(), 999),

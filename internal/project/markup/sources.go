@@ -19,8 +19,9 @@ type Sources struct {
 	Pages          []*File  // sorted by Path
 	Bibliographies []string // the paths of the .bib files, sorted
 
-	// StepFaults names the blocks that includes fill in more than one way, so that it is open what to run.
+	// StepFaults leave it open what to run: faults in cells, and blocks that includes fill in more than one way.
 	StepFaults error
+	Notes      []diag.Note
 
 	files    []*File // the pages and the files that are only included, sorted by Path
 	steps    []project.InlineStep
@@ -30,7 +31,7 @@ type Sources struct {
 // Parse reads every Markdown file of content/. Those with a name or a folder that starts with "_"
 // are no pages, but may be included. With faults it also returns all that it could read.
 func Parse(fsys fs.FS) (*Sources, error) {
-	var faults diag.List
+	var faults, codeFaults diag.List
 	sources := &Sources{}
 	names, err := listFiles(fsys)
 	faults.Add(diag.Pos{File: project.ContentDir}, err)
@@ -51,6 +52,7 @@ func Parse(fsys fs.FS) (*Sources, error) {
 		text, err := project.ReadText(fsys, file.Path)
 		faults.Add(diag.Pos{File: file.Path}, err)
 		file.read(text, &faults)
+		file.prepare(fsys, &faults, &codeFaults)
 	})
 	for _, file := range sources.files {
 		if file.IsPage() {
@@ -58,6 +60,8 @@ func Parse(fsys fs.FS) (*Sources, error) {
 		}
 	}
 	sources.findSteps(&faults)
+	sources.StepFaults = diag.Join(sources.StepFaults, codeFaults.Err())
+	sources.Notes = diag.SortNotes(faults.Notes(), codeFaults.Notes())
 	return sources, faults.Err()
 }
 

@@ -1,0 +1,146 @@
+package document
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"strconv"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/execute/shown"
+	"github.com/reprint-reports/reprint/internal/project"
+	"github.com/reprint-reports/reprint/internal/project/cells"
+	"github.com/reprint-reports/reprint/internal/project/markup"
+)
+
+// Output is text that a cell printed.
+type Output struct {
+	Pos diag.Pos
+	Origin
+	Kind  OutputKind
+	Lines Verbatim
+}
+
+func (o *Output) accept(v BlockVisitor) { v.Output(o) }
+
+func (o *Output) contents() ([]Wording, []Block) { return []Wording{o.Lines}, nil }
+
+// OutputKind says how an Output came about.
+type OutputKind uint8
+
+// The kinds of Output.
+const (
+	Printed OutputKind = iota
+	Warned
+	Failed
+)
+
+// cellOutput is what a markup.Shown stands for.
+type cellOutput struct {
+	cell    *markup.Cell
+	options cells.Options
+	shown.Output
+	place int // among the cell's pictures, from 0
+}
+
+// name tells a picture from the others of its page, whatever is added around its cell.
+func (o cellOutput) name() string { return fmt.Sprintf("%s-%d", o.cell.Name, o.place+1) }
+
+func (r *pageResolver) originOf(cell *markup.Cell) Origin {
+	if cell.Inline {
+		return Origin{Expr: cell.Code, Sources: []string{r.step}}
+	}
+	return Origin{Expr: "cell " + cell.Name, Sources: []string{r.step}}
+}
+
+// computedOrigin returns that of a node which a cell wrote, and else none.
+func (r *pageResolver) computedOrigin(node ast.Node) Origin {
+	for node.Pos() < 0 && node.FirstChild() != nil {
+		node = node.FirstChild()
+	}
+	for _, span := range r.file.Spans(node.Pos(), node.Pos()+1) {
+		if !span.Cell.Inline {
+			return r.originOf(span.Cell)
+		}
+	}
+	return Origin{}
+}
+
+func (r *pageResolver) shownBlocks(node *markup.Shown) []Block {
+	output := r.outputs[node.Index]
+	pos, origin := output.cell.Pos, r.originOf(output.cell)
+	printed := func(kind OutputKind) []Block {
+		return []Block{&Output{pos, origin, kind, Highlight("", output.Text())}}
+	}
+	switch output.Kind {
+	case shown.Code:
+		return []Block{r.cellCode(output)}
+	case shown.Text:
+		return printed(Printed)
+	case shown.Message:
+		return printed(Warned)
+	case shown.Error:
+		return printed(Failed)
+	case shown.HTML:
+		return printed(Printed) // HTML
+	case shown.Picture:
+		return r.cellFigure(output)
+	case shown.Interactive:
+		return printed(Printed) // EMBED
+	case shown.Markdown: // it is woven into the text
+	}
+	r.faults.Addf(pos, "this cell has a result of the kind %q, which only a later reprint can show", output.Kind)
+	return nil
+}
+
+func (r *pageResolver) cellCode(output cellOutput) Block {
+	language := cmp.Or(output.Language, output.cell.Language)
+	listing := &Listing{Pos: output.cell.CodePos(), Language: language, Lines: Highlight(language, output.Text())}
+	fold := output.options.Text("code-fold")
+	if fold != "true" && fold != "show" {
+		return listing
+	}
+	title := r.phrase(project.Written{Text: cmp.Or(output.options.Text("code-summary"), "Code"), Pos: listing.Pos})
+	return &Details{Title: title, Blocks: []Block{listing}, Open: fold == "show"}
+}
+
+func (r *pageResolver) cellFigure(output cellOutput) []Block {
+	pos, origin := output.cell.Pos, r.originOf(output.cell)
+	if output.File == nil || ImageType(output.File.Name) == "" {
+		r.faults.Addf(pos, "this cell's picture is no PNG, JPEG, GIF, WebP or SVG image")
+		return nil
+	}
+	name := path.Join(shown.Dir, output.File.Name)
+	file, err := r.publish(frozen.Path(r.step, name), path.Join(ResultsDir, r.step, name), func() ([]byte, error) { return r.weaver.frozen.Read(name) })
+	if err != nil {
+		r.faults.Add(pos, err)
+		return nil
+	}
+	alts := output.options.Texts("fig-alt")
+	image := &Image{Pos: pos, Origin: origin, File: file, Alt: cmp.Or(nth(alts, output.place), nth(alts, 0))}
+	figure := &Figure{Float: Float{Pos: pos, Origin: origin}, Image: image}
+	if share, inPercent := strings.CutSuffix(output.options.Text("out-width"), "%"); inPercent {
+		percent, _ := strconv.ParseFloat(share, 64) // what is no number leaves the picture its own size
+		figure.Width = min(max(int(percent), 0), 100)
+	}
+	r.addFloat(&figure.Float, FigureLabel, words("figure", output.name()))
+	return []Block{figure}
+}
+
+// appendWoven appends the text between two bytes, with a Value for each inline expression that lies in it.
+func (r *pageResolver) appendWoven(content []Inline, start, end int) (_ []Inline, rest int) {
+	for _, span := range r.file.Spans(start, end) {
+		if !span.Cell.Inline {
+			continue
+		}
+		from, to := max(span.Start, start), min(span.End, end)
+		content = append(content, plainText(r.file.Pos(start), unescape(punctuate(r.file.Text, start, from)))...)
+		content = append(content, &Value{span.Cell.Pos, r.originOf(span.Cell), unescape(r.file.Text[from:to])})
+		start = to
+	}
+	return content, start
+}

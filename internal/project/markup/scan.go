@@ -1,0 +1,254 @@
+package markup
+
+import (
+	"bytes"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/project"
+)
+
+// part is a stretch of a page: some lines of prose, or a cell.
+type part struct {
+	prose    []line
+	verbatim bool         // the prose is a fenced block, or a comment of a .md file
+	inlines  []inlineCode // within the prose
+	cell     *Cell
+}
+
+// scanner cuts a page into parts by its lines, before it is parsed, as what a cell prints may open or close any block.
+type scanner struct {
+	page   *File
+	fsys   fs.FS
+	faults *diag.List
+
+	parts     []part
+	onlyProse bool // in a notebook's Markdown, where no fence runs
+	including []string
+	includes  int
+	bytes     int
+}
+
+var (
+	cellOpening  = regexp.MustCompile("^([ \t>]*)(```+)\\s*\\{([A-Za-z][A-Za-z0-9_]*)((?:[ ,].*)?)\\}\\s*$")
+	fenceOpening = regexp.MustCompile("^[ \t>]*(?:[-+*] +|\\d+[.)] +)?(?:(```+)[^`]*|(~~~+).*)$")
+	includeLine  = regexp.MustCompile(`^([ \t>]*)\{\{<\s*include\s+(.*?)\s*>\}\}\s*$`)
+	ownInclude   = regexp.MustCompile(`^([ \t>]*):::+\s*include\s+(.*?)\s*$`)
+	listMark     = regexp.MustCompile(`^[ \t>]*(?:[-+*]|\d+[.)]) `)
+)
+
+// notCells stand in braces after a fence, and are nothing that an engine runs.
+var notCells = []string{"mermaid", "dot", "ojs", "hide", "fold"}
+
+// mayHoldCode is a quick look that spares most pages a scan.
+func (f *File) mayHoldCode() bool {
+	return f.IsPandoc() || slices.ContainsFunc([]string{"`{", "` {", "{{<", " include "}, func(sign string) bool { return bytes.Contains(f.Text, []byte(sign)) })
+}
+
+func (s *scanner) scan(lines []line) {
+	for len(lines) > 0 {
+		lines = lines[s.take(lines):]
+	}
+}
+
+// take reads the part that starts lines, and returns its length.
+func (s *scanner) take(lines []line) int {
+	first := lines[0]
+	switch sign := strings.TrimLeft(first.text, " \t>"); {
+	case strings.HasPrefix(sign, "{{<") && s.include(first), strings.HasPrefix(sign, ":::") && s.includeOwn(first):
+		return 1
+	case strings.HasPrefix(sign, "<!--") && !s.page.IsPandoc():
+		end := slices.IndexFunc(lines, func(l line) bool { return strings.Contains(l.text, "-->") })
+		return s.addProse(lines[:max(end, 0)+1], true)
+	case !strings.Contains(sign, "```") && !strings.Contains(sign, "~~~"):
+		return s.addProse(lines[:1], false)
+	}
+	opening := cellOpening.FindStringSubmatch(first.text)
+	if opening != nil && !s.onlyProse && !slices.Contains(notCells, opening[3]) && !s.isIndentedCode(first) {
+		return s.addCell(lines, opening)
+	}
+	if fence := fenceOpening.FindStringSubmatch(first.text); fence != nil {
+		end := slices.IndexFunc(lines[1:], func(l line) bool { return closes(l, fence[1]+fence[2]) })
+		if end >= 0 {
+			return s.addProse(lines[:end+2], true)
+		}
+	}
+	return s.addProse(lines[:1], false)
+}
+
+func closes(l line, fence string) bool {
+	text := strings.Trim(l.text, " \t>")
+	return strings.HasPrefix(text, fence) && strings.Trim(text, fence[:1]) == ""
+}
+
+// isIndentedCode reports whether a line of a .md file is set in as code, and not as part of a list.
+func (s *scanner) isIndentedCode(l line) bool {
+	if s.page.IsPandoc() || !strings.HasPrefix(l.text, "    ") && !strings.HasPrefix(l.text, "\t") {
+		return false
+	}
+	for _, part := range slices.Backward(s.parts) {
+		for _, earlier := range slices.Backward(part.prose) {
+			if listMark.MatchString(earlier.text) {
+				return false
+			}
+			if earlier.text != "" && earlier.text[0] != ' ' && earlier.text[0] != '\t' {
+				return true
+			}
+		}
+	}
+	return true
+}
+
+func (s *scanner) addProse(lines []line, verbatim bool) int {
+	if last := len(s.parts) - 1; last >= 0 && s.parts[last].cell == nil && s.parts[last].verbatim == verbatim {
+		s.parts[last].prose = append(s.parts[last].prose, lines...)
+	} else {
+		s.parts = append(s.parts, part{prose: slices.Clone(lines), verbatim: verbatim})
+	}
+	return len(lines)
+}
+
+func (s *scanner) addCell(lines []line, opening []string) int {
+	indent, fence := opening[1], opening[2]
+	var body []line
+	for _, l := range lines[1:] {
+		// knitr lets the next cell end one that was left open.
+		if next := strings.HasPrefix(l.text, indent+fence+"{") && cellOpening.MatchString(l.text); next || closes(l, fence) {
+			cell := newCell(lines[0].pos, opening[3], opening[4], body, s.faults)
+			cell.indent = indent
+			s.add(cell)
+			if next {
+				return len(body) + 1
+			}
+			return len(body) + 2
+		}
+		l.text = withoutIndent(l.text, indent)
+		body = append(body, l)
+	}
+	s.faults.Addf(lines[0].pos, "this cell is never closed; end it with a line of %s", fence)
+	return len(lines)
+}
+
+// withoutIndent takes from a line as much of an indent as it has.
+func withoutIndent(text, indent string) string {
+	for indent != "" && text != "" && text[0] == indent[0] {
+		text, indent = text[1:], indent[1:]
+	}
+	return text
+}
+
+// add appends a cell, or the documents that it names as its children.
+func (s *scanner) add(cell *Cell) {
+	children := cell.Options.Texts("child")
+	if children == nil || len(cell.Options.Plain()) < len(cell.Options) {
+		s.parts = append(s.parts, part{cell: cell})
+		return
+	}
+	for _, child := range children {
+		if cell.Options.Bool("eval", true) {
+			s.splice(cell.Pos, cell.indent, s.page.LocateFrom(cell.Pos.File, child), nil)
+		}
+	}
+}
+
+// include splices in the file that a line names as Quarto does: from the page, even within another included file.
+func (s *scanner) include(l line) bool {
+	match := includeLine.FindStringSubmatch(l.text)
+	if match != nil {
+		written := strings.Trim(match[2], `"'`)
+		name := s.page.Locate(written)
+		if _, err := fs.Stat(s.fsys, name); err != nil {
+			name = s.page.LocateFrom(l.pos.File, written)
+		}
+		s.splice(l.pos, match[1], name, nil)
+	}
+	return match != nil
+}
+
+// includeOwn splices in the file of a "::: include" if that holds code to run. Any other is included when the page is resolved.
+func (s *scanner) includeOwn(l line) bool {
+	match := ownInclude.FindStringSubmatch(l.text)
+	if match == nil {
+		return false
+	}
+	written, blanks := CutBlanks(match[2])
+	name := s.page.LocateFrom(l.pos.File, written)
+	if !s.holdsCode(name, nil) {
+		return false
+	}
+	s.splice(l.pos, match[1], name, blanks)
+	return true
+}
+
+// holdsCode reports whether a file has a cell or an inline expression, or includes one that has.
+func (s *scanner) holdsCode(name string, via []string) bool {
+	text, _ := project.ReadText(s.fsys, name) // a fault is reported when the page is resolved
+	s.includes++
+	if slices.Contains(via, name) || s.includes > MostIncludes || !strings.Contains(text, "`{") && !strings.Contains(text, "include") {
+		return false
+	}
+	for written := range strings.SplitSeq(text, "\n") {
+		if cellOpening.MatchString(written) || bracedInline.MatchString(written) || includeLine.MatchString(written) {
+			return true
+		}
+		if match := ownInclude.FindStringSubmatch(written); match != nil {
+			inner, _ := CutBlanks(match[2])
+			if s.holdsCode(s.page.LocateFrom(name, inner), append(via, name)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// splice scans another file as if its lines stood here.
+func (s *scanner) splice(pos diag.Pos, indent, name string, blanks Options) {
+	if !fs.ValidPath(name) || project.Hidden(name) {
+		s.faults.Addf(pos, "cannot include %s: only the visible files of the project can be", name)
+		return
+	}
+	text, err := project.ReadText(s.fsys, name)
+	s.includes++
+	s.bytes += len(text)
+	switch {
+	case err != nil:
+		s.faults.Addf(pos, "cannot include it: %v", err)
+	case slices.Contains(s.including, name):
+		s.faults.Addf(pos, "%s includes itself: %s", name, strings.Join(append(slices.Clone(s.including), name), " -> "))
+	case s.includes > MostIncludes || s.bytes > LargestFile:
+		s.faults.Addf(diag.Pos{File: s.page.Path}, "the page has more than %d includes, or they are over %d MB together", MostIncludes, LargestFile>>20)
+	default:
+		text = fillBlanks(name, text, blanks, pos, s.faults)
+		lines := withoutFrontMatter(linesOf(text, diag.Pos{File: name, Line: 1}))
+		for i := range lines {
+			lines[i].text = indent + lines[i].text
+		}
+		s.including = append(s.including, name)
+		s.scan(append(lines, line{indent, pos}))
+		s.including = s.including[:len(s.including)-1]
+	}
+}
+
+func withoutFrontMatter(lines []line) []line {
+	isRule := func(l line) bool { return strings.TrimRight(l.text, " \t") == "---" }
+	if len(lines) < 2 || !isRule(lines[0]) || !yamlOption.MatchString(lines[1].text) {
+		return lines
+	}
+	end := slices.IndexFunc(lines[1:], isRule)
+	if end < 0 {
+		return lines
+	}
+	return lines[end+2:]
+}
+
+// LocateFrom is Locate for a name that is written in another file.
+func (f *File) LocateFrom(file, name string) string {
+	if strings.HasPrefix(name, "/") {
+		return f.Locate(name)
+	}
+	return path.Join(path.Dir(file), name)
+}
