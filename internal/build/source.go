@@ -3,7 +3,6 @@ package build
 
 import (
 	"io/fs"
-	"strings"
 
 	"github.com/reprint-reports/reprint"
 	"github.com/reprint-reports/reprint/compute/parallel"
@@ -37,14 +36,8 @@ type Source struct {
 func Read(fsys fs.FS) *Source {
 	p, err := project.Load(fsys)
 	pages, pageFaults := markup.Parse(fsys)
-	faults := []error{err, pages.StepFaults}
-	for _, step := range pages.InlineSteps() {
-		faults = append(faults, p.AddInlineStep(step))
-	}
-	p.AddPageSteps(pages.PageSteps(), func(step *project.Step) string {
-		return strings.TrimPrefix(step.Page.Script.Page, project.ContentDir+"/")
-	})
-	return &Source{Project: p, Pages: pages, ProjectFaults: diag.Join(append(faults, p.Check())...), pageFaults: pageFaults}
+	stepFaults := pages.AddSteps(p)
+	return &Source{Project: p, Pages: pages, ProjectFaults: diag.Join(err, stepFaults, p.Check()), pageFaults: pageFaults}
 }
 
 // Resolve joins the pages with the frozen results, and returns both even with faults. The

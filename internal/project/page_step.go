@@ -36,8 +36,9 @@ func (c *PageCode) Place(cell string, line int) diag.Pos {
 	return lines[line]
 }
 
-// AddPageSteps adds the steps of pages. One that has no name is named after its page, which is given from the folder of pages.
-func (p *Project) AddPageSteps(steps []*Step, pageOf func(*Step) string) {
+// AddPageSteps adds the steps of pages. One that has no name is named after its page.
+func (p *Project) AddPageSteps(steps []*Step) {
+	pageOf := func(step *Step) string { return strings.TrimPrefix(step.Page.Script.Page, ContentDir+"/") }
 	taken := map[string]int{}
 	for _, name := range append(Names(p.Steps), Names(p.Data)...) {
 		taken[strings.ToLower(name)]++

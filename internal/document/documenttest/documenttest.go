@@ -46,10 +46,7 @@ func Try(t testing.TB, files Files) (Resolved, error) {
 	var faults diag.List
 	sources, err := markup.Parse(fsys)
 	faults.Add(diag.Pos{}, err)
-	faults.Add(diag.Pos{}, sources.StepFaults)
-	for _, step := range sources.InlineSteps() {
-		faults.Add(step.Pos, p.AddInlineStep(step))
-	}
+	faults.Add(diag.Pos{}, sources.AddSteps(p))
 	set := results.Open(p)
 	report, err := document.Resolve(p, sources, set)
 	faults.Add(diag.Pos{}, err)

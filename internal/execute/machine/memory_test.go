@@ -70,7 +70,7 @@ func (b bench) run(library string) Use {
 	return use
 }
 
-func (b bench) changes() string { return strings.Join(b.memory().Changes("proof"), "; ") }
+func (b bench) changes() string { return strings.Join(b.memory().Changes("proof", ""), "; ") }
 
 func TestChanges(t *testing.T) {
 	const record = "a" + site + "/tiny-1.dist-info/RECORD"

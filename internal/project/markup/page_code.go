@@ -201,14 +201,20 @@ func (c *Cell) places() []diag.Pos {
 	return places
 }
 
-// PageSteps returns the steps of the pages that have code to run.
-func (s *Sources) PageSteps() (steps []*project.Step) {
+// AddSteps adds to a project the steps that stand in its pages: blocks with {step=NAME}, and the pages' cells.
+func (s *Sources) AddSteps(p *project.Project) error {
+	faults := []error{s.StepFaults}
+	for _, step := range s.InlineSteps() {
+		faults = append(faults, p.AddInlineStep(step))
+	}
+	var steps []*project.Step
 	for _, page := range s.Pages {
 		if page.Code != nil && page.Code.Step != nil {
 			steps = append(steps, page.Code.Step)
 		}
 	}
-	return steps
+	p.AddPageSteps(steps)
+	return diag.Join(faults...)
 }
 
 // texts returns those of the front matter that may hold inline expressions.
