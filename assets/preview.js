@@ -1,6 +1,7 @@
 // Added to pages by `reprint serve` alone: reloads after a good build, and shows the faults of a bad one.
 (() => {
   "use strict";
+  if (origin === "null") return; // the frame of a figure, which reloads with its page
   const version = document.currentScript?.dataset.version;
   const scrollKey = `reprint-scroll:${location.pathname}`;
 

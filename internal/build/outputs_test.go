@@ -136,6 +136,7 @@ func TestTheSamplePageHasEveryBlockAndInline(t *testing.T) {
 			}
 		}
 	}
+	delete(lacking, reflect.TypeFor[*document.Embed]()) // only a cell makes one
 	if len(lacking) > 0 {
 		t.Errorf("add to the page: %v", slices.Collect(maps.Keys(lacking)))
 	}

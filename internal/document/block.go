@@ -28,6 +28,7 @@ type BlockVisitor interface {
 	Chart(*Chart)
 	Table(*Table)
 	Widget(*Widget)
+	Embed(*Embed)
 	Callout(*Callout)
 	Details(*Details)
 	Tabs(*Tabs)

@@ -32,6 +32,7 @@ func Resolve(p *project.Project, sources *markup.Sources, set *results.Set) (*Re
 	}
 	whole.number()
 	whole.link()
+	whole.settleEmbeds()
 	report.references = whole.listReferences()
 	report.Notes = whole.faults.Notes()
 	return report, whole.faults.Err()
@@ -71,6 +72,7 @@ type pageResolver struct {
 	links     []*Link
 	mentions  []*Link // whose Anchor is a name such as fig-map, on a page yet to be found
 	citations []citation
+	embeds    []*Embed
 	notes     map[ast.Node]*Note
 }
 

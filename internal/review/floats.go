@@ -38,6 +38,7 @@ func (c *comparison) compareFloats(page string, before, after *outline) {
 	paired(before.charts, after.charts, func(chart *document.Chart) string { return chart.ID }, func(old, now *document.Chart) {
 		c.compareChart(page, old, now)
 	})
+	c.compareEmbeds(page, before, after)
 	paired(before.figures, after.figures, func(figure *document.Figure) string { return figure.ID }, func(old, now *document.Figure) {
 		if old == nil || now == nil || len(now.Image.Sources) > 0 {
 			return

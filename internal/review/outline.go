@@ -16,6 +16,7 @@ type outline struct {
 	tables       []*document.Table
 	charts       []*document.Chart
 	figures      []*document.Figure
+	embeds       []*document.Embed
 
 	seen map[string]int
 }
@@ -77,6 +78,8 @@ func (o *outline) addBlocks(blocks []document.Block) {
 			o.claims = append(o.claims, block)
 		case *document.Figure:
 			o.figures = append(o.figures, block)
+		case *document.Embed:
+			o.embeds = append(o.embeds, block)
 		case *document.Chart:
 			o.charts = append(o.charts, block)
 		case *document.Table:
