@@ -48,6 +48,9 @@ func (s *session) printVerdicts(verdicts []execute.Verdict, strict bool) error {
 		case len(verdict.Absent) > 0:
 			fmt.Fprintf(s.stdout, "skipped     %s: %s\n", verdict.Step, verdict.Absent[0])
 			skipped++
+		case verdict.Saved:
+			fmt.Fprintf(s.stdout, "skipped     %s: the notebook says not to execute, so its saved outputs stand\n", verdict.Step)
+			skipped++
 		case len(verdict.Moved) > 0:
 			fmt.Fprintf(s.stdout, "moved       %s\n", verdict.Step)
 			for _, difference := range verdict.Moved {

@@ -86,11 +86,11 @@ func (r *pageResolver) shownBlocks(node *markup.Shown) []Block {
 	case shown.Error:
 		return printed(Failed)
 	case shown.HTML:
-		return printed(Printed) // HTML
+		return r.htmlBlocks(pos, origin, output.Text())
 	case shown.Picture:
 		return r.cellFigure(output)
 	case shown.Interactive:
-		return printed(Printed) // EMBED
+		return r.cellEmbed(output)
 	case shown.Markdown: // it is woven into the text
 	}
 	r.faults.Addf(pos, "this cell has a result of the kind %q, which only a later reprint can show", output.Kind)
@@ -129,6 +129,14 @@ func (r *pageResolver) cellFigure(output cellOutput) []Block {
 	}
 	r.addFloat(&figure.Float, FigureLabel, words("figure", output.name()))
 	return []Block{figure}
+}
+
+func (r *pageResolver) cellEmbed(output cellOutput) []Block {
+	embed := r.embed(output.cell.Pos, r.originOf(output.cell), output.name(), output.Output, r.weaver.frozen.Read)
+	if embed == nil {
+		return nil
+	}
+	return []Block{embed}
 }
 
 // appendWoven appends the text between two bytes, with a Value for each inline expression that lies in it.

@@ -9,15 +9,17 @@ import (
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
 	"github.com/reprint-reports/reprint/internal/execute/mismatch"
+	"github.com/reprint-reports/reprint/internal/project/cells"
 )
 
 // MostMoved is how many moved values of one step a Verdict lists.
 const MostMoved = 1000
 
-// Verdict says whether a step reproduced. It did if Absent, Moved and Err are all empty.
+// Verdict says whether a step reproduced. It did if Absent, Saved, Moved and Err are all empty.
 type Verdict struct {
 	Step   string
 	Absent []inputs.Absence // the data for lack of which it was skipped
+	Saved  bool             // it was skipped, as it only takes a notebook's saved outputs
 	Moved  []mismatch.Difference
 	Err    error
 	// Differences says how the machine on which it was frozen differs from this one.
@@ -66,7 +68,8 @@ func (v *verifier) settle(n *node) error {
 		}
 		return result, err
 	})
-	verified := v.chosen(n.step.Name) && len(n.absent) == 0
+	isSaved := n.step.Page != nil && n.step.Page.Script.Engine == cells.Saved
+	verified := v.chosen(n.step.Name) && len(n.absent) == 0 && !isSaved
 	n.restore = sync.OnceValues(func() (string, error) {
 		if !verified && v.hasLocal(n.step.Name, n.manifest) {
 			return v.state(localDir, n.step.Name), nil
@@ -78,7 +81,7 @@ func (v *verifier) settle(n *node) error {
 		return result.out(), nil
 	})
 
-	verdict := Verdict{Step: n.step.Name, Absent: n.absent}
+	verdict := Verdict{Step: n.step.Name, Absent: n.absent, Saved: isSaved}
 	if verified {
 		var result *result
 		if result, verdict.Err = recompute(); verdict.Err == nil {

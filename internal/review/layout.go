@@ -27,7 +27,7 @@ func (r *Review) counts() (counts []string) {
 		noun string
 	}{
 		{len(r.Verdicts), "verdict"}, {len(r.Values), "value"}, {len(r.Sentences), "other sentence"}, {len(r.Tables), "table"},
-		{len(r.Charts), "chart"}, {len(r.Files), "file"}, {len(r.Prose), "passage"}, {len(r.PagesAdded) + len(r.PagesRemoved), "page"},
+		{len(r.Printed), "printed result"}, {len(r.Charts), "chart"}, {len(r.Files), "file"}, {len(r.Prose), "passage"}, {len(r.PagesAdded) + len(r.PagesRemoved), "page"},
 	} {
 		if kind.n > 0 {
 			counts = append(counts, count(kind.n, kind.noun))
@@ -98,6 +98,7 @@ func (r *Review) sections() []section {
 		{"Tables", each(r.Tables, func(t TableChange) item {
 			return item{line: named(t.Name, say(": %s", t.summary())), details: t.details()}
 		})},
+		{"Printed results", each(r.Printed, PrintedChange.item)},
 		{"Charts", each(r.Charts, ChartChange.item)},
 		{"Files", each(r.Files, FileChange.item)},
 		{"Prose", each(r.Prose, passage)},

@@ -15,6 +15,7 @@ type outline struct {
 	claims       []*document.Claim
 	tables       []*document.Table
 	charts       []*document.Chart
+	printouts    []*printout
 	figures      []*document.Figure
 	embeds       []*document.Embed
 
@@ -64,6 +65,9 @@ func (o *outline) addBlocks(blocks []document.Block) {
 	innermost := map[document.Block]*conditional{}
 	for block, words := range document.Walk(blocks) {
 		under := innermost[block]
+		if _, isPrinted := block.(*document.Output); isPrinted {
+			words = nil // they are results, and no prose
+		}
 		for _, wording := range words {
 			o.addWording(wording, under)
 		}
@@ -74,6 +78,8 @@ func (o *outline) addBlocks(blocks []document.Block) {
 			for held := range document.Walk(block.Blocks) {
 				innermost[held] = inner
 			}
+		case *document.Output:
+			o.addPrinted(block)
 		case *document.Claim:
 			o.claims = append(o.claims, block)
 		case *document.Figure:
@@ -86,7 +92,7 @@ func (o *outline) addBlocks(blocks []document.Block) {
 			if block.Data != nil {
 				o.tables = append(o.tables, block)
 			}
-		case *document.Heading, *document.Paragraph, *document.List, *document.Quote, *document.Rule, *document.Listing, *document.Output,
+		case *document.Heading, *document.Paragraph, *document.List, *document.Quote, *document.Rule, *document.Listing,
 			*document.Equation, *document.Widget, *document.Callout, *document.Details, *document.Tabs, *document.Cards:
 			// These are compared by their words alone.
 		}

@@ -23,6 +23,7 @@ func (c *comparison) comparePages() {
 			c.findBrokenClaims(now.Path, after)
 			c.compareConditionals(now.Path, before, after)
 			c.compareSentences(now.Path, before.sentences, after.sentences)
+			c.comparePrintouts(before.printouts, after.printouts)
 			c.compareFloats(now.Path, before, after)
 		}
 	})

@@ -14,6 +14,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/mismatch"
+	"github.com/reprint-reports/reprint/internal/execute/shown"
 )
 
 // ValueChange is one value that moved beyond tolerance, or came or went.
@@ -74,7 +75,7 @@ func (c *comparison) renames(old, now []*results.Step) map[string]string {
 		for _, step := range steps {
 			if other.Project.Step(step.Name) == nil {
 				recipe := step.Manifest.Recipe
-				work := fmt.Sprintf("%q", append(recipe.Inputs.Names(), recipe.Run, recipe.Uses, recipe.Code[frozen.BlockCode]))
+				work := fmt.Sprintf("%q", append(recipe.Inputs.Names(), recipe.Run, recipe.Uses, recipe.Code[frozen.BlockCode], recipe.Code[frozen.PageCode]))
 				names[work] = append(names[work], step.Name)
 			}
 		}
@@ -162,6 +163,10 @@ func sameBytes(a, b value.Any) bool {
 }
 
 func (c *comparison) compareFile(step, name string, old, now value.Any) {
+	if cmp.Or(c.now.Project.Step(step), c.old.Project.Step(step)).Page != nil && !shown.IsPicture(name) {
+		c.moved[step] = true // the page shows what it holds
+		return
+	}
 	for difference := range mismatch.Values(name, old, now, c.tolerance(step)) {
 		change := FileChange{Step: step, Name: name, Change: presence(old, now), Where: difference.Where, old: old, now: now}
 		if difference.Name != name {

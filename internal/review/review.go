@@ -26,14 +26,15 @@ type Review struct {
 	Verdicts []Verdict     `json:"verdicts,omitempty"`
 	Values   []ValueChange `json:"values,omitempty"`
 	// Sentences show other results than before, but cite none of Values: they compute from tables or parameters.
-	Sentences    []Passage     `json:"sentences,omitempty"`
-	Tables       []TableChange `json:"tables,omitempty"`
-	Charts       []ChartChange `json:"charts,omitempty"`
-	Files        []FileChange  `json:"files,omitempty"`
-	Prose        []Passage     `json:"prose,omitempty"`
-	PagesAdded   []string      `json:"pages_added,omitempty"`
-	PagesRemoved []string      `json:"pages_removed,omitempty"`
-	Causes       []Cause       `json:"causes,omitempty"`
+	Sentences    []Passage       `json:"sentences,omitempty"`
+	Tables       []TableChange   `json:"tables,omitempty"`
+	Printed      []PrintedChange `json:"printed,omitempty"`
+	Charts       []ChartChange   `json:"charts,omitempty"`
+	Files        []FileChange    `json:"files,omitempty"`
+	Prose        []Passage       `json:"prose,omitempty"`
+	PagesAdded   []string        `json:"pages_added,omitempty"`
+	PagesRemoved []string        `json:"pages_removed,omitempty"`
+	Causes       []Cause         `json:"causes,omitempty"`
 
 	// WithinTolerance counts, for each step, the numbers that moved by no more than its tolerance.
 	WithinTolerance map[string]int `json:"within_tolerance,omitempty"`

@@ -13,6 +13,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/project"
+	"github.com/reprint-reports/reprint/internal/project/cells"
 )
 
 const provenancePath = "provenance.md"
@@ -86,6 +87,9 @@ func stepSection(step *results.Step, citing []*document.Page) blocks {
 	if manifest.Uses != "" {
 		facts = []fact{{"Built-in step", code(manifest.Uses)}}
 	}
+	if step.Page != nil {
+		facts = pageFacts(step.Page.Script)
+	}
 	var needs []inlines
 	for _, name := range project.Texts(step.Needs) {
 		needs = append(needs, inlines{&document.Link{Page: provenancePath, Anchor: document.SourceID(name), Content: text(name)}})
@@ -110,6 +114,17 @@ func stepSection(step *results.Step, citing []*document.Page) blocks {
 		packages(step.Name, manifest.Machine),
 		hashes(step.Name, "Code", manifest.Code),
 		hashes(step.Name, "Results", manifest.Outputs.Where(frozen.Committed)))
+}
+
+func pageFacts(script *cells.Script) []fact {
+	if script.Engine != cells.Saved {
+		return []fact{{"The code of", code(script.Page)}, {"Engine", text(string(script.Engine))}}
+	}
+	caution := &document.Styled{Style: document.Caution, Content: text("not reproduced")}
+	return []fact{
+		{"The outputs that are saved in", code(script.Page)},
+		{"Standing", append(inlines{caution}, text(", as the notebook says not to execute. What they were computed from is not known.")...)},
+	}
 }
 
 type fact struct {

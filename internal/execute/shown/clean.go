@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 )
 
@@ -32,6 +33,7 @@ type patterns struct {
 	changing []replacement
 	escape   *regexp.Regexp
 	id       *regexp.Regexp
+	stamps   stamps
 }
 
 type replacement struct {
@@ -50,6 +52,7 @@ func newPatterns(places []Place) *patterns {
 	temporary := regexp.QuoteMeta(strings.TrimSuffix(os.TempDir(), "/"))
 	return &patterns{
 		places: places,
+		stamps: newStamps(time.Now()),
 		place:  regexp.MustCompile(`(^|[^\w./-]|file://)(` + strings.Join(paths, "|") + `)($|[^\w-])`),
 		changing: []replacement{
 			{regexp.MustCompile(temporary + `/+ipykernel_\d+/\d+\.py`), "<cell>"},
@@ -65,14 +68,14 @@ func newPatterns(places []Place) *patterns {
 	}
 }
 
-// Clean returns text as a terminal would leave it, without this machine's paths and addresses in memory.
+// Clean returns text as a terminal would leave it, without this machine's paths, addresses in memory and the time of the run.
 func (w *Writer) Clean(text string) string {
 	p := w.patterns
 	lines := strings.Split(p.escape.ReplaceAllString(text, ""), "\n")
 	for i, line := range lines {
 		lines[i] = w.withoutPlaces(overprinted(line))
 	}
-	return strings.Join(lines, "\n")
+	return p.stamps.without(strings.Join(lines, "\n"))
 }
 
 func (w *Writer) withoutPlaces(line string) string {

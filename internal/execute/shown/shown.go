@@ -5,6 +5,7 @@
 package shown
 
 import (
+	"path"
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/project/cells"
@@ -85,6 +86,9 @@ type Value struct {
 	Text     string `json:"text"`
 	Markdown bool   `json:"markdown,omitempty"` // else every character stands for itself
 }
+
+// IsPicture reports whether one of a step's results is a cell's picture.
+func IsPicture(name string) bool { return path.Dir(name) == Dir && path.Ext(name) != ".json" }
 
 // RecordFile returns the name of a cell's Record among the step's results.
 func RecordFile(cell string) string { return Dir + "/" + cell + ".json" }

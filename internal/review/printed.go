@@ -1,0 +1,82 @@
+package review
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/document"
+)
+
+// PrintedChange is how the text that a cell prints changed.
+type PrintedChange struct {
+	File  string    `json:"file"`
+	Line  int       `json:"line"` // of the cell
+	Lines []Passage `json:"lines"`
+}
+
+// printout is all that one cell printed.
+type printout struct {
+	cell  string
+	pos   diag.Pos
+	lines []string
+}
+
+func (o *outline) addPrinted(output *document.Output) {
+	if last := len(o.printouts) - 1; last < 0 || o.printouts[last].cell != output.Expr {
+		o.printouts = append(o.printouts, &printout{cell: output.Expr, pos: output.Pos})
+	}
+	printed := o.printouts[len(o.printouts)-1]
+	for line := range strings.Lines(output.Lines.Text()) {
+		printed.lines = append(printed.lines, strings.Join(strings.Fields(line), " ")) // a longer number moves the columns of other lines
+	}
+}
+
+// comparePrintouts pairs cells by their names, and those whose code was edited by their order.
+func (c *comparison) comparePrintouts(old, now []*printout) {
+	cellsOf := func(printouts []*printout) (names []string) {
+		for _, printed := range printouts {
+			names = append(names, printed.cell)
+		}
+		return names
+	}
+	for _, run := range diffTokens(cellsOf(old), cellsOf(now)) {
+		went, came := len(run.kept)+len(run.removed), len(run.kept)+len(run.added)
+		for i := range max(went, came) {
+			c.comparePrintout(itemAt(old[:went], i), itemAt(now[:came], i))
+		}
+		old, now = old[went:], now[came:]
+	}
+}
+
+func itemAt[T any](list []T, i int) (item T) {
+	if i < len(list) {
+		return list[i]
+	}
+	return item
+}
+
+func (c *comparison) comparePrintout(old, now *printout) {
+	pos := cmp.Or(now, old).pos
+	change := PrintedChange{File: pos.File, Line: pos.Line}
+	for _, run := range diffTokens(cmp.Or(old, &printout{}).lines, cmp.Or(now, &printout{}).lines) {
+		for i := range max(len(run.removed), len(run.added)) {
+			if line := (Passage{Old: itemAt(run.removed, i), New: itemAt(run.added, i)}); line.Old != line.New {
+				change.Lines = append(change.Lines, line)
+			}
+		}
+	}
+	if change.Lines != nil {
+		c.Printed = append(c.Printed, change)
+	}
+}
+
+func (p PrintedChange) item() item {
+	place := diag.Pos{File: p.File, Line: p.Line}
+	it := item{line: slices.Concat(say("The cell at "), named(place.String(), say(": %s changed", count(len(p.Lines), "line"))))}
+	for _, line := range p.Lines {
+		it.details = append(it.details, byWord(line.Old, line.New))
+	}
+	return it
+}
