@@ -78,6 +78,18 @@ zztabbed
 zzcarded
 :::
 
+::: {#fig-pair layout-ncol=2}
+![zzleft](a.svg)
+
+![zzright](a.svg)
+
+zzpair
+:::
+
+::: {.column-margin}
+zzmargin
+:::
+
 ::: if d.n > 0
 zzbranch
 :::

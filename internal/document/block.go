@@ -35,6 +35,11 @@ type BlockVisitor interface {
 	Cards(*Cards)
 	Conditional(*Conditional)
 	Claim(*Claim)
+	Group(*Group)
+	Row(*Row)
+	Division(*Division)
+	Definitions(*Definitions)
+	PageBreak(*PageBreak)
 }
 
 // Heading starts a section. Level 2 is the highest, as the page's title is level 1.

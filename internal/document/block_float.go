@@ -14,12 +14,16 @@ type Float struct {
 	Caption []Inline
 }
 
-func (*Float) float() {}
+func (f *Float) float() *Float { return f }
 
 // IsFloat reports whether a block is built on a Float.
-func IsFloat(block Block) bool {
-	_, ok := block.(interface{ float() })
-	return ok
+func IsFloat(block Block) bool { return floatOf(block) != nil }
+
+func floatOf(block Block) *Float {
+	if built, ok := block.(interface{ float() *Float }); ok {
+		return built.float()
+	}
+	return nil
 }
 
 // Figure is an image that stands alone.

@@ -2,9 +2,12 @@ package document
 
 import "github.com/reprint-reports/reprint/internal/base/diag"
 
+// StatementKind is the Kind of a Callout that holds a theorem, a proof or the like.
+const StatementKind = "statement"
+
 // Callout is a passage set apart in a box.
 type Callout struct {
-	Kind   string   // "note", "tip", "important", "warning" or "caution"
+	Kind   string   // "note", "tip", "important", "warning", "caution" or StatementKind
 	Title  []Inline // never empty
 	Blocks []Block
 }

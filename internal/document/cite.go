@@ -149,7 +149,7 @@ func (whole *resolver) listReferences() (entries []*Entry) {
 	}
 	for _, works := range alike {
 		for i := 0; i < len(works) && len(works) > 1; i++ {
-			works[i].letter = strings.Repeat(string(rune('a'+i%26)), 1+i/26)
+			works[i].letter = letters(i)
 		}
 	}
 	for _, w := range cited {

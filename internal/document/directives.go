@@ -17,6 +17,8 @@ func (r *pageResolver) directive(node *markup.Directive) []Block {
 	switch node.Name {
 	case "if":
 		return []Block{r.conditional(node)}
+	case markup.DivName:
+		return r.fencedDiv(node)
 	case "claim":
 		return []Block{r.claim(node)}
 	case "include":
@@ -52,8 +54,10 @@ func (r *pageResolver) title(node *markup.Directive) []Inline {
 }
 
 func usualTitle(pos diag.Pos, kind string) []Inline {
-	return plainText(pos, strings.ToUpper(kind[:1])+kind[1:])
+	return plainText(pos, capitalized(kind))
 }
+
+func capitalized(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 func (r *pageResolver) panels(first *markup.Directive) (panels []Panel) {
 	for node := ast.Node(first); isNamed(node, first.Name); node = node.NextSibling() {

@@ -21,6 +21,7 @@ type InlineVisitor interface {
 	Image(*Image)
 	Footnote(*Footnote)
 	Break(*Break)
+	Anchor(*Anchor)
 }
 
 // Text is plain text from one line of a source. The end of a line has become a space.
@@ -70,6 +71,11 @@ const (
 	Good
 	Bad
 	Caution
+	SmallCaps
+	Underlined
+	Highlighted
+	Keys     // of a keyboard
+	Marginal // a remark that stands in the margin
 )
 
 // Styled is text in a style.
@@ -102,6 +108,8 @@ type Image struct {
 	Origin
 	File *File
 	Alt  string
+
+	Width, Height Length // as asked for; the Width decides if there are both
 }
 
 func (i *Image) accept(v InlineVisitor) { v.Image(i) }
@@ -117,3 +125,10 @@ func (f *Footnote) accept(v InlineVisitor) { v.Footnote(f) }
 type Break struct{}
 
 func (b *Break) accept(v InlineVisitor) { v.Break(b) }
+
+// Anchor is a place within a line that links can lead to.
+type Anchor struct {
+	Label
+}
+
+func (a *Anchor) accept(v InlineVisitor) { v.Anchor(a) }

@@ -20,27 +20,48 @@ type target struct {
 	about    string // from which an ID is made if the author gave none
 	numbered bool   // of a heading: if its page numbers sections
 	heading  *Heading
+	title    []Inline  // what a reference shows if there is neither a number nor a heading
+	lead     *Text     // where the thing itself shows its name
+	parts    []*target // the floats within a float
 }
 
-var (
-	idPattern = regexp.MustCompile(`^[\pL\pN][\pL\pN_-]*$`)
-	prefixes  = map[LabelKind]string{FigureLabel: "fig-", TableLabel: "tbl-", EquationLabel: "eq-", SectionLabel: "sec-"}
-)
+var idPattern = regexp.MustCompile(`^[\pL\pN][\pL\pN_-]*$`)
 
 func (r *pageResolver) addTarget(t *target) {
 	if r.isDraft {
 		return // branches may share ids
 	}
 	r.targets = append(r.targets, t)
+	r.claimID(t)
+}
+
+// targetOf returns the target that a Label was registered as, or nil in a draft.
+func (r *pageResolver) targetOf(label *Label) *target {
+	for _, t := range slices.Backward(r.targets) {
+		if t.Label == label {
+			return t
+		}
+	}
+	return nil
+}
+
+func (r *pageResolver) claimID(t *target) {
 	switch first := r.byID[t.ID]; {
 	case t.ID == "":
+		return
+	case r.file.IsPandoc() && first != nil:
+		r.faults.Notef(t.pos, "the id %s is already used at %s, where links to it lead", t.ID, first.pos)
+	case r.file.IsPandoc() && len(t.ID) <= 2*mostID && !strings.ContainsAny(t.ID, `/\`):
+		r.byID[t.ID] = t
 		return
 	case !isID(t.ID):
 		r.faults.Addf(t.pos, "the id %q may hold only letters, digits, - and _, and at most 100 of them", t.ID)
 	case first != nil:
 		r.faults.Addf(t.pos, "the id %s is already used at %s", t.ID, first.pos)
-	case markup.IsReference(t.ID) && !strings.HasPrefix(t.ID, prefixes[t.Kind]):
-		r.faults.Addf(t.pos, "the id of this %s should start with %s, not as %s does", t.Kind.noun(), prefixes[t.Kind], t.ID)
+	case markup.IsReference(t.ID) && t.Kind == "":
+		r.faults.Addf(t.pos, "only a %s can have an id that starts as %s does", kindOf(t.ID).noun(), t.ID)
+	case markup.IsReference(t.ID) && kindOf(t.ID) != t.Kind:
+		r.faults.Addf(t.pos, "the id of this %s should start with %s, not as %s does", t.Kind.noun(), t.Kind.prefix(), t.ID)
 	default:
 		r.byID[t.ID] = t
 		return
@@ -51,7 +72,12 @@ func (r *pageResolver) addTarget(t *target) {
 // addFloat registers a figure, chart, table or widget.
 func (r *pageResolver) addFloat(float *Float, kind LabelKind, about string) {
 	float.Kind = kind
-	r.addTarget(&target{Label: &float.Label, pos: float.Pos, about: about, numbered: float.Caption != nil || markup.IsReference(float.ID)})
+	r.addTarget(&target{Label: &float.Label, pos: float.Pos, about: about, numbered: r.isNumbered(float)})
+}
+
+// isNumbered follows Quarto in its files, where a caption alone gives no number.
+func (r *pageResolver) isNumbered(float *Float) bool {
+	return kindOf(float.ID) != "" || float.Caption != nil && !r.file.IsPandoc()
 }
 
 // dropTarget forgets a heading that has left the page, and leads the links to it to another anchor.
@@ -71,7 +97,7 @@ func (r *pageResolver) nameTargets() {
 		if t.ID != "" {
 			continue
 		}
-		base := cmp.Or(slug(t.about), t.Kind.noun())
+		base := cmp.Or(slug(t.about), t.Kind.noun(), "section")
 		for t.ID = base; r.byID[t.ID] != nil && r.byID[t.ID].ID != ""; {
 			repeats[base]++
 			t.ID = base + "-" + strconv.Itoa(repeats[base])

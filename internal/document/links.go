@@ -175,7 +175,7 @@ func (r *pageResolver) refer(link *Link, homes map[string][]*pageResolver) {
 		link.Page, link.Anchor = candidates[0].page.Path, target.ID
 		if name := target.Name(); name != "" {
 			link.Content = plainText(link.Pos, name)
-		} else {
+		} else if target.heading != nil {
 			link.Content = plainText(link.Pos, Plain(target.heading.Content))
 		}
 	default:

@@ -45,11 +45,24 @@ func (c *counter) page(r *pageResolver, assign bool) {
 			c.floats[t.Kind]++
 			number = strconv.Itoa(c.floats[t.Kind])
 		}
-		if assign {
-			t.Number = number
+		if assign && number != "" {
+			t.setNumber(number)
 		}
 	}
 }
+
+func (t *target) setNumber(number string) {
+	t.Number = number
+	for i, part := range t.parts {
+		part.Kind, part.Number, part.Part = t.Kind, number, "("+letters(i)+")"
+	}
+	if t.lead != nil {
+		t.lead.Text = t.Name()
+	}
+}
+
+// letters counts a, b, … z, aa, bb from 0.
+func letters(i int) string { return strings.Repeat(string(rune('a'+i%26)), 1+i/26) }
 
 func (c *counter) section(depth int) string {
 	c.sections = append(c.sections, make([]int, depth)...)[:depth]

@@ -57,6 +57,8 @@ func spell(content []document.Inline) (text string) {
 			text += "image(" + inline.File.Path + ")"
 		case *document.Footnote:
 			text += fmt.Sprintf("note(%d)", inline.Note.Number)
+		case *document.Anchor:
+			text += "anchor(" + inline.ID + ")"
 		case *document.Break:
 			text += "break"
 		}
@@ -83,6 +85,12 @@ func outline(blocks []document.Block) string {
 			line = fmt.Sprintf("%d tabs", len(block.Panels))
 		case *document.Figure:
 			line = float(block.Float) + " " + block.Image.File.Path
+		case *document.Group:
+			line = "group " + float(block.Float)
+		case *document.Row:
+			line = fmt.Sprint("row ", block.Shares())
+		case *document.Division:
+			line = fmt.Sprintf("div #%s margin=%t", block.ID, block.Margin)
 		case *document.Chart:
 			line = float(block.Float)
 		case *document.Table:
@@ -93,7 +101,7 @@ func outline(blocks []document.Block) string {
 				}
 			}
 		case *document.List, *document.Quote, *document.Rule, *document.Listing, *document.Widget,
-			*document.Callout, *document.Details, *document.Cards, *document.Claim:
+			*document.Callout, *document.Details, *document.Cards, *document.Claim, *document.Definitions, *document.PageBreak:
 		}
 		lines = append(lines, strings.TrimSpace(line))
 	}

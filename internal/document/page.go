@@ -39,6 +39,7 @@ func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
 	r.dropReferencesHeading()
 	r.arrangeSections(front)
 	r.nameTargets()
+	r.noteClasses()
 	r.file, r.notes = nil, nil // which would keep the tree
 	return r
 }

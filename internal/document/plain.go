@@ -37,7 +37,7 @@ func writePlain(text *strings.Builder, content []Inline, values bool) {
 			writePlain(text, inline.Content, values)
 		case *Image:
 			text.WriteString(inline.Alt)
-		case *Footnote:
+		case *Footnote, *Anchor:
 		case *Break:
 			text.WriteByte(' ')
 		}

@@ -88,6 +88,7 @@ type Label struct {
 	ID     string // unique on its page; never "", and unchanged by what is added around it
 	Kind   LabelKind
 	Number string // "3" or "2.1"; "" if it has none
+	Part   string // "(a)" for a part of the float that has the Number
 }
 
 // LabelKind says what a Label names. Each kind is numbered by itself.
@@ -99,6 +100,7 @@ const (
 	TableLabel    LabelKind = "Table"
 	EquationLabel LabelKind = "Equation"
 	SectionLabel  LabelKind = "Section"
+	ListingLabel  LabelKind = "Listing"
 )
 
 func (k LabelKind) noun() string { return strings.ToLower(string(k)) }
@@ -108,7 +110,17 @@ func (l Label) Name() string {
 	if l.Number == "" {
 		return ""
 	}
-	return string(l.Kind) + " " + l.Number
+	return string(l.Kind) + " " + l.numeral()
+}
+
+func (l Label) numeral() string { return strings.TrimSpace(l.Number + " " + l.Part) }
+
+// Lead returns what stands before a caption: "Figure 3.", "(a)" or "".
+func (l Label) Lead() string {
+	if l.Number == "" || l.Part != "" {
+		return l.Part
+	}
+	return l.Name() + "."
 }
 
 // Origin says where a result came from.

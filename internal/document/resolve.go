@@ -74,6 +74,7 @@ type pageResolver struct {
 	citations []citation
 	embeds    []*Embed
 	notes     map[ast.Node]*Note
+	unstyled  []string // classes that were passed over
 }
 
 // pagePath returns the name below content/ of a file in the project.

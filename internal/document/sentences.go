@@ -49,7 +49,7 @@ func ending(inline Inline, before string) string {
 	switch inline := inline.(type) {
 	case *Text:
 		return inline.Text
-	case *Footnote:
+	case *Footnote, *Anchor:
 		return before
 	case *Styled:
 		if n := len(inline.Content); n > 0 {

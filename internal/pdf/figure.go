@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document"
@@ -15,9 +16,9 @@ const captionGap = 6 * pt
 func (t *typesetter) caption(float document.Float, s setting) []strip {
 	s = s.sized(min(s.size, smallSize))
 	w := words{t: t}
-	if name := float.Name(); name != "" {
-		if len(float.Caption) > 0 {
-			name += ". "
+	if name := float.Lead(); name != "" {
+		if name += " "; len(float.Caption) == 0 {
+			name = strings.TrimRight(name, ". ")
 		}
 		w.text(float.Pos, name, s.titled(s.size*9/10).look)
 	}
@@ -60,7 +61,7 @@ func (t *typesetter) whole(float document.Float, strips []strip) []strip {
 }
 
 func (t *typesetter) figure(figure *document.Figure, s setting) []strip {
-	picture := t.image(figure.Image)
+	picture := t.sized(figure.Image, s.width)
 	if figure.Width > 0 {
 		picture = picture.scaled(s.width*vector.Unit(figure.Width)/100, picture.width)
 	}
@@ -76,16 +77,21 @@ func (t *typesetter) chart(chart *document.Chart, s setting) []strip {
 }
 
 func (t *typesetter) widget(widget *document.Widget, s setting) []strip {
+	return t.captionedBlocks(widget.Float, t.blocks(widget.Fallback, s), s)
+}
+
+// captionedBlocks sets a caption below blocks, which stay on one page unless they are tall.
+func (t *typesetter) captionedBlocks(float document.Float, body []strip, s setting) []strip {
 	out := stack{width: s.width}
-	out.add(0, t.blocks(widget.Fallback, s), captionGap)
-	if caption := keepTogether(t.caption(widget.Float, s)); len(caption) > 0 {
+	out.add(0, body, captionGap)
+	if caption := keepTogether(t.caption(float, s)); len(caption) > 0 {
 		out.holdOn()
 		out.add(0, caption, 0)
 	}
 	if heightOf(out.strips) > t.room*2/3 {
-		return t.anchored(widget.ID, out.strips)
+		return t.anchored(float.ID, out.strips)
 	}
-	return t.whole(widget.Float, out.strips)
+	return t.whole(float, out.strips)
 }
 
 // equation centres a formula, with its number at the right. One that is too large shrinks while it stays legible.

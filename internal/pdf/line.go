@@ -103,7 +103,7 @@ func measure(atoms []atom) (length, spaces vector.Unit) {
 
 func (l textLine) strip(width vector.Unit) strip {
 	return strip{
-		height: l.ascent + l.descent, baseline: l.ascent, notes: l.notes(),
+		height: l.ascent + l.descent, baseline: l.ascent, notes: l.notes(), places: l.places(),
 		cells: []cell{{width: width, content: l.at(l.ascent)}},
 	}
 }
@@ -115,6 +115,15 @@ func (l textLine) notes() (notes []*note) {
 		}
 	}
 	return notes
+}
+
+func (l textLine) places() (places []*place) {
+	for i := range l.atoms {
+		if place := l.atoms[i].place; place != nil {
+			places = append(places, place)
+		}
+	}
+	return places
 }
 
 // at returns the component that draws the line with its baseline so far below the top of the cell.
@@ -147,6 +156,9 @@ func (l textLine) paint(page *pdffile.Page, origin vector.Point) {
 		area := pdffile.Rect{X: starts[from], Y: origin.Y - l.ascent, Width: starts[to-1] + l.atoms[to-1].Width - starts[from], Height: l.ascent + l.descent}
 		if look.link != (pdffile.Target{}) {
 			page.Link(area, look.link)
+		}
+		if look.underlined {
+			page.Front.Fill(pdffile.Rect{X: area.X, Y: y + look.size/8, Width: area.Width, Height: look.size / 20}, look.color)
 		}
 		if look.struck {
 			page.Front.Fill(pdffile.Rect{X: area.X, Y: y - look.size*28/100, Width: area.Width, Height: look.size / 20}, look.color)

@@ -67,7 +67,7 @@ func (p *paginator) fit(height vector.Unit) int {
 	var claimed []*note
 	for i := range p.strips {
 		strip := &p.strips[i]
-		if strip.newPage && i > 0 && (p.onFirst || body+foot > height/2) {
+		if i > 0 && (strip.endsPage || strip.newPage && (p.onFirst || body+foot > height/2)) {
 			return i
 		}
 		body += strip.height
@@ -95,7 +95,7 @@ func (p *paginator) floatFigure(n int, height vector.Unit) int {
 	start := len(p.strips) - len(trimGaps(p.strips[n:]))
 	end := p.endOfRun(start, floating)
 	limit := p.endOfRun(end, flowing)
-	if n == 0 || p.strips[n-1].keep || end == start || limit == end || p.strips[start].newPage {
+	if n == 0 || p.strips[n-1].keep || end == start || limit == end || p.strips[start].newPage || p.strips[n].endsPage {
 		return n
 	}
 	if gap := &p.strips[start-1]; gap.gap {

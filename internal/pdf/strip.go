@@ -16,10 +16,11 @@ type strip struct {
 	baseline vector.Unit // of its text, from its top; 0 if it has none
 	cells    []cell
 
-	gap     bool // mere space, which is dropped at the top of a page
-	keep    bool // no page should end after it
-	newPage bool // unless that would leave over half of a page empty, other than the first
-	role    role
+	gap      bool // mere space, which is dropped at the top of a page
+	keep     bool // no page should end after it
+	newPage  bool // unless that would leave over half of a page empty, other than the first
+	endsPage bool // as the author asked
+	role     role
 
 	places []*place // that links lead to
 	notes  []*note

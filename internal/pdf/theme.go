@@ -38,7 +38,7 @@ var (
 	red      = vector.RGB(0xb02323)
 	purple   = vector.RGB(0x6a35a8)
 
-	calloutColors = map[string]color.NRGBA{"note": linkBlue, "tip": green, "important": purple, "warning": amber, "caution": red}
+	calloutColors = map[string]color.NRGBA{"note": linkBlue, "tip": green, "important": purple, "warning": amber, "caution": red, document.StatementKind: muted}
 	tokenColors   = map[document.TokenKind]color.NRGBA{
 		document.PlainToken: ink, document.KeywordToken: purple, document.NameToken: linkBlue, document.StringToken: green,
 		document.NumberToken: amber, document.CommentToken: muted, document.InsertedToken: green, document.DeletedToken: red,
@@ -59,6 +59,8 @@ type look struct {
 	size, rise vector.Unit
 	color      color.NRGBA
 	struck     bool
+	underlined bool
+	smallCaps  bool
 	link       pdffile.Target
 }
 

@@ -18,6 +18,7 @@ type atom struct {
 	glyphs  []fonts.Glyph
 	graphic *graphic
 	note    *note
+	place   *place
 }
 
 // words turns inline content into atoms.
@@ -63,7 +64,12 @@ func (r run) Code(source *document.Code) {
 
 func (r run) Math(math *document.Math) { r.math(math, r.look) }
 
-func (r run) Styled(styled *document.Styled) { r.add(styled.Content, r.look.styled(styled.Style)) }
+func (r run) Styled(styled *document.Styled) {
+	if styled.Style == document.Marginal {
+		r.space(r.look.size / 3)
+	}
+	r.add(styled.Content, r.look.styled(styled.Style))
+}
 
 func (r run) Link(link *document.Link) {
 	linked := r.look
@@ -74,7 +80,7 @@ func (r run) Link(link *document.Link) {
 }
 
 func (r run) Image(image *document.Image) {
-	picture := r.t.image(image).within(r.t.measure, r.t.room/2)
+	picture := r.t.sized(image, r.t.measure).within(r.t.measure, r.t.room/2)
 	picture.depth = min(picture.height, r.look.size) / 5
 	r.graphic(picture, r.look, linebreak.Awkward)
 }
@@ -107,6 +113,16 @@ func (l look) styled(style document.Style) look {
 		l.Bold, l.color = true, red
 	case document.Caution:
 		l.color = amber
+	case document.SmallCaps:
+		l.smallCaps = true
+	case document.Underlined:
+		l.underlined = true
+	case document.Highlighted:
+		l.Bold, l.color = true, amber
+	case document.Keys:
+		l.Family, l.size = fonts.Mono, l.size*88/100
+	case document.Marginal:
+		l.Family, l.size, l.color = fonts.Sans, min(l.size, footnoteSize), muted
 	}
 	return l
 }
@@ -119,11 +135,27 @@ func (t *typesetter) shape(pos diag.Pos, text string, style fonts.Style) []fonts
 
 func (w *words) text(pos diag.Pos, text string, l look) {
 	const softHyphen = "\u00ad"
+	if l.smallCaps {
+		w.smallCaps(pos, text, l)
+		return
+	}
 	for part := range strings.SplitAfterSeq(text, softHyphen) {
 		w.glyphs(w.t.shape(pos, part, l.Style), &l)
 		if n := len(w.atoms); n > 0 && strings.HasSuffix(part, softHyphen) {
 			w.atoms[n-1].Penalty, w.atoms[n-1].Hyphen = linebreak.Hyphen, w.t.fonts.Width("-", l.Style, l.size)
 		}
+	}
+}
+
+// smallCaps sets the small letters as capitals in a smaller size.
+func (w *words) smallCaps(pos diag.Pos, text string, l look) {
+	l.smallCaps = false
+	for _, c := range text {
+		letter := l
+		if unicode.IsLower(c) {
+			letter.size = l.size * 4 / 5
+		}
+		w.text(pos, string(unicode.ToUpper(c)), letter)
 	}
 }
 

@@ -93,7 +93,8 @@ func (o *outline) addBlocks(blocks []document.Block) {
 				o.tables = append(o.tables, block)
 			}
 		case *document.Heading, *document.Paragraph, *document.List, *document.Quote, *document.Rule, *document.Listing,
-			*document.Equation, *document.Widget, *document.Callout, *document.Details, *document.Tabs, *document.Cards:
+			*document.Equation, *document.Widget, *document.Callout, *document.Details, *document.Tabs, *document.Cards,
+			*document.Group, *document.Row, *document.Division, *document.Definitions, *document.PageBreak:
 			// These are compared by their words alone.
 		}
 	}
@@ -160,7 +161,7 @@ func (s *sentence) spell(content []document.Inline) string {
 			source.WriteString(s.spell(inline.Content))
 		case *document.Link:
 			source.WriteString(s.spellLink(inline))
-		case *document.Text, *document.Code, *document.Image, *document.Footnote, *document.Break:
+		case *document.Text, *document.Code, *document.Image, *document.Footnote, *document.Break, *document.Anchor:
 			source.WriteString(document.Plain(content[i : i+1]))
 		}
 	}

@@ -28,7 +28,7 @@ func (w *htmlWriter) caption(float *document.Float) {
 	}
 	w.raw("<figcaption>")
 	if float.Number != "" {
-		w.raw(`<span class="number">`, float.Name(), ".</span>\n")
+		w.raw(`<span class="number">`, float.Lead(), "</span>\n")
 	}
 	w.sentences(float.Caption)
 	w.raw("</figcaption>\n")
@@ -64,7 +64,7 @@ func (w *htmlWriter) Figure(figure *document.Figure) {
 	if name := figure.Image.File.Path; w.preview == "" && path.Ext(name) != ".svg" {
 		w.preview = name
 	}
-	var width string
+	width := sizeStyle(figure.Image)
 	if figure.Width > 0 {
 		width = attribute("style", "width: "+strconv.Itoa(figure.Width)+"%")
 	}

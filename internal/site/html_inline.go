@@ -26,6 +26,11 @@ var styleTags = map[document.Style][2]string{
 	document.Good:        {`<span class="badge good">`, "</span>"},
 	document.Bad:         {`<span class="badge bad">`, "</span>"},
 	document.Caution:     {`<span class="badge caution">`, "</span>"},
+	document.SmallCaps:   {`<span class="small-caps">`, "</span>"},
+	document.Underlined:  {"<u>", "</u>"},
+	document.Highlighted: {"<mark>", "</mark>"},
+	document.Keys:        {"<kbd>", "</kbd>"},
+	document.Marginal:    {`<span class="margin" role="note">`, "</span>"},
 }
 
 func (w *htmlWriter) inlines(content []document.Inline) { document.VisitInlines(w, content) }
@@ -49,7 +54,7 @@ func (w *htmlWriter) Styled(styled *document.Styled) {
 	w.raw(styleTags[styled.Style][1])
 }
 
-func (w *htmlWriter) Image(image *document.Image) { w.image(image, "") }
+func (w *htmlWriter) Image(image *document.Image) { w.image(image, sizeStyle(image)) }
 
 func (w *htmlWriter) Break(*document.Break) { w.raw("<br>") }
 

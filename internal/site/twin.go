@@ -164,9 +164,11 @@ func fenceFor(code, fence string) string {
 
 func (w *twinWriter) caption(float *document.Float) {
 	if float.Number != "" {
-		w.WriteString("\n**" + float.Name() + ".**\n")
-		w.sentences(float.Caption)
+		w.WriteString("\n**" + float.Lead() + "**\n")
+	} else if float.Caption != nil {
+		w.WriteByte('\n')
 	}
+	w.sentences(float.Caption)
 }
 
 func (w *twinWriter) dataLink(label document.Label) {

@@ -42,6 +42,11 @@ var styleMarks = map[document.Style][2]string{
 	document.Good:        {},
 	document.Bad:         {},
 	document.Caution:     {},
+	document.SmallCaps:   {},
+	document.Underlined:  {},
+	document.Highlighted: {},
+	document.Keys:        styleTags[document.Keys],
+	document.Marginal:    {" (", ")"},
 }
 
 var destinationEscaper = strings.NewReplacer(" ", "%20", "(", "%28", ")", "%29", "<", "%3C", ">", "%3E", `\`, "%5C")

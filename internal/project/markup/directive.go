@@ -2,7 +2,6 @@ package markup
 
 import (
 	"bytes"
-	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -66,8 +65,15 @@ func (directiveParser) Open(parent ast.Node, reader text.Reader, pc parser.Conte
 	if directive == nil {
 		return nil, parser.NoChildren
 	}
+	pandoc := stateOf(pc).file.IsPandoc()
+	directive.asDiv(pandoc)
 	before, _ := parent.LastChild().(*Directive)
-	if problem := directive.problem(before); problem != "" {
+	if pandoc && directive.Name == "" {
+		note(pc, segment.Start, "this ::: closes nothing, and is left out")
+	} else if pandoc && directive.Name != DivName && !slices.Contains(directives, directive.Name) {
+		note(pc, segment.Start, "this line opens no div, and is shown as text; a div starts as in ::: {.class key=\"value\"}")
+		return nil, parser.NoChildren
+	} else if problem := directive.problem(before); problem != "" {
 		fault(pc, segment.Start, "%s", problem)
 	}
 	reader.AdvanceToEOL()
@@ -83,9 +89,11 @@ func (d *Directive) problem(before *Directive) string {
 	switch {
 	case d.Name == "":
 		return "this ::: closes nothing"
+	case d.Name == DivName:
+		return ""
 	case !slices.Contains(directives, d.Name):
 		written := strings.TrimSpace(d.Name + " " + d.Argument)
-		return `unknown block "::: ` + written + `"` + cmp.Or(divAdvice(written), diag.Suggest(d.Name, directives))
+		return `unknown block "::: ` + written + `"` + diag.Suggest(d.Name, directives)
 	case d.IsElse() && (before == nil || !before.followed):
 		return "::: " + d.Name + " must come inside an ::: if, before its else and its closing :::"
 	case d.Name == "else" && d.Argument != "":
@@ -149,7 +157,13 @@ func commentEnded(comment *ast.HTMLBlock, pc parser.Context) bool {
 }
 
 func (directiveParser) Close(node ast.Node, _ text.Reader, pc parser.Context) {
-	if directive := node.(*Directive); !directive.closed && !stateOf(pc).tooDeep {
+	switch directive := node.(*Directive); {
+	case directive.closed || stateOf(pc).tooDeep:
+	case directive.Name == DivName && stateOf(pc).file.IsPandoc():
+		note(pc, node.Pos(), "this div is never closed, so it holds all that follows; end it with a line of :::")
+	case directive.Name == DivName:
+		fault(pc, node.Pos(), "::: %s is never closed; end it with a line of :::", directive.Argument)
+	default:
 		fault(pc, node.Pos(), "::: %s is never closed; end it with a line of :::", directive.Name)
 	}
 }

@@ -90,35 +90,6 @@ func (habitParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context)
 	return nil
 }
 
-var (
-	calloutClass = regexp.MustCompile(`callout-(` + strings.Join(Callouts, "|") + `)\b`)
-	titleOption  = regexp.MustCompile(`title="([^"]*)"`)
-)
-
-// divAdvice says what stands for one of Pandoc's divs, given what follows its colons, or returns "".
-func divAdvice(div string) string {
-	switch callout := calloutClass.FindStringSubmatch(div); {
-	case callout != nil:
-		opening := "::: " + callout[1]
-		if strings.Contains(div, "collapse=") {
-			opening = "::: details"
-		}
-		if title := titleOption.FindStringSubmatch(div); title != nil {
-			return fmt.Sprintf(`; write "%s %s"`, opening, title[1])
-		}
-		return fmt.Sprintf("; write %q, with any title after it on that line", opening)
-	case strings.Contains(div, "panel-tabset"):
-		return `; open each tab with "::: tab TITLE" in place of its heading, and close the last with :::`
-	case strings.Contains(div, "column") || strings.Contains(div, "layout"):
-		return `; to set things side by side, open each with "::: card TITLE", and close the last with :::`
-	case strings.Contains(div, "#refs"):
-		return "; leave it out, as the references follow the page by themselves"
-	case strings.HasPrefix(div, "{"):
-		return "; a block is named without braces, as one of " + strings.Join(directives, ", ")
-	}
-	return ""
-}
-
 var chunkPattern = regexp.MustCompile(`^\{\s*([.=]?)([A-Za-z]+)[\s,}]`)
 
 // chunkAdvice says what stands for a fence that opens as ```{python} does, or returns "".

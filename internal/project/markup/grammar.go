@@ -79,3 +79,8 @@ func fault(pc parser.Context, offset int, format string, args ...any) {
 	state := stateOf(pc)
 	state.faults.Addf(state.file.Pos(offset), format, args...)
 }
+
+func note(pc parser.Context, offset int, format string, args ...any) {
+	state := stateOf(pc)
+	state.faults.Notef(state.file.Pos(offset), format, args...)
+}

@@ -25,6 +25,7 @@ type Directive struct {
 	block
 	Name     string // "else if" is one name
 	Argument string
+	Options  Options // of a div
 
 	colons   int
 	closed   bool

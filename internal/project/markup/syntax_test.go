@@ -125,7 +125,6 @@ func TestHabitsOfOtherTools(t *testing.T) {
 		"Term\n: meaning":                     "2: : meaning is not reprint's Markdown: a caption goes",
 		"```{=html}\n```":                     "1: raw html cannot",
 		"```{mermaid}\n```":                   "1: diagrams are not drawn",
-		"::: {.callout-tip title=\"A\"}\n:::": `1: unknown block "::: {.callout-tip title="A"}"; write "::: tip A"`,
 	})
 }
 

@@ -1,0 +1,31 @@
+package document
+
+import "strings"
+
+// referable lists what can be numbered and referred to, by the start of its id.
+var referable = map[string]LabelKind{
+	"fig": FigureLabel, "tbl": TableLabel, "eq": EquationLabel, "sec": SectionLabel, "lst": ListingLabel,
+	"thm": "Theorem", "lem": "Lemma", "cor": "Corollary", "prp": "Proposition", "cnj": "Conjecture", "def": "Definition",
+	"exm": "Example", "exr": "Exercise", "sol": "Solution", "rem": "Remark", "alg": "Algorithm", "hyp": "Hypothesis",
+	"nte": "Note", "tip": "Tip", "wrn": "Warning", "imp": "Important", "cau": "Caution",
+}
+
+// kindOf returns what an id such as fig-map says that it names, or "".
+func kindOf(id string) LabelKind {
+	if prefix, _, found := strings.Cut(id, "-"); found {
+		return referable[prefix]
+	}
+	return ""
+}
+
+// prefix returns how the ids of a kind start, or "".
+func (k LabelKind) prefix() string {
+	for prefix, kind := range referable {
+		if kind == k {
+			return prefix + "-"
+		}
+	}
+	return ""
+}
+
+func (k LabelKind) isFloat() bool { return k == FigureLabel || k == TableLabel || k == ListingLabel }
