@@ -3,6 +3,7 @@
 
 (() => {
   const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
+  const missingSigns = new Set(["", "n/a", "–", "NA", "NaN", "nan", "<NA>", "null", "None"]);
 
   /**
    * Reads a number as tables spell them, such as "−1,200.5", "$8", "12%" or "< 0.001". Anything else gives NaN.
@@ -21,7 +22,7 @@
   function sorted(rows, column, direction) {
     const cells = rows.map((row) => {
       const text = row.cells[column].textContent.trim();
-      return { row, text, number: toNumber(text), missing: text === "" || text === "n/a" || text === "–" };
+      return { row, text, number: toNumber(text), missing: missingSigns.has(text) };
     });
     const numeric = cells.every((cell) => cell.missing || !Number.isNaN(cell.number));
     return cells
@@ -32,7 +33,7 @@
   for (const table of /** @type {NodeListOf<HTMLTableElement>} */ (document.querySelectorAll("table[data-sortable]"))) {
     const body = table.tBodies[0];
     const rows = [...body.rows];
-    const headers = [...table.querySelectorAll("th")].filter((header) => !header.querySelector("a"));
+    const headers = [...table.querySelectorAll(":scope > thead th")].filter((header) => !header.querySelector("a"));
     for (const header of headers) {
       const sort = () => {
         const order = header.ariaSort === "descending" ? null : header.ariaSort ? "descending" : "ascending";

@@ -17,6 +17,7 @@ type Table struct {
 	RowHeaders int             // how many of the first columns name the rows
 	Shapes     map[Place]Shape // of the few cells that are more than text in one place
 	Footer     [][]Inline      // the table's own notes
+	Printed    bool            // a cell printed it, so its text is all that there is to compare
 	Data       *table.Table    // a table block's columns, unformatted and with the rows that Rows leaves out; else nil
 	Note       string          // printed below, such as "The first 1,000 of 52,000 rows."
 }
@@ -24,7 +25,7 @@ type Table struct {
 func (t *Table) accept(v BlockVisitor) { v.Table(t) }
 
 func (t *Table) contents() ([]Wording, []Block) {
-	words := []Wording{Prose(t.Caption), Cells{Header: t.Head(), Rows: t.Rows, Computed: t.Expr != ""}}
+	words := []Wording{Prose(t.Caption), Cells{Header: t.Head(), Rows: t.Rows, Computed: t.Expr != "", Printed: t.Printed}}
 	for _, note := range t.Footer {
 		words = append(words, Prose(note))
 	}
@@ -114,7 +115,18 @@ func joined(first []Inline, between Inline, second []Inline) []Inline {
 
 // IsGroupTitle reports whether a row is one cell across the table, which heads the rows below it.
 func (t *Table) IsGroupTitle(row int) bool {
-	return len(t.Columns) > 1 && t.Shape(Place{row, 0}).Columns == len(t.Columns)
+	return len(t.Columns) > 1 && row+1 < len(t.Rows) && t.Shape(Place{row, 0}).Columns == len(t.Columns)
+}
+
+// CanBeSorted reports whether the rows mean the same in any order, and each column has one header to press.
+func (t *Table) CanBeSorted() bool {
+	for _, shape := range t.Shapes {
+		if shape.Rows*shape.Columns > 1 {
+			return false
+		}
+	}
+	isGap := func(row [][]Inline) bool { return isEllipsis(Plain(row[0])) }
+	return len(t.Head()) == 1 && (!t.Printed || !slices.ContainsFunc(t.Rows, isGap))
 }
 
 // isEllipsis reports whether a cell stands for the rows or columns that a data frame leaves out.

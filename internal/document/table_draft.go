@@ -36,6 +36,7 @@ func (r *pageResolver) layOut(t *Table, draft tableDraft) bool {
 	for _, row := range places {
 		width = max(width, len(row))
 	}
+	t.Printed = t.Expr != ""
 	t.Columns, t.Shapes = make([]Column, width), map[Place]Shape{}
 	texts := make([][][]Inline, len(places))
 	body := make([][]*draftCell, width) // by column, without the cells that span columns

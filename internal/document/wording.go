@@ -24,6 +24,7 @@ type Cells struct {
 	Header   [][][]Inline
 	Rows     [][][]Inline
 	Computed bool // the rows come from results, and were not typed
+	Printed  bool // so does the header
 }
 
 // TeX is the source of a formula.

@@ -14,29 +14,59 @@ type column struct {
 	padding vector.Unit
 	least   vector.Unit // at which no word is split
 	most    vector.Unit // at which no cell wraps
+	share   int         // of the width, in percent, if the author set it
 	width   vector.Unit
 }
 
-func (g grid) measureColumn(index int, align alignment) column {
-	c := column{index: index, align: align, padding: g.size * 6 / 10, least: g.size}
-	for _, row := range g.rows {
-		var word, line vector.Unit
-		for _, atom := range row[index] {
-			word, line = word+atom.Width, line+atom.Width
-			c.least, c.most = max(c.least, word+atom.Hyphen), max(c.most, line)
-			line += atom.Space
-			if atom.Penalty != linebreak.Joined {
-				word = 0
-			}
-			if atom.Penalty == linebreak.Forced {
-				line = 0
-			}
+// extent returns the widths at which a cell splits no word, and does not wrap.
+func (g grid) extent(atoms []atom) (least, most vector.Unit) {
+	var word, line vector.Unit
+	for _, atom := range atoms {
+		word, line = word+atom.Width, line+atom.Width
+		least, most = max(least, word+atom.Hyphen), max(most, line)
+		line += atom.Space
+		if atom.Penalty != linebreak.Joined {
+			word = 0
+		}
+		if atom.Penalty == linebreak.Forced {
+			line = 0
 		}
 	}
 	// A word as long as a hash is split, rather than crowd out the other columns.
-	c.least = min(c.least, max(g.width*2/5, g.size)) + 2*c.padding
-	c.most = max(c.most+2*c.padding, c.least)
-	return c
+	least = max(min(least, g.width*2/5), g.size)
+	return least + 2*g.padding(), max(most, least) + 2*g.padding()
+}
+
+func (g grid) padding() vector.Unit { return g.size * 6 / 10 }
+
+// measureColumns makes room for the cells of one column, and then for those that span several.
+func (g grid) measureColumns() {
+	for j, source := range g.table.Columns {
+		least, most := g.extent(nil)
+		g.columns[j] = column{index: j, padding: g.padding(), least: least, most: most, share: source.Share}
+	}
+	for _, spanning := range []bool{false, true} {
+		for i, row := range g.rows {
+			for j, atoms := range row {
+				if span := g.shape(i, j).Columns; len(atoms) > 0 && span > 1 == spanning {
+					least, most := g.extent(atoms)
+					widen(g.columns[j:j+span], least, most)
+				}
+			}
+		}
+	}
+}
+
+func widen(columns []column, least, most vector.Unit) {
+	for _, c := range columns {
+		least, most = least-c.least, most-c.most
+	}
+	count := vector.Unit(len(columns))
+	for i := range columns {
+		c := &columns[i]
+		c.least += (max(least, 0) + count - 1) / count
+		c.most = max(c.most+(max(most, 0)+count-1)/count, c.least)
+	}
 }
 
 func leastWidth(columns []column) (width vector.Unit) {
@@ -46,12 +76,16 @@ func leastWidth(columns []column) (width vector.Unit) {
 	return width
 }
 
-// bands divides columns into groups that fit a width. Each repeats the first column, which names the rows.
-func bands(columns []column, width vector.Unit) (bands [][]column) {
+// bands divides columns into groups that fit a width. Each repeats the first columns, which name the rows.
+func bands(columns []column, naming int, width vector.Unit) (bands [][]column) {
+	naming = min(max(naming, 1), len(columns))
+	for naming > 1 && leastWidth(columns[:naming]) > width/2 {
+		naming--
+	}
 	var band []column
 	for _, next := range columns {
-		if len(band) > 1 && leastWidth(band)+next.least > width {
-			bands, band = append(bands, band), []column{columns[0]}
+		if len(band) > naming && leastWidth(band)+next.least > width {
+			bands, band = append(bands, band), slices.Clone(columns[:naming])
 		}
 		band = append(band, next)
 	}
@@ -62,6 +96,11 @@ func bands(columns []column, width vector.Unit) (bands [][]column) {
 // cells do not wrap; the others share what is left in proportion to their need.
 func fitted(columns []column, width vector.Unit) []column {
 	columns = slices.Clone(columns)
+	for i, c := range columns {
+		if c.share > 0 {
+			columns[i].most = max(width*vector.Unit(c.share)/100, c.least)
+		}
+	}
 	spare := max(width-leastWidth(columns), 0)
 	fairShare := spare / vector.Unit(max(len(columns), 1))
 	var wanted vector.Unit

@@ -18,11 +18,17 @@ var (
 	alignments = map[document.Align]alignment{document.Left: flushLeft, document.Center: centred, document.Right: flushRight}
 )
 
-// grid is a table's text at one size. Row 0 is the header.
+// grid is a table's text at one size. Its rows are those of the header, and then the others.
 type grid struct {
 	setting
+	table   *document.Table
+	headers int
 	rows    [][][]atom
 	columns []column
+}
+
+func (g grid) shape(row, column int) document.Shape {
+	return g.table.Shape(document.Place{Row: row - g.headers, Column: column})
 }
 
 func (t *typesetter) table(table *document.Table, s setting) []strip {
@@ -39,8 +45,14 @@ func (t *typesetter) table(table *document.Table, s setting) []strip {
 	}
 	out := stack{width: s.width}
 	out.add(0, caption, captionGap)
-	for _, band := range bands(g.columns, s.width) {
+	for _, band := range bands(g.columns, table.RowHeaders, s.width) {
 		out.add(0, t.band(g, fitted(band, s.width), continued), figureGap)
+	}
+	for _, note := range table.Footer {
+		out.holdOn()
+		out.margin = captionGap / 2
+		small := s.sized(min(s.size, footnoteSize)).colored(muted)
+		out.add(0, t.legend(t.words(note, small.look), small), 0)
 	}
 	if table.Note != "" {
 		out.holdOn()
@@ -55,19 +67,70 @@ func (t *typesetter) table(table *document.Table, s setting) []strip {
 
 func (t *typesetter) grid(table *document.Table, s setting) grid {
 	s.Style = fonts.Style{Family: fonts.Sans}
-	g := grid{setting: s, rows: make([][][]atom, 1+len(table.Rows)), columns: make([]column, len(table.Columns))}
-	for _, source := range table.Columns {
-		g.rows[0] = append(g.rows[0], t.words(source.Header, s.titled(s.size).look))
-	}
-	for i, row := range table.Rows {
-		for _, content := range row {
-			g.rows[i+1] = append(g.rows[i+1], t.words(content, s.look))
+	head := table.Head()
+	g := grid{setting: s, table: table, headers: len(head), columns: make([]column, len(table.Columns))}
+	for i, row := range slices.Concat(head, table.Rows) {
+		isTitle := i < g.headers || table.IsGroupTitle(i-g.headers)
+		cells := make([][]atom, len(row))
+		for j, content := range row {
+			l := s.look
+			if isTitle || j < table.RowHeaders {
+				l = s.titled(s.size).look
+			}
+			cells[j] = t.words(content, l)
 		}
+		g.rows = append(g.rows, cells)
 	}
-	for j, source := range table.Columns {
-		g.columns[j] = g.measureColumn(j, alignments[source.Align])
-	}
+	g.measureColumns()
 	return g
+}
+
+// slot is a cell as one row of a band shows it.
+type slot struct {
+	column
+	atoms []atom
+	ruled bool // it heads several columns
+}
+
+// slots joins the columns that a cell spans. One that spans rows has its text in the first, or in a header in the last.
+func (g grid) slots(row int, columns []column) (slots []slot) {
+	var previous document.Place
+	for j, column := range columns {
+		shape := g.shape(row, column.index)
+		if j > 0 && shape.Start == previous {
+			slots[len(slots)-1].width += column.width
+			continue
+		}
+		previous, column.align = shape.Start, alignments[shape.Align]
+		first := shape.Start.Row + g.headers
+		shown, next := first, slot{column: column}
+		if row < g.headers {
+			shown += shape.Rows - 1
+		}
+		if row == shown {
+			next.atoms = g.rows[first][shape.Start.Column]
+			next.ruled = shape.Columns > 1 && len(next.atoms) > 0
+		}
+		slots = append(slots, next)
+	}
+	return slots
+}
+
+func ruleStyle(thickness vector.Unit, c color.NRGBA) *props.Cell {
+	return &props.Cell{BorderType: border.Bottom, BorderThickness: millimetres(thickness), BorderColor: marotoColor(c)}
+}
+
+// spannerRules underlines the headers that stand for several columns.
+func spannerRules(slots []slot) strip {
+	rules := strip{height: hairline}
+	for _, slot := range slots {
+		line := cell{width: slot.width - slot.padding/2*2}
+		if slot.ruled {
+			line.style = ruleStyle(hairline, ink)
+		}
+		rules.cells = append(rules.cells, cell{width: slot.padding / 2}, line, cell{width: slot.padding / 2})
+	}
+	return rules
 }
 
 // band sets some of a table's columns, centred, with the header repeated on every page.
@@ -77,33 +140,36 @@ func (t *typesetter) band(g grid, columns []column, continued []strip) []strip {
 		width += column.width
 	}
 	rule := func(thickness vector.Unit, c color.NRGBA) strip {
-		style := &props.Cell{BorderType: border.Bottom, BorderThickness: millimetres(thickness), BorderColor: marotoColor(c)}
-		return strip{height: thickness, cells: []cell{{width: width, style: style}}}
+		return strip{height: thickness, cells: []cell{{width: width, style: ruleStyle(thickness, c)}}}
 	}
 	left := centred.offset(g.width - width)
 	centre := func(strips []strip) []strip { return indent(strips, left, g.width-width-left) }
 
 	strips := []strip{rule(thickRule, ink)}
-	if slices.ContainsFunc(g.rows[0], func(cell []atom) bool { return len(cell) > 0 }) {
-		strips = append(append(strips, t.tableRow(g, g.rows[0], columns)...), rule(thinRule, ink))
+	for i := range g.headers {
+		slots, below := g.slots(i, columns), rule(thinRule, ink)
+		if i < g.headers-1 {
+			below = spannerRules(slots)
+		}
+		strips = append(append(strips, t.tableRow(g, slots)...), below)
 	}
 	strips = centre(keepWithNext(strips))
 	header := slices.Concat(continued, strips)
 	if heightOf(header) > t.room/3 {
 		header = nil
 	}
-	body := g.rows[1:]
-	for i, cells := range body {
+	body := g.rows[g.headers:]
+	for i := range body {
 		below := rule(hairline, faint)
 		if i == len(body)-1 {
 			below = rule(thickRule, ink)
 		}
-		row := centre(append(t.tableRow(g, cells, columns), below))
+		row := centre(append(t.tableRow(g, g.slots(g.headers+i, columns)), below))
 		if keepEnds(row, 3); heightOf(row) < t.room/4 {
 			keepTogether(row)
 		}
 		// Neither the first row nor the last is alone on a page.
-		row[len(row)-1].keep = len(body) > 1 && (i == 0 || i == len(body)-2)
+		row[len(row)-1].keep = len(body) > 1 && (i == 0 || i == len(body)-2 || g.table.IsGroupTitle(i))
 		for j := range row {
 			row[j].header = header
 		}
@@ -114,13 +180,13 @@ func (t *typesetter) band(g grid, columns []column, continued []strip) []strip {
 }
 
 // tableRow returns a strip for each line of a row, so that a row taller than a page can break.
-func (t *typesetter) tableRow(g grid, cells [][]atom, columns []column) []strip {
+func (t *typesetter) tableRow(g grid, columns []slot) []strip {
 	lines := make([][]textLine, len(columns))
 	count := 1
 	for j, column := range columns {
 		s := g.aligned(column.align)
 		s.width = column.width - 2*column.padding
-		lines[j] = t.lines(cells[column.index], s)
+		lines[j] = t.lines(column.atoms, s)
 		count = max(count, len(lines[j]))
 	}
 	padding := g.size / 4

@@ -35,6 +35,7 @@ func (c *comparison) compareFloats(page string, before, after *outline) {
 			c.Tables = append(c.Tables, *change)
 		}
 	})
+	c.comparePrintedTables(page, before.printedTables, after.printedTables)
 	paired(before.charts, after.charts, func(chart *document.Chart) string { return chart.ID }, func(old, now *document.Chart) {
 		c.compareChart(page, old, now)
 	})

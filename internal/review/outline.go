@@ -10,14 +10,15 @@ import (
 
 // outline is a page taken apart into what can be compared.
 type outline struct {
-	sentences    []*sentence
-	conditionals []*conditional
-	claims       []*document.Claim
-	tables       []*document.Table
-	charts       []*document.Chart
-	printouts    []*printout
-	figures      []*document.Figure
-	embeds       []*document.Embed
+	sentences     []*sentence
+	conditionals  []*conditional
+	claims        []*document.Claim
+	tables        []*document.Table
+	printedTables []*document.Table // by cells
+	charts        []*document.Chart
+	printouts     []*printout
+	figures       []*document.Figure
+	embeds        []*document.Embed
 
 	seen map[string]int
 }
@@ -91,6 +92,8 @@ func (o *outline) addBlocks(blocks []document.Block) {
 		case *document.Table:
 			if block.Data != nil {
 				o.tables = append(o.tables, block)
+			} else if block.Printed {
+				o.printedTables = append(o.printedTables, block)
 			}
 		case *document.Heading, *document.Paragraph, *document.List, *document.Quote, *document.Rule, *document.Listing,
 			*document.Equation, *document.Widget, *document.Callout, *document.Details, *document.Tabs, *document.Cards,
@@ -123,6 +126,9 @@ func (o *outline) addWording(wording document.Wording, under *conditional) {
 
 // addCells leaves out computed rows, which are compared as data or are among the verdicts.
 func (o *outline) addCells(cells document.Cells, under *conditional) {
+	if cells.Printed {
+		return
+	}
 	rows := cells.Header
 	if !cells.Computed {
 		rows = append(rows, cells.Rows...)

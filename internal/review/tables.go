@@ -113,11 +113,15 @@ func (t *TableChange) sample(cell func() CellChange) {
 
 func (c *ColumnChange) count(column columnPair, oldRow, row int, cell func() CellChange) {
 	c.Cells++
-	if column.old.Kind == table.Number && column.now.Kind == table.Number {
+	if holdsNumbers(column.old) && holdsNumbers(column.now) {
 		if gap := math.Abs(column.now.Numbers[row] - column.old.Numbers[oldRow]); gap > c.gap {
 			c.gap, c.Largest = gap, new(cell())
 		}
 	}
+}
+
+func holdsNumbers(column table.Column) bool {
+	return column.Kind != table.Bool && column.Numbers != nil
 }
 
 func spellRow(t *table.Table, row int) string {
@@ -141,7 +145,7 @@ func (m rowMatch) label(t *table.Table, row int) string {
 	parts := make([]string, len(m.key))
 	for i, name := range m.key {
 		column, _ := t.Column(name)
-		if parts[i] = column.Cell(row); column.Kind != table.Text {
+		if parts[i] = column.Cell(row); column.Numbers != nil {
 			parts[i] = name + " " + parts[i]
 		}
 	}

@@ -1,21 +1,13 @@
 package site
 
 import (
-	"cmp"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/typeset/chart"
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
-)
-
-// Tables with at least these many rows can be sorted, and scroll under their header.
-const (
-	fewestToSort   = 3
-	fewestToScroll = 30
 )
 
 func (w *htmlWriter) openFloat(float *document.Float, class string) {
@@ -91,61 +83,6 @@ func (w *htmlWriter) Chart(node *document.Chart) {
 		attribute("width", pixels(drawing.Width)), attribute("height", pixels(drawing.Height)), ` loading="lazy"`, "\n",
 		attribute("alt", node.Chart.Alt()), "></div>\n")
 	w.closeFigure(&node.Float, w.publish(node.Pos, w.beside(node.Label, ".csv"), download(node.Chart.Table())))
-}
-
-var alignClasses = map[document.Align]string{document.Left: "", document.Center: ` class="center"`, document.Right: ` class="right"`}
-
-var datePattern = regexp.MustCompile(`^\d{4}-\d\d[-\dT:Z ]*$`)
-
-// isDate reports whether a cell holds a date, which a browser would break at its hyphens.
-func isDate(cell []document.Inline) bool { return datePattern.MatchString(document.Plain(cell)) }
-
-func (w *htmlWriter) Table(table *document.Table) {
-	w.openFloat(&table.Float, "table")
-	w.caption(&table.Float)
-	class := "scroll"
-	if len(table.Rows) >= fewestToScroll {
-		class = "scroll tall"
-	}
-	w.raw(`<div class="`, class, `" tabindex="0" role="group"`, attribute("aria-label", cmp.Or(table.Name(), "Table")), ">\n<table")
-	if len(table.Rows) >= fewestToSort {
-		w.need(table.Pos, tableScript)
-		w.raw(" data-sortable")
-	}
-	w.raw(">\n<thead>\n<tr>")
-	for _, column := range table.Columns {
-		if column.Header == nil {
-			w.raw("<td></td>")
-			continue
-		}
-		w.raw(`<th scope="col"`, alignClasses[column.Align], ">")
-		w.inlines(column.Header)
-		w.raw("</th>")
-	}
-	w.raw("</tr>\n</thead>\n<tbody>\n")
-	for _, row := range table.Rows {
-		w.raw("<tr>")
-		for i, cell := range row {
-			class := alignClasses[table.Columns[i].Align]
-			if class == "" && isDate(cell) {
-				class = ` class="date"`
-			}
-			w.raw("<td", class, ">")
-			w.inlines(cell)
-			w.raw("</td>")
-		}
-		w.raw("</tr>\n")
-	}
-	w.raw("</tbody>\n</table>\n</div>\n")
-	if table.Note != "" {
-		w.raw(`<p class="remark">`, textEscaper.Replace(table.Note), "</p>\n")
-	}
-	var data string
-	if table.Data != nil {
-		data = w.publish(table.Pos, w.beside(table.Label, ".csv"), download(table.Data))
-	}
-	w.colophon("From", table.Sources, data)
-	w.raw("</figure>\n")
 }
 
 func (w *htmlWriter) Widget(widget *document.Widget) {

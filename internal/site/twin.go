@@ -202,18 +202,35 @@ func (w *twinWriter) Table(table *document.Table) {
 	w.caption(&table.Float)
 	header, rule := make([][]document.Inline, len(table.Columns)), ""
 	for i, column := range table.Columns {
-		header[i], rule = column.Header, rule+alignRules[column.Align]
+		header[i], rule = table.Heading(i), rule+alignRules[column.Align]
 	}
 	w.WriteByte('\n')
 	w.row(header)
 	w.WriteString(rule + "|\n")
-	for _, row := range table.Rows {
-		w.row(row)
+	for i, row := range table.Rows {
+		w.row(withSpansRepeated(table, i, row))
+	}
+	for _, note := range table.Footer {
+		w.line("\n", note, "")
 	}
 	if table.Note != "" {
 		w.line("\n", text(table.Note), "")
 		w.dataLink(table.Label)
 	}
+}
+
+// withSpansRepeated repeats the cells that reach down into a row, as Markdown has no spans.
+func withSpansRepeated(table *document.Table, index int, row [][]document.Inline) [][]document.Inline {
+	if len(table.Shapes) == 0 {
+		return row
+	}
+	whole := make([][]document.Inline, len(row))
+	for column := range row {
+		if at := (document.Place{Row: index, Column: column}); table.Shape(at).Start.Column == column {
+			whole[column] = table.Text(at)
+		}
+	}
+	return whole
 }
 
 func (w *twinWriter) row(cells [][]document.Inline) {

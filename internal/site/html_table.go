@@ -1,0 +1,173 @@
+package site
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/reprint-reports/reprint/internal/document"
+)
+
+// Tables with at least these many rows can be sorted, and scroll under their header.
+const (
+	fewestToSort   = 3
+	fewestToScroll = 30
+)
+
+// longestBrief is the length in bytes up to which a printed cell stays on one line.
+const longestBrief = 24
+
+var alignClasses = map[document.Align]string{document.Left: "", document.Center: "center", document.Right: "right"}
+
+var datePattern = regexp.MustCompile(`^\d{4}-\d\d[-\dT:Z ]*$`)
+
+// isDate reports whether a cell holds a date, which a browser would break at its hyphens.
+func isDate(cell []document.Inline) bool { return datePattern.MatchString(document.Plain(cell)) }
+
+func (w *htmlWriter) Table(table *document.Table) {
+	if table.Printed {
+		w.openFloat(&table.Float, "table printed")
+	} else {
+		w.openFloat(&table.Float, "table")
+	}
+	w.caption(&table.Float)
+	class := "scroll"
+	if len(table.Rows) >= fewestToScroll {
+		class = "scroll tall"
+	}
+	w.raw(`<div class="`, class, `" tabindex="0" role="group"`, attribute("aria-label", cmp.Or(table.Name(), "Table")), ">\n<table")
+	if len(table.Rows) >= fewestToSort && table.CanBeSorted() {
+		w.need(table.Pos, tableScript)
+		w.raw(" data-sortable")
+	}
+	w.raw(">\n")
+	w.columnWidths(table.Columns)
+	w.tableHead(table)
+	w.tableBody(table)
+	w.raw("</table>\n</div>\n")
+	for _, note := range table.Footer {
+		w.raw(`<p class="remark">`)
+		w.inlines(note)
+		w.raw("</p>\n")
+	}
+	if table.Note != "" {
+		w.raw(`<p class="remark">`, textEscaper.Replace(table.Note), "</p>\n")
+	}
+	var data string
+	if table.Data != nil {
+		data = w.publish(table.Pos, w.beside(table.Label, ".csv"), download(table.Data))
+	}
+	if table.Printed { // as with all else that a cell shows, the page itself is its source
+		w.sources = append(w.sources, table.Sources...)
+	} else {
+		w.colophon("From", table.Sources, data)
+	}
+	w.raw("</figure>\n")
+}
+
+func (w *htmlWriter) columnWidths(columns []document.Column) {
+	if !slices.ContainsFunc(columns, func(column document.Column) bool { return column.Share > 0 }) {
+		return
+	}
+	w.raw("<colgroup>")
+	for _, column := range columns {
+		if column.Share > 0 {
+			w.raw(`<col style="width: `, strconv.Itoa(column.Share), `%">`)
+		} else {
+			w.raw("<col>")
+		}
+	}
+	w.raw("</colgroup>\n")
+}
+
+func (w *htmlWriter) tableHead(table *document.Table) {
+	head := table.Head()
+	if head == nil {
+		return
+	}
+	w.raw("<thead>\n")
+	for i, row := range head {
+		w.tableRow(table, i-len(head), row)
+	}
+	w.raw("</thead>\n")
+}
+
+func (w *htmlWriter) tableBody(table *document.Table) {
+	w.raw("<tbody>\n")
+	for i, row := range table.Rows {
+		if i > 0 && table.IsGroupTitle(i) && table.Shape(document.Place{Row: i}).Start.Row == i {
+			w.raw("</tbody>\n<tbody>\n")
+		}
+		w.tableRow(table, i, row)
+	}
+	w.raw("</tbody>\n")
+}
+
+func (w *htmlWriter) tableRow(table *document.Table, index int, row [][]document.Inline) {
+	w.raw("<tr>")
+	for column, content := range row {
+		at := document.Place{Row: index, Column: column}
+		if shape := table.Shape(at); shape.Start == at {
+			w.tableCell(table, shape, content)
+		}
+	}
+	w.raw("</tr>\n")
+}
+
+// scopeOf returns what a cell is the header of, or "".
+func scopeOf(table *document.Table, at document.Place) string {
+	switch {
+	case at.Row < 0:
+		return "col"
+	case table.IsGroupTitle(at.Row):
+		return "rowgroup"
+	case at.Column < table.RowHeaders:
+		return "row"
+	}
+	return ""
+}
+
+func classOf(table *document.Table, shape document.Shape, content []document.Inline) string {
+	class, row := alignClasses[shape.Align], shape.Start.Row
+	switch {
+	case row < -1 && row+shape.Rows == 0:
+		return strings.TrimSpace(class + " last") // it reaches the header's rule
+	case row < 0 && content == nil:
+		return ""
+	case row < 0 || class != "":
+		return class
+	case table.Printed && len(document.Plain(content)) <= longestBrief:
+		return "brief"
+	case isDate(content):
+		return "date"
+	}
+	return ""
+}
+
+func (w *htmlWriter) tableCell(table *document.Table, shape document.Shape, content []document.Inline) {
+	tag := "td"
+	if scope := scopeOf(table, shape.Start); scope != "" && content != nil {
+		tag = "th"
+		w.raw(`<th scope="`, scope, `"`)
+	} else {
+		w.raw("<td")
+	}
+	if class := classOf(table, shape, content); class != "" {
+		w.raw(` class="`, class, `"`)
+	}
+	if shape.Rows > 1 {
+		w.raw(attribute("rowspan", strconv.Itoa(shape.Rows)))
+	}
+	if shape.Columns > 1 {
+		w.raw(attribute("colspan", strconv.Itoa(shape.Columns)))
+	}
+	w.raw(">")
+	if shape.Blocks != nil {
+		document.Visit(w, shape.Blocks...)
+	} else {
+		w.inlines(content)
+	}
+	w.raw("</", tag, ">")
+}
