@@ -1,9 +1,9 @@
 # make        builds the showcase into public/
-# make test   runs the tests
+# make test   runs the tests that need only Go
 
 export CGO_ENABLED = 0
 
-.PHONY: all binary test lint check bench dist clean
+.PHONY: all binary test test-kernels lint check bench dist clean
 
 all: binary
 	bin/reprint build
@@ -14,17 +14,23 @@ binary:
 test:
 	go test ./...
 
-hooks = internal/execute/software/hooks
+# Runs documents on real Jupyter kernels and knitr; .ci/kernels.txt lists what must be on the PATH.
+test-kernels:
+	go test -tags kernels -timeout 20m -run Kernel $$(git grep -l '^//go:build kernels' -- '*_test.go' | xargs dirname | sort -u | sed 's|^|./|')
 
-# Needs golangci-lint, Node.js for the scripts in assets/, and ruff, mypy and R's lintr for the hooks.
+# The Python and R that run inside steps.
+python = $(shell git ls-files 'internal/*.py')
+r = $(shell git ls-files 'internal/*.R')
+
+# Needs golangci-lint, Node.js for the scripts in assets/, and ruff, mypy and R's lintr.
 lint: node_modules
-	go vet ./...
-	golangci-lint run
+	go vet -tags kernels ./...
+	golangci-lint run --build-tags kernels
 	npm run --silent lint
-	ruff check --no-cache $(hooks)
-	ruff format --no-cache --check $(hooks)
-	mypy --strict --cache-dir /dev/null $(hooks)/*.py
-	Rscript -e 'faults <- lintr::lint_dir("$(hooks)"); print(faults); quit(status = length(faults) > 0)'
+	ruff check --no-cache $(python)
+	ruff format --no-cache --check $(python)
+	mypy --strict --cache-dir /dev/null $(python)
+	Rscript -e 'faults <- Map(lintr::lint, commandArgs(TRUE)); print(faults[lengths(faults) > 0]); quit(status = sum(lengths(faults)) > 0)' $(r)
 
 node_modules: package-lock.json
 	npm ci --silent

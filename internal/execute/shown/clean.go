@@ -56,7 +56,7 @@ func newPatterns(places []Place) *patterns {
 		place:  regexp.MustCompile(`(^|[^\w./-]|file://)(` + strings.Join(paths, "|") + `)($|[^\w-])`),
 		changing: []replacement{
 			{regexp.MustCompile(temporary + `/+ipykernel_\d+/\d+\.py`), "<cell>"},
-			{regexp.MustCompile(temporary + `/+Rtmp\w{6}(/+[A-Za-z_-]*?)[0-9a-f]{8,}`), "<temporary>$1"},
+			{regexp.MustCompile(temporary + `/+Rtmp\w{6}/+[\w-]*[0-9a-f]{8,}`), "<temporary>/file"},
 			{regexp.MustCompile(temporary + `/+(?:Rtmp\w{6}|tmp\w{8}|jl_\w{6})`), "<temporary>"},
 			{regexp.MustCompile(`[^\s"'<>(]*(?:<environment>)?[^\s"'<>(]*/(?:site|dist)-packages/`), ""},
 			{regexp.MustCompile(` at 0x[0-9a-fA-F]{6,16}\b`), ""},
