@@ -17,8 +17,9 @@ import (
 
 var initCommand = command{
 	name: "init", arguments: "DIR", least: 1, most: many,
-	summary: "Start a project: a small report, or a study of your own market data",
+	summary: "Start a project: of the documents in DIR, or a small report, or a study",
 	examples: []string{
+		"reprint init .",
 		"reprint init report",
 		"reprint init nq --study regimes --data 'bars/20*.csv.gz'",
 		"reprint init tx --study timing --data trades/ --tz Asia/Taipei",
@@ -45,7 +46,7 @@ var initCommand = command{
 			case len(args) > 1:
 				return usagef("init takes one folder, not %d; put a glob in quotes, as in --data 'bars/*.csv'", len(args))
 			case !forStudy:
-				return s.create(scaffold.Starter(), dir)
+				return s.start(dir)
 			case *name == "" || len(*data) == 0:
 				return usagef("these flags set up a study, which needs both --study and --data; see reprint init --help")
 			case !known:
@@ -68,6 +69,14 @@ var initCommand = command{
 	},
 }
 
+// start makes a project of the documents in dir, or else writes a small report there.
+func (s *session) start(dir string) error {
+	if adopted := scaffold.Adopt(dir); adopted != nil {
+		return s.create(adopted, dir)
+	}
+	return s.create(scaffold.Starter(), dir)
+}
+
 func (s *session) create(draft *scaffold.Draft, dir string) error {
 	if err := draft.Write(dir); err != nil {
 		return err
@@ -75,7 +84,7 @@ func (s *session) create(draft *scaffold.Draft, dir string) error {
 	for _, note := range draft.Notes {
 		fmt.Fprintln(s.stdout, note)
 	}
-	if version.String() == version.Unknown {
+	if version.String() == version.Unknown && draft.HasWorkflows() {
 		fmt.Fprintln(s.stdout, "This build of reprint records no version, so the workflows in .github/ install the latest; pin one there.")
 	}
 	fmt.Fprintf(s.stdout, "Created %s. Build it with: reprint build -C %[1]s\n", dir)

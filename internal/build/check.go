@@ -24,7 +24,7 @@ func (w *Workspace) Check(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	plan, err := planSite(dir, project.PublicDir, files)
+	plan, err := planSite(dir, w.Project.SiteDir(), files)
 	if err != nil {
 		return err
 	}
@@ -33,21 +33,21 @@ func (w *Workspace) Check(ctx context.Context) error {
 		faults.Addf(diag.Pos{File: frozen.Path(orphan, "")}, "belongs to no step; reprint build removes it")
 	}
 	for _, name := range publish.LinksOut(dir) {
-		faults.Addf(diag.Pos{File: path.Join(project.PublicDir, name)}, "is a link out of the site; remove it")
+		faults.Addf(diag.Pos{File: path.Join(w.Project.SiteDir(), name)}, "is a link out of the site; remove it")
 	}
 	outdated := append(plan.Write, plan.Remove...)
 	for _, name := range outdated[:min(len(outdated), mostNamed)] {
 		_, rendered := files[name]
-		published := path.Join(project.PublicDir, name)
+		published := path.Join(w.Project.SiteDir(), name)
 		faults.Addf(diag.Pos{File: published}, "%s; reprint build mends that", w.howOutdated(published, rendered || name == publish.ListFile))
 	}
 	if more := len(outdated) - mostNamed; more > 0 {
-		faults.Addf(diag.Pos{File: project.PublicDir}, "%d more files are out of date", more)
+		faults.Addf(diag.Pos{File: w.Project.SiteDir()}, "%d more files are out of date", more)
 	}
 	if err := faults.Err(); err != nil {
 		return err
 	}
-	fmt.Fprintf(w.log, "the results and %s/ are current\n", project.PublicDir)
+	fmt.Fprintf(w.log, "the results and %s/ are current\n", w.Project.SiteDir())
 	return nil
 }
 

@@ -10,7 +10,6 @@ import (
 	"sync"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
-	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/review"
 	"github.com/reprint-reports/reprint/internal/review/gitfs"
 )
@@ -63,7 +62,7 @@ func (s *Source) side(name string) (side review.Side, notes []string) {
 	side = review.Side{Name: name, Project: s.Project}
 	var err error
 	side.Results, side.Report, err = s.Resolve()
-	if _, statErr := fs.Stat(s.Project.FS, project.ContentDir); statErr != nil {
+	if _, statErr := fs.Stat(s.Project.FS, s.Project.ContentDir()); statErr != nil {
 		return side, []string{"the project does not exist in " + name}
 	}
 	faults, _ := errors.AsType[diag.Faults](diag.Join(s.ProjectFaults, err))

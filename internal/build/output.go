@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
 	"path/filepath"
 	"slices"
 
@@ -25,7 +26,7 @@ func (w *Workspace) Build(ctx context.Context, options Options, out string) erro
 	if err != nil {
 		return err
 	}
-	shown := cmp.Or(out, project.PublicDir)
+	shown := cmp.Or(out, w.Project.SiteDir())
 	plan, err := planSite(dir, shown, files)
 	if err != nil {
 		return fmt.Errorf("cannot write the site: %w", err)
@@ -56,15 +57,22 @@ func planSite(dir, shown string, files Files) (*publish.Plan, error) {
 	return plan, err
 }
 
-// sourceDirs are folders in which a site would overwrite sources or become one.
-var sourceDirs = []string{project.ContentDir, "compute", "templates", "assets", project.StateDir, ".git"}
+// sourceDirs lists the folders in which a site would overwrite sources or become one.
+func (w *Workspace) sourceDirs() []string {
+	theme := w.Project.ThemeDir()
+	dirs := []string{"compute", path.Join(theme, "templates"), path.Join(theme, "assets"), project.StateDir, ".git"}
+	if content := w.Project.ContentDir(); content != "." {
+		dirs = append(dirs, content)
+	}
+	return dirs
+}
 
 func (w *Workspace) outputDir(out string) (string, error) {
 	if out == "" {
-		if _, err := fs.Stat(w.Project.FS, project.PublicDir); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return "", fmt.Errorf("%w; to write outside the project, use --out", project.FileError(project.PublicDir, err))
+		if _, err := fs.Stat(w.Project.FS, w.Project.SiteDir()); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return "", fmt.Errorf("%w; to write outside the project, use --out", project.FileError(w.Project.SiteDir(), err))
 		}
-		out = filepath.Join(w.Dir, project.PublicDir)
+		out = filepath.Join(w.Dir, w.Project.SiteDir())
 	}
 	dir, err := filepath.Abs(out)
 	if err != nil {
@@ -75,7 +83,7 @@ func (w *Workspace) outputDir(out string) (string, error) {
 		source := inputs.WithoutLinks(filepath.Join(w.Dir, name))
 		return inputs.Within(source, target) || inputs.Within(target, source)
 	}
-	if inputs.Within(target, inputs.WithoutLinks(w.Dir)) || slices.ContainsFunc(sourceDirs, overlaps) {
+	if inputs.Within(target, inputs.WithoutLinks(w.Dir)) || slices.ContainsFunc(w.sourceDirs(), overlaps) {
 		return "", fmt.Errorf("%s holds the project's sources, so it cannot hold the site; choose a folder of its own", out)
 	}
 	return dir, nil

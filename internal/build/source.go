@@ -4,7 +4,6 @@ package build
 import (
 	"io/fs"
 
-	"github.com/reprint-reports/reprint"
 	"github.com/reprint-reports/reprint/compute/parallel"
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document"
@@ -35,7 +34,7 @@ type Source struct {
 // Read reads the project and parses its pages.
 func Read(fsys fs.FS) *Source {
 	p, err := project.Load(fsys)
-	pages, pageFaults := markup.Parse(fsys)
+	pages, pageFaults := markup.Parse(p)
 	stepFaults := pages.AddSteps(p)
 	return &Source{Project: p, Pages: pages, ProjectFaults: diag.Join(err, stepFaults, p.Check()), pageFaults: pageFaults}
 }
@@ -61,7 +60,7 @@ func (s *Source) Render(withheld ...string) (Files, error) {
 		if i < len(pdfs) {
 			typeset[i], faults[i] = pdf.Render(s.Project, pdfs[i], report)
 		} else {
-			files, faults[i] = site.Render(s.Project, set, report, overlay{s.Project.FS, reprint.Theme})
+			files, faults[i] = site.Render(s.Project, set, report, themeOf(s.Project))
 		}
 	})
 	s.Notes = diag.SortNotes(s.Pages.Notes, report.Notes)

@@ -11,6 +11,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/execute"
 	"github.com/reprint-reports/reprint/internal/execute/builtin"
 	"github.com/reprint-reports/reprint/internal/project"
+	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
 // Workspace is a project in a folder, where its steps can run and its site can be written.
@@ -53,10 +54,23 @@ func inRoot(dir string, work func(*os.Root) error) error {
 		return project.FileError(dir, err)
 	}
 	defer root.Close() //nolint:errcheck // nothing is buffered
-	if info, err := root.Stat(project.ContentDir); err != nil || !info.IsDir() {
-		return fmt.Errorf("%s is no project, as it has no %s/ folder; reprint init DIR starts one", absolute, project.ContentDir)
+	if err := checkIsProject(root); err != nil {
+		return err
 	}
 	return work(root)
+}
+
+func checkIsProject(root *os.Root) error {
+	if info, err := root.Stat(project.DefaultContent); err == nil && info.IsDir() && !markup.HasForeignProject(root.FS()) {
+		return nil
+	}
+	if _, err := root.Stat(project.FileName); err == nil {
+		return nil
+	}
+	if markup.HasDocuments(root.FS()) {
+		return fmt.Errorf("%s has documents, but no %s; to build them as they are, first run: reprint init .", root.Name(), project.FileName) //nolint:staticcheck // the dot is the folder
+	}
+	return fmt.Errorf("%s is no project, as it has no %s/ folder; reprint init DIR starts one", root.Name(), project.DefaultContent)
 }
 
 func open(root *os.Root, builtins *builtin.Registry, log io.Writer) *Workspace {

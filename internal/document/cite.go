@@ -121,7 +121,7 @@ func (r *pageResolver) citation(node *markup.Citation) (content []Inline) {
 func (whole *resolver) noSuchWork(key string) string {
 	hint := diag.Suggest(key, slices.Collect(maps.Keys(whole.works)))
 	if len(whole.works) == 0 {
-		hint = "; put a .bib file in " + project.ContentDir + "/"
+		hint = "; put a .bib file in " + whole.project.ContentDir() + "/"
 	}
 	return "the bibliography has no @" + key + hint
 }

@@ -2,12 +2,12 @@ package document
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"net/url"
 	"path"
 	"strings"
 	"sync"
+	"syscall"
 
 	"github.com/yuin/goldmark/ast"
 
@@ -45,22 +45,42 @@ func (whole *resolver) publish(source, name string, read func() ([]byte, error))
 	return load.(func() (*File, error))()
 }
 
-// projectFile publishes a file of content/ or assets/.
+// projectFile publishes a file of the folder of pages, or of assets/.
 func (r *pageResolver) projectFile(pos diag.Pos, name string) *File {
-	if isHidden(name) || !strings.HasPrefix(name, project.ContentDir+"/") && !strings.HasPrefix(name, AssetsDir+"/") {
-		r.faults.Addf(pos, "%s cannot be published: only the visible files of %s/ and %s/ can", name, project.ContentDir, AssetsDir)
+	inSite, inContent := r.project.InContent(name)
+	if isHidden(name) || project.Secret(name) || r.project.Generated(name) || !inContent && !strings.HasPrefix(name, AssetsDir+"/") {
+		r.complainf(pos, "%s cannot be published: only the visible files of %s/ and %s/ can", name, r.project.ContentDir(), AssetsDir)
 		return nil
 	}
-	file, err := r.publish(name, pagePath(name), func() ([]byte, error) {
+	if external := r.project.ExternalHolding(name); external != "" {
+		r.faults.Addf(pos, "%s cannot be published, as it is part of the external data %s", name, external)
+		return nil
+	}
+	file, err := r.publish(name, r.publishedName(inSite), func() ([]byte, error) {
 		data, err := project.ReadFile(r.project.FS, name)
 		return frozen.LF(data), err
 	})
 	if errors.Is(err, fs.ErrNotExist) {
-		err = fmt.Errorf("there is no file %s", name)
+		r.complainf(pos, "there is no file %s", name)
+	} else if errors.Is(err, syscall.EISDIR) {
+		r.complainf(pos, "%s is a folder that holds no page", name)
+	} else {
+		r.faults.Add(pos, err)
 	}
-	r.faults.Add(pos, err)
 	return file
 }
+
+// publishedName keeps the files of a shared folder clear of the names that the site has a use for.
+func (whole *resolver) publishedName(name string) string {
+	top, _, _ := strings.Cut(name, "/")
+	isTaken := top == AssetsDir || top == ResultsDir || path.Base(name) == HTMLName(IndexPage) || path.Ext(name) == ".md"
+	if whole.project.IsShared() && isTaken {
+		return path.Join(sharedFilesDir, name)
+	}
+	return name
+}
+
+const sharedFilesDir = "project-files"
 
 func resultPath(file value.File) string { return path.Join(ResultsDir, file.Step, file.Name) }
 
@@ -95,7 +115,7 @@ func (r *pageResolver) image(node ast.Node) (*Image, []Inline) {
 	case *ast.Image:
 		text = r.inlines(node)
 		if address := parseAddress(unescape(node.Destination)); address.Scheme != "" || address.Host != "" {
-			r.faults.Addf(image.Pos, "the site asks no other host for anything; save this image in %s/", project.ContentDir)
+			r.faults.Addf(image.Pos, "the site asks no other host for anything; save this image in %s/", r.project.ContentDir())
 		} else {
 			image.File = r.projectFile(image.Pos, r.file.Locate(address.Path))
 		}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
@@ -30,7 +29,7 @@ func (r *pageResolver) include(node *markup.Directive) []Block {
 	case file == nil && path.Ext(name) != ".md":
 		r.faults.Addf(r.pos(node), "only Markdown can be included; to show code, write ```LANGUAGE {file=PATH}")
 	case file == nil:
-		r.faults.Addf(r.pos(node), "cannot include %s: %s is no Markdown file of %s/", written, name, project.ContentDir)
+		r.faults.Addf(r.pos(node), "cannot include %s: %s is no Markdown file of %s/", written, name, r.project.ContentDir())
 	case slices.Contains(r.including, name):
 		r.faults.Addf(r.pos(node), "%s includes itself: %s", name, strings.Join(append(slices.Clone(r.including), name), " -> "))
 	case r.borrowed.includes > markup.MostIncludes:

@@ -2,6 +2,7 @@ package document
 
 import (
 	"cmp"
+	"io/fs"
 	"maps"
 	"path"
 	"slices"
@@ -27,39 +28,100 @@ func suggestKey[T any](name string, known map[string]T) string {
 	return diag.Suggest(name, slices.Collect(maps.Keys(known)))
 }
 
-// linkTo fills in where a link leads.
+// complainf reports a fault, which in another tool's page is only a note, as that tool would go on.
+func (r *pageResolver) complainf(pos diag.Pos, format string, args ...any) {
+	if r.isPandoc {
+		r.faults.Notef(pos, format, args...)
+	} else {
+		r.faults.Addf(pos, format, args...)
+	}
+}
+
+// linkTo fills in where a link leads. After a fault it leads nowhere.
 func (r *pageResolver) linkTo(destination string, link *Link) *Link {
 	address := parseAddress(destination)
+	if address.Scheme == "" && address.Host != "" && r.isPandoc {
+		address.Scheme, destination = "https", "https:"+destination
+	}
 	if address.Scheme != "" || address.Host != "" {
 		if link.URL = destination; !slices.Contains(schemes, address.Scheme) {
 			link.URL = ""
-			r.faults.Addf(link.Pos, "a link that leaves the site starts with one of %s, unlike %q", strings.Join(schemes, ":, ")+":", destination)
+			r.complainf(link.Pos, "a link that leaves the site starts with one of %s, unlike %q", strings.Join(schemes, ":, ")+":", destination)
 		}
 		return link
 	}
 	link.Anchor, link.Query = address.Fragment, address.RawQuery
-	name := r.file.Locate(address.Path)
+	name := r.locate(address.Path)
 	if address.Path == "" {
 		name = r.page.Pos.File
-	} else if index := path.Join(name, IndexPage); r.sources.File(index) != nil {
-		name = index
 	}
-	inSite := pagePath(name)
-	switch asMarkdown := strings.TrimSuffix(name, ".html") + ".md"; {
-	case inSite != name && r.isMade(inSite):
+	inSite, inContent := r.project.InContent(name)
+	switch page := r.pageAt(name); {
+	case inContent && r.isMade(inSite):
 		if link.Made = inSite; inSite == ProvenanceFile {
 			r.checkProvenanceAnchor(link)
 		}
-	case path.Ext(name) == ".md" && inSite != name:
-		if r.checkPage(link.Pos, inSite) {
-			link.Page, r.links = inSite, append(r.links, link)
-		}
-	case r.sources.File(asMarkdown) != nil:
-		r.faults.Addf(link.Pos, "link to the page's Markdown, %s, and the site will lead to its HTML", path.Base(asMarkdown))
+	case page != nil:
+		link.Page, r.links = page.Address(), append(r.links, link)
+	case r.isPandoc && r.madeIndex(name) != "":
+		link.Page, link.Anchor = r.madeIndex(name), ""
+	case inContent && project.IsDocument(name) && !r.isDownload(name):
+		r.complainf(link.Pos, "%s", r.noSuchPage(inSite))
 	default:
 		link.File = r.projectFile(link.Pos, name)
 	}
+	if link.Page == "" && link.Made == "" && link.File == nil {
+		link.Anchor, link.Query = "", ""
+	}
 	return link
+}
+
+// locate returns the path in the project of what the file that is being read calls name.
+func (r *pageResolver) locate(name string) string {
+	if r.isPandoc {
+		name = strings.ReplaceAll(name, `\`, "/")
+	}
+	return r.file.Locate(name)
+}
+
+// pageAt returns the page that a path in the project names, by its file, its HTML or its folder.
+func (r *pageResolver) pageAt(name string) *markup.File {
+	if index, ok := r.project.InContent(path.Join(name, IndexPage)); ok && r.sources.Page(index) != nil {
+		return r.sources.Page(index)
+	}
+	below, ok := r.project.InContent(name)
+	if !ok {
+		return nil
+	}
+	if project.IsDocument(name) {
+		page := r.sources.Page(project.Address(below))
+		if page != nil && page.Path != name && path.Ext(name) == ".ipynb" && r.isDownload(name) {
+			return nil
+		}
+		return page
+	}
+	if stem, isHTML := strings.CutSuffix(below, ".html"); isHTML || r.isPandoc && path.Ext(name) == "" {
+		return r.sources.Page(stem + ".md")
+	}
+	return nil
+}
+
+// madeIndex returns the Path of the index page that the site makes for the folder that a name leads to, or "".
+func (r *pageResolver) madeIndex(name string) string {
+	index, ok := r.project.InContent(path.Join(strings.TrimSuffix(name, HTMLName(IndexPage)), IndexPage))
+	holds := func(page *markup.File) bool {
+		return strings.HasPrefix(page.Address(), strings.TrimSuffix(index, IndexPage))
+	}
+	if ok && slices.ContainsFunc(r.sources.Pages, holds) {
+		return index
+	}
+	return ""
+}
+
+// isDownload reports whether a document that is no page may be published as the file that it is.
+func (r *pageResolver) isDownload(name string) bool {
+	_, err := fs.Stat(r.project.FS, name)
+	return err == nil && !r.sources.IsDraft(name) && (r.isPandoc || path.Ext(name) != ".md")
 }
 
 func (whole *resolver) isMade(name string) bool {
@@ -85,21 +147,28 @@ func (whole *resolver) checkProvenanceAnchor(link *Link) {
 	}
 }
 
-// checkPage reports a fault unless name, below content/, is a page.
+// checkPage reports a fault unless a page has the given Path.
 func (whole *resolver) checkPage(pos diag.Pos, name string) bool {
-	switch file := whole.sources.File(path.Join(project.ContentDir, name)); {
-	case file != nil && file.IsPage():
-		return true
-	case file != nil:
-		whole.faults.Addf(pos, "%s is no page, as its name or folder starts with _", name)
-	default:
-		var names []string
-		for _, page := range whole.sources.Pages[:min(len(whole.sources.Pages), mostSuggested)] {
-			names = append(names, pagePath(page.Path))
-		}
-		whole.faults.Addf(pos, "there is no page %s%s", name, diag.Suggest(name, names))
+	if whole.sources.Page(name) == nil {
+		whole.faults.Addf(pos, "%s", whole.noSuchPage(name))
 	}
-	return false
+	return whole.sources.Page(name) != nil
+}
+
+func (whole *resolver) noSuchPage(name string) string {
+	inProject := path.Join(whole.project.ContentDir(), name)
+	if whole.sources.IsDraft(inProject) {
+		return name + " is a draft, and so no page"
+	}
+	if whole.sources.File(inProject) != nil && strings.Contains("/"+name, "/_") {
+		return name + " is no page, as its name or folder starts with _"
+	}
+	var names []string
+	for _, page := range whole.sources.Pages[:min(len(whole.sources.Pages), mostSuggested)] {
+		below, _ := whole.project.InContent(page.Path)
+		names = append(names, below)
+	}
+	return "there is no page " + name + diag.Suggest(name, names)
 }
 
 // mention resolves @key.
@@ -139,7 +208,7 @@ func (whole *resolver) link() {
 	}
 	for _, r := range whole.pages {
 		for _, link := range r.links {
-			whole.byPath[link.Page].checkAnchor(link)
+			r.checkAnchor(link, whole.byPath[link.Page])
 		}
 		for _, link := range r.mentions {
 			r.refer(link, homes)
@@ -147,12 +216,13 @@ func (whole *resolver) link() {
 	}
 }
 
-func (r *pageResolver) checkAnchor(link *Link) {
+func (r *pageResolver) checkAnchor(link *Link, to *pageResolver) {
 	key, isCitation := strings.CutPrefix(link.Anchor, citationPrefix)
-	if target := r.byID[link.Anchor]; target != nil {
+	if target := to.byID[link.Anchor]; target != nil {
 		link.Anchor = target.ID
-	} else if link.Anchor != "" && (!isCitation || !r.cites(key)) {
-		r.faults.Addf(link.Pos, "%s has no anchor #%s%s", r.page.Path, link.Anchor, suggestKey(link.Anchor, r.byID))
+	} else if link.Anchor != "" && (!isCitation || !to.cites(key)) {
+		r.complainf(link.Pos, "%s has no anchor #%s%s", to.page.Path, link.Anchor, suggestKey(link.Anchor, to.byID))
+		link.Anchor = ""
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
@@ -13,11 +14,11 @@ import (
 const fewestForContents = 3
 
 func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
-	r := &pageResolver{resolver: whole, including: []string{file.Path}, byID: map[string]*target{}}
+	r := &pageResolver{resolver: whole, isPandoc: file.IsPandoc(), including: []string{file.Path}, byID: map[string]*target{}}
 	file = r.weave(file)
 	front := &file.Front
 	page := &Page{
-		Pos: diag.Pos{File: file.Path, Line: 1}, Path: pagePath(file.Path),
+		Pos: diag.Pos{File: file.Path, Line: 1}, Path: file.Address(),
 		Authors: front.Author, Date: front.Date, Label: front.Label, Order: front.Order, Wide: front.Wide,
 	}
 	r.page, r.file = page, file
@@ -26,7 +27,7 @@ func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
 	page.Abstract = r.passage(front.Abstract)
 	page.Blocks = r.blocks(file.Root)
 	for _, entry := range front.Nav {
-		name := path.Join(path.Dir(page.Path), entry.Text)
+		name := path.Join(path.Dir(page.Path), project.Address(entry.Text))
 		if whole.checkPage(entry.Pos, name) {
 			page.Nav = append(page.Nav, name)
 		}

@@ -54,8 +54,9 @@ type resolver struct {
 // pageResolver resolves one page, and keeps what has to wait until all pages are known.
 type pageResolver struct {
 	*resolver
-	page    *Page
-	isDraft bool // the page only stands in for a branch that is not taken
+	page     *Page
+	isPandoc bool // the page is another tool's
+	isDraft  bool // the page only stands in for a branch that is not taken
 
 	file      *markup.File // whose nodes are being read
 	including []string     // the files that are being read, outermost first
@@ -76,9 +77,6 @@ type pageResolver struct {
 	notes     map[ast.Node]*Note
 	unstyled  []string // classes that were passed over
 }
-
-// pagePath returns the name below content/ of a file in the project.
-func pagePath(name string) string { return strings.TrimPrefix(name, project.ContentDir+"/") }
 
 func (r *pageResolver) pos(node ast.Node) diag.Pos {
 	for node.Pos() < 0 && node.Parent() != nil {

@@ -38,7 +38,7 @@ func (p *Project) Check() error {
 		citable.declareCitable(&faults, data.Declared)
 		if data.File == "" {
 			faults.Addf(data.Pos, "data %s names no file", data.Name)
-		} else if name, _ := CleanPath(data.File); Generated(name) {
+		} else if name, _ := CleanPath(data.File); p.Generated(name) {
 			faults.Addf(data.Pos, "%s is written by the build, so it can be no data; cite the step's results", name)
 		}
 	}
@@ -122,7 +122,7 @@ func (p *Project) checkStep(faults *diag.List, step *Step, steps map[string]*Ste
 		if external, ok := strings.CutPrefix(name, ExternalDir); ok && p.ExternalNamed(external) == nil {
 			faults.Addf(input.Pos, "%q is not declared under external%s", external, diag.Suggest(external, Names(p.External)))
 		}
-		if Generated(name) {
+		if p.Generated(name) {
 			faults.Addf(input.Pos, "%s is written by the build, so it can be no input; another step's results come through needs", name)
 		}
 	}

@@ -5,19 +5,11 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/reprint-reports/reprint/compute/text"
 	"github.com/reprint-reports/reprint/internal/base/diag"
 )
-
-// Generated reports whether a name lies in a folder that builds write.
-func Generated(name string) bool {
-	return slices.ContainsFunc([]string{FrozenDir, PublicDir, StateDir}, func(dir string) bool {
-		return strings.HasPrefix(name+"/", dir+"/")
-	})
-}
 
 // CleanPath returns a path that the author wrote as a name in the project's FS.
 func CleanPath(written string) (string, error) {

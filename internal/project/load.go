@@ -1,12 +1,14 @@
 package project
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
-	"net/url"
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/value"
+	"github.com/reprint-reports/reprint/internal/project/meta"
 )
 
 // misnamed is a likely slip for FileName, which would else pass as a project with no steps.
@@ -15,7 +17,7 @@ const misnamed = "reprint.yml"
 // Load reads the project in fsys. With faults it still returns what it could read, so
 // that one run can report those of the pages too. Call Check once inline steps are added.
 func Load(fsys fs.FS) (*Project, error) {
-	p := &Project{FS: fsys, Language: "en", Paper: "a4"}
+	p := &Project{FS: fsys}
 	var faults diag.List
 	top := diag.Pos{File: FileName}
 	source, err := ReadText(fsys, FileName)
@@ -28,11 +30,20 @@ func Load(fsys fs.FS) (*Project, error) {
 	for _, include := range p.Include {
 		faults.Add(include.Pos, p.include(include.Text))
 	}
+	p.settleFolders(&faults)
+	p.settleAddresses()
+	p.readShared(&faults)
+	if p.Execute != nil {
+		options, _ := value.JSON(p.Execute) // what YAML holds, JSON can
+		p.Execution, err = meta.Parse(keyPos(source, "execute"), string(options))
+		faults.Add(top, err)
+	}
 
-	if p.Paper = strings.ToLower(p.Paper); p.Paper != "a4" && p.Paper != "letter" {
+	p.Language = cmp.Or(p.Language, "en")
+	if p.Paper = strings.ToLower(cmp.Or(p.Paper, "a4")); p.Paper != "a4" && p.Paper != "letter" {
 		faults.Addf(keyPos(source, "paper"), "paper is a4 or letter, not %q", p.Paper)
 	}
-	if address, err := url.Parse(p.URL); p.URL != "" && (err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https") {
+	if p.URL != "" && !isWebAddress(p.URL) {
 		faults.Addf(keyPos(source, "url"), "url is the site's whole address, such as https://example.org/report/, not %q", p.URL)
 	}
 	return p, faults.Err()

@@ -38,7 +38,10 @@ func (c *PageCode) Place(cell string, line int) diag.Pos {
 
 // AddPageSteps adds the steps of pages. One that has no name is named after its page.
 func (p *Project) AddPageSteps(steps []*Step) {
-	pageOf := func(step *Step) string { return strings.TrimPrefix(step.Page.Script.Page, ContentDir+"/") }
+	pageOf := func(step *Step) string {
+		below, _ := p.InContent(step.Page.Script.Page)
+		return below
+	}
 	taken := map[string]int{}
 	for _, name := range append(Names(p.Steps), Names(p.Data)...) {
 		taken[strings.ToLower(name)]++

@@ -9,21 +9,34 @@ import (
 	"github.com/reprint-reports/reprint/compute/sheet"
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/base/value"
+	"github.com/reprint-reports/reprint/internal/project/meta"
 )
 
 // The places that every project has in common.
 const (
-	FileName   = "reprint.yaml"
-	ContentDir = "content"
-	FrozenDir  = "compute/frozen"
-	PublicDir  = "public"
-	StateDir   = ".reprint"
-	SiteList   = ".reprint-files" // in each folder that holds a built site
+	FileName       = "reprint.yaml"
+	DefaultContent = "content"
+	FrozenDir      = "compute/frozen"
+	DefaultSite    = "public"
+	OwnDir         = "_reprint" // for our templates/ and assets/, where the pages fill the project
+	StateDir       = ".reprint"
+	SiteList       = ".reprint-files" // in each folder that holds a built site
 )
 
 // Project is what the author declared. Its lists keep the author's order.
 type Project struct {
 	FS fs.FS `yaml:"-"`
+
+	Content Written       `yaml:"content"` // see ContentDir
+	Site    Written       `yaml:"site"`    // see SiteDir
+	Pages   []Written     `yaml:"pages"`   // patterns that choose among the files of the folder of pages
+	Ignore  []string      `yaml:"ignore"`  // keys of other tools that are not to be read
+	Execute *value.Record `yaml:"execute"` // defaults for cells
+
+	// Shared is the project file of Quarto, R Markdown or bookdown, if the folder of pages has one.
+	Shared *meta.Node `yaml:"-"`
+	// Execution is Execute, in the form of a page's own.
+	Execution *meta.Node `yaml:"-"`
 
 	Title        string    `yaml:"title"`
 	Description  string    `yaml:"description"`
@@ -32,7 +45,7 @@ type Project struct {
 	Language     string    `yaml:"language"`
 	Paper        string    `yaml:"paper"` // "a4" or "letter"
 	Seed         int       `yaml:"seed"`
-	Nav          []Written `yaml:"nav"`          // pages, relative to content/
+	Nav          []Written `yaml:"nav"`          // pages, by their Address
 	Fonts        []Written `yaml:"fonts"`        // TrueType files for the PDF
 	Bibliography []Written `yaml:"bibliography"` // BibTeX files
 	Include      []Written `yaml:"include"`

@@ -57,11 +57,11 @@ func Starter() *Draft {
 // Study returns the showcase's content/NAME/ as the whole of a project's
 // content/, with the paths in its YAML to match. It has no project file yet.
 func Study(name string) *Draft {
-	d, dir := newDraft(version.String()), path.Join(project.ContentDir, name)
-	d.copy(reprint.Studies, dir, func(name string) string { return path.Join(project.ContentDir, name) })
+	d, dir := newDraft(version.String()), path.Join(project.DefaultContent, name)
+	d.copy(reprint.Studies, dir, func(name string) string { return path.Join(project.DefaultContent, name) })
 	for name, text := range d.Files {
 		if path.Ext(name) == ".yaml" {
-			d.Files[name] = strings.ReplaceAll(text, dir+"/", project.ContentDir+"/")
+			d.Files[name] = strings.ReplaceAll(text, dir+"/", project.DefaultContent+"/")
 		}
 	}
 	return d
@@ -89,3 +89,6 @@ func (d *Draft) Write(dir string) error {
 }
 
 func isGitSetting(name string) bool { return name == ".gitignore" || name == ".gitattributes" }
+
+// HasWorkflows reports whether the draft has GitHub install reprint.
+func (d *Draft) HasWorkflows() bool { return d.Files[".github/workflows/report.yml"] != "" }

@@ -25,6 +25,7 @@ type externals struct {
 
 func (w *watcher) surveyExternals() externals {
 	p, _ := project.Load(os.DirFS(w.dir)) // the build reports its faults
+	w.site.Store(p.SiteDir())
 	look := func() inputs.Survey { return inputs.SurveyExternals(w.dir, p.External, w.isOwnOutput) }
 	return externals{look, look()}
 }
@@ -32,7 +33,7 @@ func (w *watcher) surveyExternals() externals {
 // isOwnOutput reports whether the preview writes a file, so that each build would set off the next.
 func (w *watcher) isOwnOutput(path string) bool {
 	relative, _ := filepath.Rel(w.dir, path) // on another drive it is "", which is not generated
-	if project.Generated(filepath.ToSlash(relative)) {
+	if site, _ := w.site.Load().(string); project.Generated(site, filepath.ToSlash(relative)) {
 		return true
 	}
 	info, err := os.Stat(path)

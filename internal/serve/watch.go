@@ -7,11 +7,13 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
 
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
+	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // quiet lets an editor finish saving, which may take several events.
@@ -20,8 +22,9 @@ const quiet = 40 * time.Millisecond
 // watcher notices when a project's sources change.
 type watcher struct {
 	*fsnotify.Watcher
-	dir string
-	log fs.FileInfo // of the file that the preview prints to
+	dir  string
+	site atomic.Value // the project's SiteDir, as last read
+	log  fs.FileInfo  // of the file that the preview prints to
 }
 
 func newWatcher(dir string, log io.Writer) (*watcher, error) {
@@ -33,6 +36,8 @@ func newWatcher(dir string, log io.Writer) (*watcher, error) {
 	if file, ok := log.(*os.File); ok {
 		w.log, _ = file.Stat() // nil is the same as no file
 	}
+	p, _ := project.Load(os.DirFS(dir)) // the build reports its faults
+	w.site.Store(p.SiteDir())
 	return w, w.addFolders(dir)
 }
 

@@ -44,7 +44,7 @@ func Try(t testing.TB, files Files) (Resolved, error) {
 		t.Fatal(err)
 	}
 	var faults diag.List
-	sources, err := markup.Parse(fsys)
+	sources, err := markup.Parse(p)
 	faults.Add(diag.Pos{}, err)
 	faults.Add(diag.Pos{}, sources.AddSteps(p))
 	set := results.Open(p)

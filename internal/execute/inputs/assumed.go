@@ -23,7 +23,8 @@ type Everything struct {
 func (f *Finder) Everything(view *View) (Everything, error) {
 	var all Everything
 	names, err := f.everything()
-	sites := []string{"templates/", "assets/", ".github/"}
+	theme := f.project.ThemeDir()
+	sites := []string{path.Join(theme, "templates") + "/", path.Join(theme, "assets") + "/", ".github/"}
 	for _, name := range names {
 		if folder, isSite := strings.CutSuffix(name, "/"+project.SiteList); isSite {
 			sites = append(sites, folder+"/")
@@ -76,21 +77,22 @@ func (f *Finder) walk() ([]string, error) {
 }
 
 var (
-	proseEndings   = []string{".md", ".bib", ".log", ".tex", ".typ", ".rst", ".docx"}
+	proseEndings   = []string{".log", ".tex", ".typ", ".rst", ".docx"}
 	pictureEndings = []string{".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".pdf"}
 )
 
 func (f *Finder) isReport(name string) bool {
 	ending := strings.ToLower(path.Ext(name))
-	return slices.Contains(proseEndings, ending) || isSetting(name) || strings.HasPrefix(path.Base(name), ".git") ||
-		strings.HasPrefix(name, project.ContentDir+"/") && slices.Contains(pictureEndings, ending) ||
+	_, inContent := f.project.InContent(name)
+	isAmongPages := inContent && !f.project.IsShared() // in a shared folder, a picture may as well be data
+	return slices.Contains(proseEndings, ending) || IsProse(name) || isSetting(name) || strings.HasPrefix(path.Base(name), ".git") ||
+		isAmongPages && slices.Contains(pictureEndings, ending) ||
 		slices.ContainsFunc(f.project.Include, func(included project.Written) bool { return path.Clean(included.Text) == name })
 }
 
-// IsProse reports whether a name is a page, a bibliography or the project file.
+// IsProse reports whether a name is that of a page, a bibliography, the project file or another tool's settings for pages.
 func IsProse(name string) bool {
-	isPlaced := path.Dir(name) == "." || strings.HasPrefix(name, project.ContentDir+"/")
-	return name == project.FileName || isPlaced && (path.Ext(name) == ".md" || path.Ext(name) == ".bib")
+	return name == project.FileName || project.IsDocument(name) || path.Ext(name) == ".bib" || project.IsSharedSetting(name)
 }
 
 // isSetting reports whether a name is the project file or a lock file.

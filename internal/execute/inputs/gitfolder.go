@@ -69,7 +69,7 @@ func (p Place) TrackedSources() string {
 	names := frozen.Hashes{}
 	for name := range gitFolderOf(p.Repository).tracked() {
 		inProject := p.Relative(filepath.Join(p.Repository, name))
-		if !project.Generated(inProject) && inProject != path.Dir(project.FrozenDir) {
+		if !project.Generated(p.Site, inProject) && inProject != path.Dir(project.FrozenDir) {
 			names[name] = ""
 		}
 	}

@@ -5,10 +5,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
-
-	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/reprint-reports/reprint/internal/project"
 )
@@ -19,12 +16,12 @@ type ignores struct {
 	tracked func() map[string]bool
 
 	mutex    sync.Mutex
-	byFolder map[string][]rule
+	byFolder map[string]project.IgnoreRules
 }
 
 func newIgnores(place Place) *ignores {
 	tracked := sync.OnceValue(func() map[string]bool { return gitFolderOf(place.Repository).tracked() })
-	return &ignores{place: place, tracked: tracked, byFolder: map[string][]rule{}}
+	return &ignores{place: place, tracked: tracked, byFolder: map[string]project.IgnoreRules{}}
 }
 
 func (i *ignores) match(name string, isFolder bool) bool {
@@ -49,16 +46,11 @@ func (i *ignores) isTracked(name string) bool {
 }
 
 func (i *ignores) excludes(name string, isFolder bool) bool {
-	for _, rule := range slices.Backward(i.rules(path.Dir(name))) {
-		if (isFolder || !rule.onlyFolders) && doublestar.MatchUnvalidated(rule.glob, strings.TrimPrefix(name, rule.folder+"/")) {
-			return !rule.letsIn
-		}
-	}
-	return false
+	return i.rules(path.Dir(name)).Exclude(name, isFolder)
 }
 
 // rules returns those that hold in a folder of the repository, the weakest first.
-func (i *ignores) rules(folder string) []rule {
+func (i *ignores) rules(folder string) project.IgnoreRules {
 	rules, known := i.byFolder[folder]
 	if known {
 		return rules
@@ -75,39 +67,9 @@ func (i *ignores) rules(folder string) []rule {
 	return rules
 }
 
-// rule is a line of a .gitignore. The matcher of go-git differs from git's on such common ones as data/** and !*/.
-type rule struct {
-	folder, glob        string
-	onlyFolders, letsIn bool
-}
-
-var literalBraces = strings.NewReplacer(`\{`, `\{`, `\}`, `\}`, "{", `\{`, "}", `\}`)
-
-func parseRule(line, folder string) rule {
-	r := rule{folder: folder}
-	if !strings.HasSuffix(line, `\ `) {
-		line = strings.TrimRight(line, " ")
-	}
-	line, r.letsIn = strings.CutPrefix(line, "!")
-	line, r.onlyFolders = strings.CutSuffix(line, "/")
-	if !strings.Contains(line, "/") {
-		line = "**/" + line
-	}
-	if strings.HasSuffix(line, "/**") {
-		line += "/*" // what is in the folder, and not the folder
-	}
-	r.glob = literalBraces.Replace(strings.TrimPrefix(line, "/"))
-	return r
-}
-
-func readRules(file, folder string) (rules []rule) {
+func readRules(file, folder string) project.IgnoreRules {
 	text, _ := project.DecodeText(file, readPlainFile(file)) // unreadable rules ignore nothing
-	for line := range strings.SplitSeq(text, "\n") {
-		if strings.TrimSpace(line) != "" && !strings.HasPrefix(line, "#") {
-			rules = append(rules, parseRule(line, folder))
-		}
-	}
-	return rules
+	return project.ParseIgnoreRules(text, folder)
 }
 
 // readPlainFile gives nothing for a link, which git does not follow here either, or for what cannot be read.

@@ -76,7 +76,7 @@ func (f *Finder) named(run string, earlier frozen.Reads) (names []string, err er
 			return nil, fmt.Errorf("the command names %s by its absolute path, which no other machine has; write %[1]s", name)
 		}
 		name, err := project.CleanPath(word)
-		if err != nil || project.Generated(name) || f.InEnvironment(name) || strings.HasPrefix(name, project.ExternalDir) {
+		if err != nil || f.project.Generated(name) || f.InEnvironment(name) || strings.HasPrefix(name, project.ExternalDir) {
 			continue
 		}
 		switch {
@@ -152,7 +152,7 @@ func holdsOwnFiles(fsys fs.FS, dir string) bool {
 
 // expand returns the files of the project that a file, folder or glob stands for.
 func (f *Finder) expand(name string) ([]string, error) {
-	names, err := filesUnder(f.project.FS, name, func(dir string) bool { return project.Generated(dir) || IsEnvironment(f.project.FS, dir) })
+	names, err := filesUnder(f.project.FS, name, func(dir string) bool { return f.project.Generated(dir) || IsEnvironment(f.project.FS, dir) })
 	if err == nil && len(names) == 0 {
 		err = fmt.Errorf("%s holds no file", name)
 	}

@@ -15,6 +15,7 @@ import (
 type Place struct {
 	Dir        string
 	Repository string // the top of the git work tree, or Dir
+	Site       string // the project's SiteDir
 	Outposts   []Outpost
 }
 
@@ -29,7 +30,7 @@ type Outpost struct {
 type Glob struct{ Base, Rest string }
 
 func newPlace(p *project.Project, dir string) Place {
-	place := Place{Dir: WithoutLinks(dir)}
+	place := Place{Dir: WithoutLinks(dir), Site: p.SiteDir()}
 	place.Repository = repositoryOf(place.Dir)
 	for _, external := range p.External {
 		outpost := Outpost{Name: external.Name, Written: external.Paths}

@@ -95,7 +95,7 @@ func (v *View) roleInFolder(name string, mayBeFolder bool) Role {
 	switch {
 	case name == ".":
 		return Source
-	case project.Generated(name):
+	case project.Generated(v.Site, name):
 		return Generated
 	case slices.Contains(parts, ".git") || mayBeFolder && IsEnvironment(v.FS, name):
 		return Installed

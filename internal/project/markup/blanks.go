@@ -32,7 +32,7 @@ func (f *File) Fill(blanks Options, pos diag.Pos, faults *diag.List) *File {
 	if len(blanks) == 0 {
 		return f.Parsed(faults)
 	}
-	filled := &File{Path: f.Path, firstLine: f.firstLine}
+	filled := &File{Path: f.Path, home: f.home, firstLine: f.firstLine}
 	filled.setText(fillBlanks(f.Path, string(f.Text), blanks, pos, faults))
 	return filled.Parsed(faults)
 }

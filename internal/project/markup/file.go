@@ -13,6 +13,7 @@ import (
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/project"
+	"github.com/reprint-reports/reprint/internal/project/meta"
 )
 
 // File is a Markdown file, or a piece of Markdown from a caption or a title.
@@ -25,6 +26,9 @@ type File struct {
 	// Code is set if the page has any that runs, or takes in the lines of other files.
 	Code *Code
 
+	home      *project.Project
+	isPage    bool
+	defaults  []*meta.Node // the settings of its project and its folders
 	notebook  *notebook
 	origins   []diag.Pos // of each line, once it is woven
 	spans     []Span
@@ -42,15 +46,17 @@ type Note struct {
 }
 
 // IsPage reports whether f is a page, and not only there to be included.
-func (f *File) IsPage() bool { return !strings.Contains(f.Path, "/_") }
+func (f *File) IsPage() bool { return f.isPage }
 
 // IsPandoc reports whether f was written for Quarto, R Markdown or Jupyter, whose Markdown is Pandoc's.
-func (f *File) IsPandoc() bool { return path.Ext(f.Path) != ".md" }
+func (f *File) IsPandoc() bool {
+	return path.Ext(f.Path) != ".md" || f.home != nil && f.home.Shared != nil
+}
 
-// Locate returns the path in the project of what f calls name. A leading / stands for content/.
+// Locate returns the path in the project of what f calls name. A leading / stands for the folder of pages.
 func (f *File) Locate(name string) string {
 	if strings.HasPrefix(name, "/") {
-		return path.Join(project.ContentDir, name)
+		return path.Join(f.home.ContentDir(), name)
 	}
 	return path.Join(path.Dir(f.Path), name)
 }
@@ -81,7 +87,7 @@ func (f *File) Phrase(text project.Written, faults *diag.List) *File {
 }
 
 func (f *File) piece(text project.Written, grammar grammar, faults *diag.List) *File {
-	piece := &File{Path: f.Path, firstLine: text.Pos.Line, notes: maps.Clone(f.notes)}
+	piece := &File{Path: f.Path, home: f.home, firstLine: text.Pos.Line, notes: maps.Clone(f.notes)}
 	if strings.HasSuffix(text.Text, "\n") {
 		piece.firstLine++ // it stands below a "|" or a ">"
 	}
@@ -105,8 +111,7 @@ func (f *File) read(text string, faults *diag.List) {
 		faults.Addf(diag.Pos{File: f.Path}, "the file is over %d MB; split it into pages", LargestFile>>20)
 		text = ""
 	}
-	body, err := f.Front.cut(f.Path, text)
-	faults.Add(diag.Pos{File: f.Path, Line: 1}, err)
+	body := f.cutFront(text, faults)
 	f.firstLine = 1 + strings.Count(text[:len(text)-len(body)], "\n")
 	f.setText(body)
 }

@@ -83,7 +83,7 @@ func TestFilesOfContent(t *testing.T) {
 	if strings.Count(err.Error(), "\n") != 1 || len(sources.Pages) != 0 || !slices.Equal(sources.Bibliographies, []string{"content/a/b.bib", "content/z.bib"}) {
 		t.Errorf("got %+v, %v", sources, err)
 	}
-	_, err = Parse(fstest.MapFS{})
+	_, err = parseFS(fstest.MapFS{})
 	wantError(t, err, "content: there is no such folder")
 }
 

@@ -105,17 +105,3 @@ func chunkAdvice(info string) string {
 	}
 	return fmt.Sprintf("the language goes before the braces: write ```%s to show this code, or ```%[1]s {step=NAME} to run it", chunk[2])
 }
-
-// keyAdvice says what stands for a key of Quarto's front matter, given the line that holds it, or returns "".
-func keyAdvice(line string) string {
-	key, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimSpace(line), "- "), ":")
-	const outputs = "every page becomes HTML, and a PDF is listed under pdf: in reprint.yaml"
-	return map[string]string{
-		"bibliography":    "a .bib file in content/ is found by itself; list any other under bibliography: in reprint.yaml",
-		"format":          outputs,
-		"output":          outputs,
-		"number-sections": "write numbered: true",
-		"lang":            "set language: in reprint.yaml",
-		"name":            "write the names alone: author: [First Name, Second Name]",
-	}[key]
-}

@@ -12,7 +12,7 @@ import (
 // What the nodes mean is tested where they are resolved, in package document.
 
 func TestPagesAndSteps(t *testing.T) {
-	sources, err := Parse(fstest.MapFS{
+	sources, err := parseFS(fstest.MapFS{
 		"content/b.md":         {Data: []byte("\ufeff---\r\ntitle: B\r\n---\r\n\r\n- ```python {step=fit, inputs=[a.csv, b.csv] params={k: 3} run='uv run' hide}\r\n  x = 1\r\n  ```\r\n")},
 		"content/a/_part.md":   {Data: []byte("::: if false\n```sh {step=other}\ntrue\n```\n:::")},
 		"content/_drafts/c.md": {},

@@ -10,6 +10,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // content is the files of content/, by their names in it.
@@ -20,7 +21,13 @@ func (c content) parse() (*Sources, error) {
 	for name, text := range c {
 		fsys["content/"+name] = &fstest.MapFile{Data: []byte(text)}
 	}
-	return Parse(fsys)
+	return parseFS(fsys)
+}
+
+func parseFS(fsys fstest.MapFS) (*Sources, error) {
+	p, err := project.Load(fsys)
+	sources, faults := Parse(p)
+	return sources, diag.Join(err, faults)
 }
 
 // parsePage returns a page with its tree, and its faults.

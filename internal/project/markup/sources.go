@@ -1,10 +1,9 @@
-// Package markup parses the Markdown of content/, with reprint's extensions, into goldmark trees.
+// Package markup parses the pages of a project, with reprint's extensions, into goldmark trees.
 // It reads no results, so it can run before the steps do, and tell the engine of those written in pages.
 package markup
 
 import (
-	"errors"
-	"io/fs"
+	"bytes"
 	"path"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/parallel"
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/project"
+	"github.com/reprint-reports/reprint/internal/project/meta"
 )
 
 // Sources is the Markdown of a project.
@@ -22,67 +22,108 @@ type Sources struct {
 	// StepFaults leave it open what to run: faults in cells, and blocks that includes fill in more than one way.
 	StepFaults error
 	Notes      []diag.Note
+	PassedOver []string // the keys of other tools that have no effect
 
-	files    []*File // the pages and the files that are only included, sorted by Path
-	steps    []project.InlineStep
-	readings map[namedBlock][]reading
+	project   *project.Project
+	variables *meta.Node
+	drafts    []string
+	byAddress map[string]*File
+	files     []*File // the pages and the files that are only included, sorted by Path
+	steps     []project.InlineStep
+	readings  map[namedBlock][]reading
 }
 
-// Parse reads every Markdown file of content/. Those with a name or a folder that starts with "_"
-// are no pages, but may be included. With faults it also returns all that it could read.
-func Parse(fsys fs.FS) (*Sources, error) {
+// Parse reads every page of a project, and the Markdown files that pages may include.
+// With faults it also returns all that it could read.
+func Parse(p *project.Project) (*Sources, error) {
 	var faults, codeFaults diag.List
-	sources := &Sources{}
-	names, err := listFiles(fsys)
-	faults.Add(diag.Pos{File: project.ContentDir}, err)
-	for _, name := range names {
-		switch path.Ext(name) {
-		case ".md":
-			sources.files = append(sources.files, &File{Path: name})
-		case ".qmd", ".Rmd":
-			if !strings.Contains(name, "/_") {
-				faults.Addf(diag.Pos{File: name}, "only .md files are pages; rename this one, or start its name with _ to leave it out")
-			}
-		case ".bib":
-			sources.Bibliographies = append(sources.Bibliographies, name)
-		}
+	inventory := TakeInventory(p, &faults)
+	sources := &Sources{Bibliographies: inventory.Bibliographies, project: p}
+	sources.readVariables(&faults)
+	folders := folderSettings{project: p, faults: &faults, known: map[string][]*meta.Node{}}
+	for _, name := range withoutRivals(p, inventory.Pages, &faults) {
+		sources.Pages = append(sources.Pages, &File{Path: name, home: p, isPage: true, defaults: folders.of(path.Dir(name))})
 	}
-	parallel.For(len(sources.files), func(_, i int) {
-		file := sources.files[i]
-		text, err := project.ReadText(fsys, file.Path)
-		faults.Add(diag.Pos{File: file.Path}, err)
-		file.read(text, &faults)
-		file.prepare(fsys, &faults, &codeFaults)
-	})
-	for _, file := range sources.files {
-		if file.IsPage() {
-			sources.Pages = append(sources.Pages, file)
-		}
-	}
+	sources.load(sources.Pages, &faults, &codeFaults)
+	sources.loadIncludes(inventory.Includes, &faults, &codeFaults)
+	sources.notePassedOver(&faults)
 	sources.findSteps(&faults)
 	sources.StepFaults = diag.Join(sources.StepFaults, codeFaults.Err())
 	sources.Notes = diag.SortNotes(faults.Notes(), codeFaults.Notes())
 	return sources, faults.Err()
 }
 
-// listFiles returns the sorted paths in content/, without the hidden ones that editors leave there.
-func listFiles(fsys fs.FS) (names []string, err error) {
-	err = fs.WalkDir(fsys, project.ContentDir, func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			return err
-		case entry.Name()[0] == '.' && entry.IsDir():
-			return fs.SkipDir
-		case entry.Name()[0] != '.' && !entry.IsDir():
-			names = append(names, name)
+// load reads files side by side. A draft is no page, and none of its code is looked for.
+func (s *Sources) load(files []*File, faults, codeFaults *diag.List) {
+	isDraft := make([]bool, len(files))
+	parallel.For(len(files), func(_, i int) {
+		file := files[i]
+		text, err := project.ReadText(s.project.FS, file.Path)
+		faults.Add(diag.Pos{File: file.Path}, err)
+		file.read(text, faults)
+		if isDraft[i] = file.isPage && len(files) > 1 && file.isWithheld(); !isDraft[i] {
+			file.prepare(s.project.FS, faults, codeFaults)
 		}
-		return nil
 	})
-	if errors.Is(err, fs.ErrNotExist) {
-		err = errors.New("there is no such folder; a project keeps its pages in it")
+	for i, file := range files {
+		if isDraft[i] {
+			s.drafts = append(s.drafts, project.Address(file.Path))
+			faults.Notef(diag.Pos{File: file.Path}, "this page is a draft, and is left out")
+		} else {
+			s.files = append(s.files, file)
+		}
 	}
-	slices.Sort(names)
-	return names, err
+	slices.SortFunc(s.files, func(a, b *File) int { return strings.Compare(a.Path, b.Path) })
+	s.Pages = slices.DeleteFunc(slices.Clone(s.files), func(file *File) bool { return !file.isPage })
+	s.byAddress = map[string]*File{}
+	for _, page := range s.Pages {
+		s.byAddress[page.Address()] = page
+	}
+}
+
+// loadIncludes reads the files that are no pages. A shared folder holds many that are none of our business, so there only those are read that are named.
+func (s *Sources) loadIncludes(names []string, faults, codeFaults *diag.List) {
+	for len(names) > 0 {
+		var directives []byte
+		if s.project.IsShared() {
+			directives = s.includeLines()
+		}
+		var wanted []*File
+		names = slices.DeleteFunc(names, func(name string) bool {
+			isWanted := !s.project.IsShared() || bytes.Contains(directives, []byte(path.Base(name)))
+			if isWanted {
+				wanted = append(wanted, &File{Path: name, home: s.project})
+			}
+			return isWanted
+		})
+		if wanted == nil {
+			return
+		}
+		s.load(wanted, faults, codeFaults)
+	}
+}
+
+func (s *Sources) includeLines() (lines []byte) {
+	for _, file := range s.files {
+		for line := range bytes.Lines(file.Text) {
+			if bytes.Contains(line, []byte(":::")) && bytes.Contains(line, []byte("include")) {
+				lines = append(lines, line...)
+			}
+		}
+	}
+	return lines
+}
+
+// Page returns the page with the given Address, or nil.
+func (s *Sources) Page(address string) *File { return s.byAddress[address] }
+
+// IsDraft reports whether a path in the project names a page that is left out as a draft.
+func (s *Sources) IsDraft(name string) bool { return slices.Contains(s.drafts, project.Address(name)) }
+
+// Address returns the name by which the site knows a page: a/b.md for content/a/b.qmd.
+func (f *File) Address() string {
+	below, _ := f.home.InContent(f.Path)
+	return project.Address(below)
 }
 
 // File returns the page or include with the given path in the project, or nil.

@@ -1,0 +1,249 @@
+package markup
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/project"
+	"github.com/reprint-reports/reprint/internal/project/meta"
+)
+
+// frontReader fills a page's front matter from its layers of settings, of which a later one overrides an earlier.
+type frontReader struct {
+	*FrontMatter
+	file   *File
+	faults *diag.List
+
+	layer      *meta.Node
+	isOwn      bool // the layer is the page's
+	datePos    diag.Pos
+	dateFormat string
+}
+
+func (r *frontReader) read() {
+	r.datePos = diag.Pos{File: r.file.Path, Line: 1}
+	r.takeProjectExecution()
+	for i, layer := range r.layers {
+		r.layer, r.isOwn = layer, i == len(r.layers)-1
+		for _, setting := range slices.Concat(layer.Members(), formatOptions(layer).Members()) {
+			r.take(setting)
+		}
+		if layer == r.file.home.Shared {
+			r.takeProjectExecution() // ours overrides the other tool's
+		}
+	}
+	r.settleDate()
+}
+
+// ownKeys are ours alone. In another tool's page, such a key with a value of another shape is the author's own.
+var ownKeys = []string{"label", "nav", "numbered", "wide"}
+
+// take applies one key, or passes it over.
+func (r *frontReader) take(setting *meta.Node) {
+	key := strings.ReplaceAll(setting.Key, "_", "-")
+	switch {
+	case slices.Contains(r.file.home.Ignore, setting.Key):
+	case r.isOwn && !r.file.IsPandoc() && slices.Contains(ownKeys, key):
+	case r.layer == r.file.home.Shared && r.takeProjectKey(key, setting):
+	case r.takeHeading(key, setting), r.takeLayout(key, setting), r.takeWorks(key, setting), r.takeExecution(key, setting), r.takeWords(key, setting):
+	default:
+		r.passOver(setting)
+	}
+}
+
+func (r *frontReader) passOver(setting *meta.Node) {
+	r.passedOver = append(r.passedOver, project.Written{Text: setting.Key, Pos: setting.KeyPos})
+}
+
+// takeHeading applies the keys that say what stands above the text.
+func (r *frontReader) takeHeading(key string, setting *meta.Node) bool {
+	switch key {
+	case "title":
+		r.Title = r.markdown(setting, r.Title)
+	case "subtitle":
+		r.Subtitle = r.markdown(setting, r.Subtitle)
+	case "abstract":
+		r.Abstract = r.markdown(setting, r.Abstract)
+	case "description":
+		r.Description = r.markdown(setting, r.Description)
+	case "author", "authors":
+		r.Author = meta.Authors(setting, cmp.Or(r.layer.Get("affiliations"), r.layer.Get("affiliation"), r.layer.Get("institute")))
+	case "affiliations", "affiliation", "institute":
+		if places := strings.Join(setting.Texts(), "; "); places != "" && len(r.Author) > 0 {
+			r.Author = append(slices.Clip(r.Author), places)
+		}
+	case "date":
+		r.Date, r.datePos = strings.TrimSpace(setting.Text()), setting.Pos
+		if code := setting.Code(); code != "" {
+			r.Date = "`r " + code + "`"
+		}
+	case "date-format":
+		r.dateFormat = setting.Text()
+	case "pagetitle":
+		r.PageTitle = setting.Text()
+	case "categories":
+		for _, category := range setting.Texts() {
+			if !slices.Contains(r.Categories, category) {
+				r.Categories = append(r.Categories, category)
+			}
+		}
+	case "image":
+		r.Image = r.located(setting)
+	default:
+		return false
+	}
+	return true
+}
+
+// markdown reads a key that holds text. Anything else leaves it as it was.
+func (r *frontReader) markdown(setting *meta.Node, before project.Written) project.Written {
+	switch {
+	case setting.IsList():
+		return project.Written{Text: strings.Join(setting.Texts(), ", "), Pos: setting.Pos}
+	case !setting.IsMapping():
+		return project.WrittenAt(setting)
+	case r.file.IsPandoc():
+		r.faults.Addf(setting.KeyPos, "%s: expected text; put text that holds a colon or starts with { in quotes", setting.Key)
+	}
+	return before
+}
+
+// located returns the path in the project of a file that a setting names from its own file.
+func (r *frontReader) located(setting *meta.Node) project.Written {
+	if _, isSwitch := setting.Bool(); setting.Text() == "" || isSwitch {
+		return project.Written{}
+	}
+	if strings.Contains(setting.Text(), "://") {
+		return project.WrittenAt(setting)
+	}
+	holder := File{Path: cmp.Or(setting.Pos.File, r.file.Path), home: r.file.home}
+	return project.Written{Text: holder.Locate(setting.Text()), Pos: setting.Pos}
+}
+
+// takeLayout applies the keys that place the page in the site and arrange its sections.
+func (r *frontReader) takeLayout(key string, setting *meta.Node) bool {
+	truth, isSwitch := setting.Bool()
+	switch key {
+	case "toc", "table-of-contents":
+		r.Contents = &truth
+		return isSwitch
+	case "number-sections", "numbered":
+		r.Numbered = &truth
+		return isSwitch
+	case "wide":
+		r.Wide = truth
+		return isSwitch
+	case "draft":
+		r.Draft = truth
+	case "label":
+		r.Label = setting.Text()
+	case "order":
+		order, err := strconv.ParseFloat(setting.Text(), 64)
+		if r.Order = int(math.Ceil(order)); r.file.IsPandoc() && err == nil && r.Order == 0 {
+			r.Order = -1 // with us, 0 is no order
+		}
+		return err == nil
+	case "nav":
+		for _, entry := range setting.Items() {
+			if !project.IsDocument(entry.Text()) {
+				return false
+			}
+			r.Nav = append(r.Nav, project.WrittenAt(entry))
+		}
+	case "lang":
+		r.Language = setting.Text()
+	case "aliases":
+		for _, alias := range setting.Items() {
+			r.Aliases = append(r.Aliases, project.WrittenAt(alias))
+		}
+	case "listing":
+		r.Listings = setting.Items()
+	case "format", "output":
+		return r.takeFormats(setting)
+	case "metadata-file", "metadata-files":
+	default:
+		return false
+	}
+	return true
+}
+
+// takeWorks applies the keys that say what can be cited.
+func (r *frontReader) takeWorks(key string, setting *meta.Node) bool {
+	switch key {
+	case "bibliography":
+		for _, file := range setting.Items() {
+			if name := r.located(file); name.Text != "" {
+				r.Bibliography = append(r.Bibliography, name)
+			}
+		}
+	case "references":
+		r.References = append(r.References, setting.Items()...)
+	case "nocite":
+		for _, keys := range setting.Items() {
+			r.NoCite = append(r.NoCite, project.WrittenAt(keys))
+		}
+	case "csl":
+		r.faults.Notef(setting.KeyPos, "the style %s is passed over: works are cited by author and year", path.Base(setting.Text()))
+	default:
+		return false
+	}
+	return true
+}
+
+func (r *frontReader) settleDate() {
+	if r.Date == "today" || r.Date == "now" || r.Date == "last-modified" {
+		if r.file.IsPandoc() {
+			r.faults.Notef(r.datePos, "the date %q is left out, as a report never depends on the clock; write it out to show one", r.Date)
+		} else {
+			r.faults.Addf(diag.Pos{File: r.file.Path, Line: 1}, "write the date out instead of %q, as a report never depends on the clock", r.Date)
+		}
+		r.Date = ""
+	}
+	if r.Date != "" {
+		r.Day = meta.ParseDate(r.Date)
+	}
+	isEnglish := strings.HasPrefix(cmp.Or(r.Language, r.file.home.Language, "en"), "en")
+	if !r.Day.IsZero() && r.dateFormat != "" && (isEnglish || r.dateFormat == "iso" || strings.Contains(r.dateFormat, "YY") && !strings.Contains(r.dateFormat, "MMM")) {
+		r.Date = meta.FormatDate(r.Day, r.dateFormat)
+	}
+}
+
+// borrowedKeys are those of Quarto and R Markdown that a page of ours may have too, besides those of cells and steps.
+var borrowedKeys = strings.Fields(`authors affiliations affiliation institute date-format pagetitle categories image table-of-contents
+	number-sections draft lang aliases listing format output metadata-file metadata-files bibliography references nocite csl
+	engine jupyter knitr execute execute-dir step include-before-body include-after-body`)
+
+// isBorrowed reports whether a key, as it is written, is for frontReader alone to read.
+func isBorrowed(setting *meta.Node) bool {
+	if setting.Key == "author" {
+		return slices.ContainsFunc(setting.Items(), func(author *meta.Node) bool { return author.Get("name") != nil })
+	}
+	key := strings.ReplaceAll(setting.Key, "_", "-")
+	return slices.Contains(borrowedKeys, key) || slices.Contains(stepKeys, key) || slices.Contains(cellKeys, key)
+}
+
+// notePassedOver tells, once for the whole project, of the keys that no page has a use for.
+func (s *Sources) notePassedOver(faults *diag.List) {
+	var first diag.Pos
+	for _, page := range s.Pages {
+		for _, key := range page.Front.passedOver {
+			first = cmp.Or(first, key.Pos)
+			s.PassedOver = append(s.PassedOver, key.Text)
+		}
+	}
+	slices.Sort(s.PassedOver)
+	if s.PassedOver = slices.Compact(s.PassedOver); len(s.PassedOver) > 0 {
+		faults.Notef(first, "%s", PassedOverText(s.PassedOver))
+	}
+}
+
+// PassedOverText says that some keys have no effect.
+func PassedOverText(keys []string) string {
+	return fmt.Sprintf("these keys style another tool's output, or are your own, and are passed over: %s", strings.Join(keys, ", "))
+}

@@ -1,0 +1,124 @@
+package project
+
+import (
+	"cmp"
+	"io/fs"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/project/meta"
+)
+
+// readShared reads the project file of Quarto, R Markdown or bookdown, which gives what ours leaves open.
+// Every build reads it, since a copy would go stale.
+func (p *Project) readShared(faults *diag.List) {
+	read := func(name string) *meta.Node {
+		name = path.Join(p.ContentDir(), name)
+		settings, err := ReadSettings(p.FS, name)
+		faults.Add(diag.Pos{File: name + ".yml"}, err)
+		return settings
+	}
+	if p.Shared = read(QuartoFile); p.Shared != nil {
+		for _, profile := range defaultProfiles(p.Shared.Get("profile")) {
+			p.Shared = read(QuartoFile + "-" + profile).Over(p.Shared)
+		}
+	} else {
+		p.Shared = read(siteFile).Over(read(bookdownFile))
+	}
+	about := p.About()
+	p.Title = cmp.Or(p.Title, titleText(about.Get("title")), titleText(about.Get("navbar", "title")), titleText(about.Get("sidebar", "title")))
+	p.Description = cmp.Or(p.Description, about.Get("description").Text(), about.Get("subtitle").Text())
+	if p.Author == nil {
+		p.Author = meta.Authors(cmp.Or(about.Get("author"), about.Get("authors")), nil)
+	}
+	if address := about.Get("site-url").Text(); p.URL == "" && isWebAddress(address) {
+		p.URL = address
+	}
+	p.Language = cmp.Or(p.Language, p.Shared.Get("lang").Text())
+	if paper := strings.ToLower(cmp.Or(p.Shared.Get("format", "pdf", "papersize"), p.Shared.Get("papersize")).Text()); paper == "letter" {
+		p.Paper = cmp.Or(p.Paper, paper)
+	}
+	if p.Pages == nil {
+		p.Pages = p.sharedPages()
+	}
+}
+
+// defaultProfiles lists those that Quarto applies when it is asked for none.
+func defaultProfiles(profile *meta.Node) []string {
+	profiles, groups := profile.Get("default").Texts(), profile.Get("group").Items()
+	if len(groups) > 0 && !groups[0].IsList() {
+		groups = []*meta.Node{profile.Get("group")}
+	}
+	for _, group := range groups {
+		names := group.Texts()
+		if len(names) > 0 && !slices.ContainsFunc(names, func(name string) bool { return slices.Contains(profiles, name) }) {
+			profiles = append(profiles, names[0])
+		}
+	}
+	return profiles
+}
+
+// About returns the part of the shared settings that describes the site or the book as a whole.
+func (p *Project) About() *meta.Node {
+	return cmp.Or(p.Shared.Get("book"), p.Shared.Get("website"), p.Shared)
+}
+
+// IsBook reports whether the shared settings make the pages chapters.
+func (p *Project) IsBook() bool { return len(p.Chapters()) > 0 }
+
+// Chapters lists the files of a book in order, with those of its parts and appendices.
+func (p *Project) Chapters() (files []Written) {
+	var add func(entries *meta.Node)
+	add = func(entries *meta.Node) {
+		for _, entry := range entries.Items() {
+			if file := cmp.Or(entry.Get("href"), entry.Get("file"), entry.Get("part"), entry); IsDocument(file.Text()) {
+				files = append(files, WrittenAt(file))
+			}
+			add(entry.Get("chapters"))
+		}
+	}
+	for _, key := range []string{"chapters", "references", "appendices"} {
+		add(p.Shared.Get("book", key))
+	}
+	add(cmp.Or(p.Shared.Get("rmd_files", "html"), p.Shared.Get("rmd_files")))
+	return files
+}
+
+func (p *Project) sharedPages() (patterns []Written) {
+	if p.IsBook() {
+		return p.Chapters()
+	}
+	for _, pattern := range p.Shared.Get("project", "render").Items() {
+		patterns = append(patterns, WrittenAt(pattern))
+	}
+	return patterns
+}
+
+// OthersOutput returns the folder to which the other tool renders, from the folder of pages, or "".
+func (p *Project) OthersOutput() string {
+	return cmp.Or(p.Shared.Get("project", "output-dir"), p.Shared.Get("output_dir")).Text()
+}
+
+// titleText reads a title that may be switched off.
+func titleText(title *meta.Node) string {
+	if _, isSwitch := title.Bool(); isSwitch {
+		return ""
+	}
+	return title.Text()
+}
+
+func isWebAddress(text string) bool {
+	address, err := url.Parse(text)
+	return err == nil && address.Host != "" && (address.Scheme == "http" || address.Scheme == "https")
+}
+
+// InPlace returns the project that a folder of documents is once its project file says "content: .".
+func InPlace(fsys fs.FS) (*Project, error) {
+	p := &Project{FS: fsys, Content: Written{Text: "."}}
+	var faults diag.List
+	p.readShared(&faults)
+	return p, faults.Err()
+}
