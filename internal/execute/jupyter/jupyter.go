@@ -1,19 +1,136 @@
-// Package jupyter runs a page's cells.
+// Package jupyter runs a page's cells in a Jupyter kernel, or takes the outputs that a notebook has saved.
 package jupyter
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/reprint-reports/reprint/internal/execute/cellrun"
-	"github.com/reprint-reports/reprint/internal/execute/inputs"
 	"github.com/reprint-reports/reprint/internal/project/cells"
 )
 
-// Find returns what would run the cells. It starts no program, and its error says what to install.
-func Find(*cells.Script, inputs.Place) (cellrun.Program, error) {
-	return cellrun.Program{}, errors.ErrUnsupported
+var errExit = errors.New("the cell calls exit(), which would end the kernel before the page is done; remove the call")
+
+// run is one page's session with a kernel.
+type run struct {
+	*cellrun.Job
+	kernel  *kernel
+	dialect dialect
+	page    *page
+	figures figures           // as the kernel was last told
+	kept    map[string][]byte // the JSON of each variable, or nil for a table
 }
 
 // Run runs the cells in order. The error of a cell is a *cellrun.Failure.
-func Run(context.Context, *cellrun.Job) error { return errors.ErrUnsupported }
+func Run(ctx context.Context, job *cellrun.Job) error {
+	r := &run{Job: job, page: newPage(), kept: map[string][]byte{}}
+	program, isIPyKernel, err := withLauncher(job.Program, job.Scratch)
+	if err != nil {
+		return err
+	}
+	r.dialect = dialectOf(job.Script.Language, isIPyKernel)
+	dir := job.Dir
+	if !filepath.IsAbs(dir) {
+		dir = filepath.Join(job.Top, dir)
+	}
+	if r.kernel, err = start(ctx, program, dir, job.Scratch); err != nil {
+		return startFault(err, program)
+	}
+	defer r.kernel.close(job.Log)
+	if err := r.runAll(); err != nil {
+		return cmp.Or(ctx.Err(), err)
+	}
+	r.kernel.shutDown()
+	return errors.Join(ctx.Err(), r.page.write(job.Shown), r.writeKept())
+}
+
+func startFault(err error, program cellrun.Program) error {
+	if strings.Contains(err.Error(), "No module named 'ipykernel'") {
+		return lacksIPyKernel(program.Argv[0])
+	}
+	return fmt.Errorf("cannot start %s: %w", program.Argv[0], err)
+}
+
+func (r *run) runAll() error {
+	if r.dialect.begin != nil {
+		if err := r.quietly(r.dialect.begin(r.Seed)); err != nil {
+			return fmt.Errorf("cannot prepare the kernel: %w", err)
+		}
+	}
+	defaults := slices.IndexFunc(r.Script.Cells, func(cell cells.Cell) bool { return hasTag(cell.Options, "parameters") })
+	if defaults < 0 {
+		if err := r.setParams(); err != nil {
+			return err
+		}
+	}
+	for i, cell := range r.Script.Cells {
+		r.Starting(i)
+		err := r.runOne(cell)
+		if err == nil && i == defaults {
+			err = r.setParams()
+		}
+		if err != nil {
+			return failureOf(cell, err)
+		}
+	}
+	return nil
+}
+
+func (r *run) runOne(cell cells.Cell) error {
+	if cell.Inline {
+		return r.runInline(cell)
+	}
+	options := r.Script.OptionsOf(cell)
+	if !options.Bool("eval", true) {
+		return nil
+	}
+	if err := r.setFigures(cell); err != nil {
+		return err
+	}
+	outputs := r.page.begin(cell, options)
+	reply, err := r.kernel.execute(request{Code: withoutBlankStart(cell.Code), Counts: true}, outputs.take)
+	if err != nil {
+		return err
+	}
+	for _, payload := range reply.Payload {
+		switch payload.Source {
+		case "ask_exit":
+			return errExit
+		case "page": // the help that len? asks for
+			err = cmp.Or(err, outputs.take("display_data", content{Data: payload.Data}))
+		}
+	}
+	mayFail := options.Bool("error", false) || hasTag(options, "raises-exception")
+	if raised := outputs.raised(reply); raised != nil && !mayFail {
+		return raised
+	}
+	return cmp.Or(err, r.keep(options.Texts("keep")))
+}
+
+// quietly runs code of our own, and shows nothing.
+func (r *run) quietly(code string) error {
+	_, err := r.aside(code)
+	return err
+}
+
+// aside runs code that is no cell of the page, and returns what it showed.
+func (r *run) aside(code string) (*outputs, error) {
+	outputs := newPage().begin(cells.Cell{}, nil)
+	reply, err := r.kernel.execute(request{Code: code}, outputs.take)
+	if err != nil {
+		return nil, err
+	}
+	if raised := outputs.raised(reply); raised != nil {
+		return nil, errors.New(raised.headline())
+	}
+	return outputs, nil
+}
+
+func hasTag(options cells.Options, tag string) bool {
+	return slices.Contains(options.Texts("tags"), tag)
+}

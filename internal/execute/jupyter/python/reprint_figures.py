@@ -1,0 +1,151 @@
+"""Sizes matplotlib's figures as the page asks, and shows them as vectors where that is sensible."""
+
+from __future__ import annotations
+
+import base64
+import io
+import json
+import sys
+from importlib import import_module
+from typing import Any
+
+from reprint_imports import when_imported
+
+USUAL_SIZE = (7.0, 5.0)
+PIXELS_PER_INCH = 96
+SAME_BYTES = {"svg.hashsalt": "reprint", "svg.fonttype": "path", "svg.image_inline": True}
+MOST_MARKS = 10_000  # about a megabyte
+CORNERS_PER_MARK = 5
+MOST_SVG_BYTES = 2 << 20
+
+
+class _Asked:
+    """What the options of the page and of the cell say, and what the cells told the inline backend."""
+
+    def __init__(self) -> None:
+        self.page: dict[str, Any] = {}
+        self.cell: dict[str, Any] = {}
+        self.formats: set[str] = set()
+        self.saving: dict[str, Any] = {"bbox_inches": "tight"}
+        self.before_cell: dict[str, tuple[object, object]] = {}  # each setting as it was, and as the cell's options made it
+
+    def format(self) -> str:
+        own = next((name for name in ("svg", "pdf", "retina", "png2x", "png", "jpeg", "jpg") if name in self.formats), None)
+        return str(self.cell.get("format") or own or self.page.get("format") or "svg")
+
+
+_asked = _Asked()
+
+
+def ask(options: str) -> None:
+    """Take the options that hold from the next cell on."""
+    both = json.loads(options)
+    _asked.page, _asked.cell = both["page"], both["cell"]
+    if "matplotlib" in sys.modules:
+        _apply_cell(sys.modules["matplotlib"].rcParams)
+
+
+def _settings(options: dict[str, Any], size: tuple[float, float]) -> dict[str, object]:
+    settings: dict[str, object] = {}
+    if "width" in options or "height" in options:
+        settings["figure.figsize"] = [options.get("width", size[0]), options.get("height", size[1])]
+    if "dpi" in options:
+        settings["figure.dpi"] = options["dpi"]
+    return settings
+
+
+def _apply_cell(rc: Any) -> None:
+    for name, (before, applied) in _asked.before_cell.items():
+        if rc[name] == applied:  # else the cell's code has set it for good
+            rc[name] = before
+    settings = _settings(_asked.cell, rc["figure.figsize"])
+    _asked.before_cell = {name: (rc[name], value) for name, value in settings.items()}
+    rc.update(settings)
+
+
+def _prepare(matplotlib: Any) -> None:
+    rc = matplotlib.rcParams
+    for name, usual in (("figure.figsize", USUAL_SIZE), ("figure.dpi", PIXELS_PER_INCH), ("svg.hashsalt", "reprint")):
+        if rc[name] == matplotlib.rcParamsDefault[name]:  # else a matplotlibrc has set it
+            rc[name] = usual
+    rc.update(_settings(_asked.page, rc["figure.figsize"]))
+    _apply_cell(rc)
+    vars(import_module("IPython.core.pylabtools"))["select_figure_formats"] = _select_formats
+
+
+def _select_formats(_shell: object, formats: str | set[str], **saving: object) -> None:
+    _asked.formats = {formats} if isinstance(formats, str) else set(formats)
+    _asked.saving = {"bbox_inches": "tight", **saving}
+
+
+def _marks(artist: Any) -> float:
+    """Estimate how many shapes an artist would add to an SVG, without those of its children."""
+    kinds = {kind.__name__ for kind in type(artist).__mro__}
+    if "TriMesh" in kinds or getattr(artist, "_shading", None) == "gouraud":
+        return MOST_MARKS + 1  # SVG has no such shading
+    if "QuadMesh" in kinds:
+        return float(artist.get_coordinates().size)
+    if "Collection" in kinds:
+        paths = artist.get_paths()
+        shapes = max(len(paths), len(artist.get_offsets()), len(getattr(artist, "_segments3d", ())))
+        faces = getattr(artist, "_faces", getattr(artist, "_segslices", ()))
+        shapes = max(shapes, len(faces))
+        return shapes if shapes > MOST_MARKS else shapes + sum(len(path.vertices) for path in paths) / CORNERS_PER_MARK
+    if "Line2D" in kinds:
+        points = len(artist.get_xydata())
+        return points if str(artist.get_marker()).strip().lower() not in ("none", "") else 1 + points / CORNERS_PER_MARK / 4
+    if "Patch" in kinds:
+        return 1 + len(artist.get_path().vertices) / CORNERS_PER_MARK
+    return 1
+
+
+def _weight(artist: Any) -> float:
+    if not artist.get_visible() or artist.get_rasterized() or hasattr(artist, "get_major_ticks"):
+        return 0
+    return _marks(artist) + sum(_weight(child) for child in artist.get_children())
+
+
+def _printed(figure: Any, **options: object) -> bytes:
+    file = io.BytesIO()
+    colours = {"facecolor": figure.get_facecolor(), "edgecolor": figure.get_edgecolor()}
+    figure.canvas.print_figure(file, **{**colours, **options})
+    return file.getvalue()
+
+
+def bundle(figure: Any, saving: dict[str, Any] | None = None) -> tuple[dict[str, str], dict[str, dict[str, int]]]:
+    """Return a figure's picture, with its size."""
+    if not (figure.axes or figure.lines or figure.images or figure.texts or figure.patches or figure.artists):
+        return {}, {}
+    saving = dict(_asked.saving if saving is None else saving)
+    form = _asked.format()
+    is_plain = form in ("png", "jpeg", "jpg") or figure.dpi >= 2 * PIXELS_PER_INCH
+    dpi = saving.pop("dpi", None) or figure.dpi * (1 if is_plain else 2)
+    dpi = figure.dpi if dpi == "figure" else dpi
+    if form in ("svg", "pdf") and _weight(figure) <= MOST_MARKS:
+        vector = {name: value for name, value in saving.items() if name != "pil_kwargs"}
+        vector.update(format="svg", dpi=dpi, metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
+        with sys.modules["matplotlib"].rc_context(SAME_BYTES):
+            svg = _printed(figure, **vector)
+        if len(svg) <= MOST_SVG_BYTES:
+            return {"image/svg+xml": svg.decode()}, {}
+    if form in ("jpeg", "jpg"):
+        kind, data = "image/jpeg", _printed(figure, **{**saving, "format": "jpeg", "dpi": dpi})
+    else:
+        kind, data = "image/png", _printed(figure, **{**saving, "format": "png", "dpi": dpi, "metadata": {"Software": None}})
+    width = import_module("PIL.Image").open(io.BytesIO(data)).width
+    return {kind: base64.b64encode(data).decode()}, {kind: {"width": round(width / dpi * PIXELS_PER_INCH)}}
+
+
+def install(shell: Any) -> None:
+    """Have the shell show figures through bundle, whichever backend a magic names."""
+    shell.config.InlineBackend.figure_formats = set()
+    shell.display_formatter.mimebundle_formatter.for_type_by_name("matplotlib.figure", "Figure", bundle)
+    enable = shell.enable_matplotlib
+    shell.enable_matplotlib = lambda gui=None: enable("agg" if gui == "agg" else "inline")
+    when_imported("matplotlib", _prepare)
+    when_imported("matplotlib.pyplot", lambda _: _start_backend())
+
+
+def _start_backend() -> None:
+    """Start it now, as a style's context around the first figure would undo its settings."""
+    import_module("matplotlib_inline.backend_inline")
