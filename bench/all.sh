@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Every benchmark, one after another. It takes about 40 minutes, and wants a quiet machine.
+# Every benchmark, one after another. It takes about an hour, and wants a quiet machine.
 source "$(dirname "$0")/lib.sh"
 build_reprint
 export REPRINT
 
-for topic in site pdf charts diff commands read ticks numerics networks timing regimes; do
+for topic in site pdf cells charts diff commands read ticks numerics networks timing regimes; do
 	echo "== $topic"
 	bash "$ROOT/bench/$topic.sh"
 done
