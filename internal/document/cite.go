@@ -11,7 +11,6 @@ import (
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document/bibtex"
-	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
@@ -32,28 +31,6 @@ type work struct {
 type citation struct {
 	work *work
 	year *Text
-}
-
-// readBibliography reads the files that the project lists and those in content/. Of two files with one key, the first counts.
-func (whole *resolver) readBibliography() {
-	whole.works = map[string]*work{}
-	files := slices.Clone(whole.project.Bibliography)
-	for _, name := range whole.sources.Bibliographies {
-		files = append(files, project.Written{Text: name, Pos: diag.Pos{File: name}})
-	}
-	for _, file := range files {
-		text, err := project.ReadText(whole.project.FS, file.Text)
-		whole.faults.Add(file.Pos, err)
-		entries, err := bibtex.Parse(file.Text, text)
-		whole.faults.Add(file.Pos, err)
-		for _, entry := range entries {
-			if first := whole.works[entry.Key]; first == nil {
-				whole.works[entry.Key] = newWork(entry)
-			} else if first.Pos.File == file.Text && first.Pos != entry.Pos {
-				whole.faults.Addf(entry.Pos, "the key %s is already used on line %d", entry.Key, first.Pos.Line)
-			}
-		}
-	}
 }
 
 var (
@@ -118,16 +95,19 @@ func (r *pageResolver) citation(node *markup.Citation) (content []Inline) {
 	return append(content, &Text{pos, ")"})
 }
 
-func (whole *resolver) noSuchWork(key string) string {
-	hint := diag.Suggest(key, slices.Collect(maps.Keys(whole.works)))
-	if len(whole.works) == 0 {
-		hint = "; put a .bib file in " + whole.project.ContentDir() + "/"
+func (r *pageResolver) noSuchWork(key string) string {
+	hint := diag.Suggest(key, slices.Collect(maps.Keys(r.works)))
+	if len(r.works) == 0 {
+		hint = "; put a .bib file in " + r.project.ContentDir() + "/"
+		if r.isPandoc {
+			hint = "; name a file under bibliography: in the front matter"
+		}
 	}
 	return "the bibliography has no @" + key + hint
 }
 
 func byAuthor(a, b *work) int {
-	return cmp.Or(cmp.Compare(a.sortKey, b.sortKey), cmp.Compare(a.year, b.year), cmp.Compare(a.Key, b.Key))
+	return cmp.Or(cmp.Compare(a.sortKey, b.sortKey), cmp.Compare(a.year, b.year), cmp.Compare(a.Key, b.Key), cmp.Compare(a.Fields["title"], b.Fields["title"]))
 }
 
 func citedWorks(pages ...*pageResolver) (works []*work) {

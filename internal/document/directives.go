@@ -103,9 +103,10 @@ func (r *pageResolver) proofread(read func(draft *pageResolver)) {
 		return
 	}
 	draft := &pageResolver{
-		resolver: &resolver{project: r.project, sources: r.sources, results: r.results, works: r.works},
-		page:     &Page{Pos: r.page.Pos, Path: r.page.Path},
-		isDraft:  true, file: r.file, including: slices.Clone(r.including), borrowed: r.borrowed, depth: r.depth,
+		resolver: &resolver{project: r.project, sources: r.sources, results: r.results},
+		works:    r.works, isPandoc: r.isPandoc,
+		page:    &Page{Pos: r.page.Pos, Path: r.page.Path},
+		isDraft: true, file: r.file, including: slices.Clone(r.including), borrowed: r.borrowed, depth: r.depth,
 	}
 	read(draft)
 	r.borrowed = draft.borrowed

@@ -114,11 +114,7 @@ func (r *pageResolver) image(node ast.Node) (*Image, []Inline) {
 		image.File, image.Origin = r.stepFile(image.Pos, node.Expr)
 	case *ast.Image:
 		text = r.inlines(node)
-		if address := parseAddress(unescape(node.Destination)); address.Scheme != "" || address.Host != "" {
-			r.faults.Addf(image.Pos, "the site asks no other host for anything; save this image in %s/", r.project.ContentDir())
-		} else {
-			image.File = r.projectFile(image.Pos, r.file.Locate(address.Path))
-		}
+		image = r.imageAt(image.Pos, unescape(node.Destination))
 	}
 	if image.File != nil && ImageType(image.File.Path) == "" {
 		r.faults.Addf(image.Pos, "%s is no PNG, JPEG, GIF, WebP or SVG image", path.Base(image.File.Path))

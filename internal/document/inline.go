@@ -110,6 +110,8 @@ type Image struct {
 	Alt  string
 
 	Width, Height Length // as asked for; the Width decides if there are both
+
+	instead *Link // if it cannot be shown
 }
 
 func (i *Image) accept(v InlineVisitor) { v.Image(i) }

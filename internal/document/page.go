@@ -14,7 +14,7 @@ import (
 const fewestForContents = 3
 
 func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
-	r := &pageResolver{resolver: whole, isPandoc: file.IsPandoc(), including: []string{file.Path}, byID: map[string]*target{}}
+	r := &pageResolver{resolver: whole, works: whole.citable[file.Path], isPandoc: file.IsPandoc(), including: []string{file.Path}, byID: map[string]*target{}}
 	file = r.weave(file)
 	front := &file.Front
 	page := &Page{
@@ -37,6 +37,7 @@ func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
 	}
 
 	r.takeTitle()
+	r.takeBorrowed(front)
 	r.dropReferencesHeading()
 	r.arrangeSections(front)
 	r.nameTargets()

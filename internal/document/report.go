@@ -42,10 +42,10 @@ func (r *Report) References(pages []*Page) []*Entry {
 	})
 }
 
-// Page is one Markdown file of content/.
+// Page is one document of the folder of pages.
 type Page struct {
 	Pos  diag.Pos // the top of its file
-	Path string   // below content/, such as "a/b.md"
+	Path string   // that of its twin, such as "a/b.md" for content/a/b.qmd
 
 	Title    []Inline // from the front matter, else an opening "# heading", else the file's name
 	Subtitle []Inline
@@ -59,6 +59,12 @@ type Page struct {
 	Nav         []string // on a folder's index page: the Paths in that folder's navigation bar
 	Contents    bool     // whether to show a table of contents
 	Wide        bool     // whether figures and widgets take the whole window
+
+	Language   string // if it is not the project's
+	TabTitle   string // for the browser, if it is not the Title
+	Categories []string
+	Preview    *File    // the image for link previews, if the page names one
+	Aliases    []string // files of the site that lead here
 
 	Blocks     []Block
 	Footnotes  []*Note  // in order of first use

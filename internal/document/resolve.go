@@ -43,8 +43,8 @@ type resolver struct {
 	project *project.Project
 	sources *markup.Sources
 	results *results.Set
-	works   map[string]*work
-	files   sync.Map // a path in the project to func() (*File, error)
+	citable map[string]map[string]*work // by the file of a page, then by key
+	files   sync.Map                    // a path in the project to func() (*File, error)
 	faults  diag.List
 
 	pages  []*pageResolver
@@ -55,6 +55,7 @@ type resolver struct {
 type pageResolver struct {
 	*resolver
 	page     *Page
+	works    map[string]*work
 	isPandoc bool // the page is another tool's
 	isDraft  bool // the page only stands in for a branch that is not taken
 

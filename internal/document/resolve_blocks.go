@@ -179,8 +179,7 @@ func (r *pageResolver) figure(paragraph ast.Node) Block {
 		}
 	}
 	if image.File == nil {
-		r.addFloat(&figure.Float, FigureLabel, "")
-		return nil
+		return r.unshown(figure)
 	}
 	r.addFloat(&figure.Float, FigureLabel, words("figure", image.File.Path))
 	return figure

@@ -118,10 +118,8 @@ func unescape(source []byte) string {
 func (r *pageResolver) appendInline(content []Inline, node ast.Node) []Inline {
 	pos := r.pos(node)
 	if isImage(node) {
-		if image, _ := r.image(node); image.File != nil {
-			return append(content, image)
-		}
-		return content
+		image, text := r.image(node)
+		return append(content, image.orLink(text))
 	}
 	switch node := node.(type) {
 	case *markup.Value:

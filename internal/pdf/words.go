@@ -73,7 +73,7 @@ func (r run) Styled(styled *document.Styled) {
 
 func (r run) Link(link *document.Link) {
 	linked := r.look
-	if !r.bare {
+	if !r.bare && !link.IsDead() {
 		linked.color, linked.link = linkBlue, r.t.target(link)
 	}
 	r.add(link.Content, linked)

@@ -71,7 +71,7 @@ func (w *htmlWriter) Value(value *document.Value) {
 }
 
 func (w *htmlWriter) Link(link *document.Link) {
-	if w.inLink { // HTML allows no link in a link
+	if w.inLink || link.IsDead() { // HTML allows no link in a link
 		w.inlines(link.Content)
 		return
 	}

@@ -76,6 +76,10 @@ func (w *twinWriter) Styled(styled *document.Styled) {
 }
 
 func (w *twinWriter) Link(link *document.Link) {
+	if link.IsDead() {
+		w.inlines(link.Content)
+		return
+	}
 	if bytes.HasSuffix(w.Bytes(), []byte("!")) { // which would make the link an image
 		w.Truncate(w.Len() - 1)
 		w.WriteString(`\!`)

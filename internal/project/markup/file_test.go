@@ -24,8 +24,8 @@ func TestFrontMatter(t *testing.T) {
 		front.Date != "2024-01-15" || front.Order != 2 || front.Contents == nil || *front.Contents || front.Numbered != nil {
 		t.Errorf("got %+v, %v", front, faults)
 	}
-	_, faults = parsePage("---\nlang: de\n---\n")
-	wantError(t, faults, "set language: in reprint.yaml")
+	_, faults = parsePage("---\nlang: de\nlanguage: de\n---\n")
+	wantError(t, faults, `content/p.md:3: unknown key "language"`)
 }
 
 func TestMarkdownInYAML(t *testing.T) {
@@ -79,8 +79,8 @@ func TestBlanks(t *testing.T) {
 
 func TestFilesOfContent(t *testing.T) {
 	sources, err := content{"z.bib": "", "a/b.bib": "", "a.qmd": "", "_b.Rmd": "", ".git/c.md": ":::", "_d.md": "\n:::"}.parse()
-	wantError(t, err, "content/_d.md:2: this ::: closes nothing\ncontent/a.qmd: only .md files are pages")
-	if strings.Count(err.Error(), "\n") != 1 || len(sources.Pages) != 0 || !slices.Equal(sources.Bibliographies, []string{"content/a/b.bib", "content/z.bib"}) {
+	wantError(t, err, "content/_d.md:2: this ::: closes nothing")
+	if strings.Count(err.Error(), "\n") != 0 || len(sources.Pages) != 1 || !slices.Equal(sources.Bibliographies, []string{"content/a/b.bib", "content/z.bib"}) {
 		t.Errorf("got %+v, %v", sources, err)
 	}
 	_, err = parseFS(fstest.MapFS{})

@@ -9,6 +9,7 @@ import (
 	"testing/fstest"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // scanned returns a page with its code found. A ´ stands for a backtick, and others are pairs of a name and a text.
@@ -18,7 +19,7 @@ func scanned(name, text string, others ...string) (*File, error) {
 		fsys[others[i]] = &fstest.MapFile{Data: []byte(strings.ReplaceAll(others[i+1], "´", "`"))}
 	}
 	var faults diag.List
-	file := &File{Path: name}
+	file := &File{Path: name, home: &project.Project{FS: fsys}}
 	file.read(strings.ReplaceAll(text, "´", "`"), &faults)
 	file.findCode(fsys, &faults)
 	return file, faults.Err()

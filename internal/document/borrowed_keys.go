@@ -1,0 +1,68 @@
+package document
+
+import (
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/reprint-reports/reprint/internal/project"
+	"github.com/reprint-reports/reprint/internal/project/markup"
+)
+
+// takeBorrowed applies the keys that come from Quarto and R Markdown.
+func (r *pageResolver) takeBorrowed(front *markup.FrontMatter) {
+	page := r.page
+	page.Language, page.TabTitle, page.Categories = front.Language, front.PageTitle, front.Categories
+	r.citeUnseen(front.NoCite)
+	var before []Block
+	for _, passage := range front.Before {
+		before = append(before, r.passage(passage)...)
+	}
+	page.Blocks = slices.Concat(before, page.Blocks)
+	for _, passage := range front.After {
+		page.Blocks = append(page.Blocks, r.passage(passage)...)
+	}
+	if image := front.Image; ImageType(image.Text) != "" && !strings.Contains(image.Text, "://") && r.project.URL != "" {
+		page.Preview = r.projectFile(image.Pos, image.Text)
+	}
+	for _, alias := range front.Aliases {
+		r.addAlias(alias)
+	}
+	if r.isPandoc {
+		page.Authors = nil
+		for _, author := range front.Author {
+			page.Authors = append(page.Authors, r.byline(author))
+		}
+		page.Date = r.byline(page.Date)
+	}
+}
+
+var (
+	inlineNote = regexp.MustCompile(`\^\[((?:[^\[\]]|\[[^\]]*\])*)\]`)
+	lineBreak  = strings.NewReplacer("<br>", ", ", "<br/>", ", ", "<br />", ", ", "\\\n", ", ", "\n| ", ", ")
+)
+
+// byline returns the words of an author or a date, which Pandoc reads as Markdown.
+func (r *pageResolver) byline(markdown string) string {
+	markdown = inlineNote.ReplaceAllString(lineBreak.Replace(strings.TrimPrefix(markdown, "| ")), " ($1)")
+	return Plain(r.phrase(project.Written{Text: markdown, Pos: r.page.Pos}))
+}
+
+func (r *pageResolver) addAlias(alias project.Written) {
+	written, _, _ := strings.Cut(alias.Text, "#")
+	name := path.Join(path.Dir(r.page.Path), written)
+	if strings.HasPrefix(written, "/") {
+		name = path.Join(".", written)
+	}
+	if project.IsDocument(name) {
+		name = HTMLName(project.Address(name))
+	} else if path.Ext(name) != ".html" {
+		name = path.Join(name, HTMLName(IndexPage))
+	}
+	if isHidden(name) {
+		r.complainf(alias.Pos, "the alias %s lies outside the site", alias.Text)
+	} else {
+		r.page.Aliases = append(r.page.Aliases, name)
+	}
+}
