@@ -163,7 +163,8 @@ func sameBytes(a, b value.Any) bool {
 }
 
 func (c *comparison) compareFile(step, name string, old, now value.Any) {
-	if cmp.Or(c.now.Project.Step(step), c.old.Project.Step(step)).Page != nil && !shown.IsPicture(name) {
+	ofCell := cmp.Or(c.now.Project.Step(step), c.old.Project.Step(step)).Page != nil
+	if ofCell && !shown.IsPicture(name) {
 		c.moved[step] = true // the page shows what it holds
 		return
 	}
@@ -171,6 +172,9 @@ func (c *comparison) compareFile(step, name string, old, now value.Any) {
 		change := FileChange{Step: step, Name: name, Change: presence(old, now), Where: difference.Where, old: old, now: now}
 		if difference.Name != name {
 			change.Where = "where " + difference.String() // a value of CSV or JSON
+		}
+		if ofCell {
+			change.Where = "" // a place in a drawing's paths tells a reader nothing
 		}
 		c.Files, c.moved[step] = append(c.Files, change), true
 		return
