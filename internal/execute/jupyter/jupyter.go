@@ -6,9 +6,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
+	"os"
+	"os/signal"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/reprint-reports/reprint/internal/execute/cellrun"
 	"github.com/reprint-reports/reprint/internal/project/cells"
@@ -28,18 +30,16 @@ type run struct {
 
 // Run runs the cells in order. The error of a cell is a *cellrun.Failure.
 func Run(ctx context.Context, job *cellrun.Job) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM) // so that no socket is left
+	defer stop()
 	r := &run{Job: job, page: newPage(), kept: map[string][]byte{}}
 	program, isIPyKernel, err := withLauncher(job.Program, job.Scratch)
 	if err != nil {
 		return err
 	}
 	r.dialect = dialectOf(job.Script.Language, isIPyKernel)
-	dir := job.Dir
-	if !filepath.IsAbs(dir) {
-		dir = filepath.Join(job.Top, dir)
-	}
-	if r.kernel, err = start(ctx, program, dir, job.Scratch); err != nil {
-		return startFault(err, program)
+	if r.kernel, err = start(ctx, program, job.Dir, job.Scratch); err != nil {
+		return cmp.Or(ctx.Err(), startFault(err, program))
 	}
 	defer r.kernel.close(job.Log)
 	if err := r.runAll(); err != nil {

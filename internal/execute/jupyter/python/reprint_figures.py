@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import copy
 import io
 import json
 import sys
@@ -27,7 +28,6 @@ class _Asked:
         self.cell: dict[str, Any] = {}
         self.formats: set[str] = set()
         self.saving: dict[str, Any] = {"bbox_inches": "tight"}
-        self.before_cell: dict[str, tuple[object, object]] = {}  # each setting as it was, and as the cell's options made it
 
     def format(self) -> str:
         own = next((name for name in ("svg", "pdf", "retina", "png2x", "png", "jpeg", "jpg") if name in self.formats), None)
@@ -37,40 +37,83 @@ class _Asked:
 _asked = _Asked()
 
 
+class _Sizing:
+    """Keeps a library's settings of size and resolution at what is asked."""
+
+    def __init__(self, settings: Any, usual: Any, size: str, dpi: str) -> None:
+        self.settings, self.size, self.dpi = settings, size, dpi
+        self.replaced: dict[str, tuple[object, object]] = {}  # what each was, and what the cell's options made it
+        for name, ours in ((size, USUAL_SIZE), (dpi, PIXELS_PER_INCH)):
+            if settings[name] == usual[name]:  # else a matplotlibrc has set it
+                settings[name] = ours
+        settings.update(self.wanted(_asked.page))
+        self.follow_cell()
+
+    def wanted(self, options: dict[str, Any]) -> dict[str, object]:
+        wanted: dict[str, object] = {}
+        if "width" in options or "height" in options:
+            width, height = self.settings[self.size]
+            wanted[self.size] = (options.get("width", width), options.get("height", height))
+        if "dpi" in options:
+            wanted[self.dpi] = options["dpi"]
+        return wanted
+
+    def follow_cell(self) -> None:
+        for name, (before, applied) in self.replaced.items():
+            if self.settings[name] == applied:  # else the cell's code has set it for good
+                self.settings[name] = before
+        self.replaced = {}
+        for name, value in self.wanted(_asked.cell).items():
+            before = self.settings[name]
+            self.settings[name] = value
+            self.replaced[name] = (before, self.settings[name])
+
+
+_sizings: list[_Sizing] = []
+
+
 def ask(options: str) -> None:
     """Take the options that hold from the next cell on."""
     both = json.loads(options)
     _asked.page, _asked.cell = both["page"], both["cell"]
-    if "matplotlib" in sys.modules:
-        _apply_cell(sys.modules["matplotlib"].rcParams)
+    for sizing in _sizings:
+        sizing.follow_cell()
 
 
-def _settings(options: dict[str, Any], size: tuple[float, float]) -> dict[str, object]:
-    settings: dict[str, object] = {}
-    if "width" in options or "height" in options:
-        settings["figure.figsize"] = [options.get("width", size[0]), options.get("height", size[1])]
-    if "dpi" in options:
-        settings["figure.dpi"] = options["dpi"]
-    return settings
-
-
-def _apply_cell(rc: Any) -> None:
-    for name, (before, applied) in _asked.before_cell.items():
-        if rc[name] == applied:  # else the cell's code has set it for good
-            rc[name] = before
-    settings = _settings(_asked.cell, rc["figure.figsize"])
-    _asked.before_cell = {name: (rc[name], value) for name, value in settings.items()}
-    rc.update(settings)
-
-
-def _prepare(matplotlib: Any) -> None:
-    rc = matplotlib.rcParams
-    for name, usual in (("figure.figsize", USUAL_SIZE), ("figure.dpi", PIXELS_PER_INCH), ("svg.hashsalt", "reprint")):
-        if rc[name] == matplotlib.rcParamsDefault[name]:  # else a matplotlibrc has set it
-            rc[name] = usual
-    rc.update(_settings(_asked.page, rc["figure.figsize"]))
-    _apply_cell(rc)
+def _prepare_matplotlib(matplotlib: Any) -> None:
+    _sizings.append(_Sizing(matplotlib.rcParams, matplotlib.rcParamsDefault, "figure.figsize", "figure.dpi"))
+    matplotlib.rcParams["svg.hashsalt"] = SAME_BYTES["svg.hashsalt"]  # for the author's own savefig
     vars(import_module("IPython.core.pylabtools"))["select_figure_formats"] = _select_formats
+
+
+def _prepare_plotnine(plotnine: Any) -> None:
+    """Have it show its plots through bundle, where it would make a PNG."""
+    options = vars(plotnine.options)
+    _sizings.append(_Sizing(options, dict(options), "figure_size", "dpi"))
+
+    def drawn(plot: Any, **_: object) -> tuple[dict[str, str], dict[str, dict[str, int]]]:
+        plot = copy.deepcopy(plot)
+        figure = plot.draw(show=False)
+        theme = getattr(plot, "theme", None)
+        with sys.modules["matplotlib"].rc_context(theme.rcParams if theme else None):
+            return bundle(figure, saving={})  # it lays out the whole figure itself
+
+    for kind in (plotnine.ggplot, getattr(sys.modules.get("plotnine.composition"), "Compose", None)):
+        if hasattr(kind, "_repr_mimebundle_"):
+            setattr(kind, "_repr_mimebundle_", drawn)  # noqa: B010
+
+
+def _prepare_seaborn(plots: Any) -> None:
+    """Do the same for seaborn.objects."""
+
+    def drawn(plotter: Any, **_: object) -> tuple[dict[str, str], dict[str, dict[str, int]]]:
+        with plots.theme_context(plotter._theme):
+            return bundle(plotter._figure)
+
+    plots.Plotter._repr_mimebundle_ = drawn
+    plots.Plot._repr_mimebundle_ = lambda plot, **_: drawn(plot.plot())
+    for kind in (plots.Plot, plots.Plotter):
+        kind._repr_png_ = kind._repr_svg_ = lambda _: None
 
 
 def _select_formats(_shell: object, formats: str | set[str], **saving: object) -> None:
@@ -142,7 +185,9 @@ def install(shell: Any) -> None:
     shell.display_formatter.mimebundle_formatter.for_type_by_name("matplotlib.figure", "Figure", bundle)
     enable = shell.enable_matplotlib
     shell.enable_matplotlib = lambda gui=None: enable("agg" if gui == "agg" else "inline")
-    when_imported("matplotlib", _prepare)
+    when_imported("matplotlib", _prepare_matplotlib)
+    when_imported("plotnine", _prepare_plotnine)
+    when_imported("seaborn._core.plot", _prepare_seaborn)
     when_imported("matplotlib.pyplot", lambda _: _start_backend())
 
 
