@@ -47,12 +47,17 @@ func (b bundle) has(mediaType string) bool { return b.text(mediaType) != "" }
 
 func (b bundle) hasPicture() bool { return b.has(svgType) || slices.ContainsFunc(bitmapTypes, b.has) }
 
+// rVector matches the forms of one, which R's kernel would show as a list that needs its own styles.
+var rVector = regexp.MustCompile(`^ *\[1\] |<[od]l class=(list|dl)-inline>`)
+
 // best returns the richest form that a page can hold.
 func (b bundle) best(metadata map[string]json.RawMessage) (shown.Output, error) {
 	bitmap := slices.IndexFunc(bitmapTypes, b.has)
 	switch html := b.text(htmlType); {
 	case strings.Contains(strings.ToLower(html), "<script"):
 		return shown.Of(shown.Interactive, html), nil
+	case len(b) > 2 && rVector.MatchString(b.text(plainType)+html):
+		return shown.Of(shown.Text, b.text(plainType)), nil
 	case html != "":
 		return shown.Of(shown.HTML, html), nil
 	case b.markdown() != "":

@@ -75,7 +75,7 @@ func withoutInterpolation(code []byte) string { return strings.ReplaceAll(string
 
 var julia = dialect{
 	begin: func(seed uint64) string {
-		return fmt.Sprintf("let; Base.require(Main, :Random).seed!(%d); nothing end", seed)
+		return fmt.Sprintf("import Random; Random.seed!(%d);", seed)
 	},
 	assign: func(name string, value json.RawMessage) string {
 		return fmt.Sprintf("var%s = %s;", jsonOf(name), juliaLiteral(value))

@@ -1,6 +1,7 @@
 package jupyter
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"maps"
@@ -43,7 +44,7 @@ func (r *run) writeKept() error {
 	var members []string
 	for _, name := range slices.Sorted(maps.Keys(r.kept)) {
 		if value := r.kept[name]; value != nil {
-			members = append(members, fmt.Sprintf("%s:%s", jsonOf(name), value))
+			members = append(members, fmt.Sprintf("%s:%s", jsonOf(name), bytes.TrimSpace(value)))
 		}
 	}
 	if len(members) == 0 {

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -27,6 +28,9 @@ const (
 	mostStart = 10 * time.Minute
 	// logFile takes what the kernel's process writes.
 	logFile = "kernel.log"
+	// printedFile takes the standard output of Python's kernel instead.
+	printedFile = "printed.log"
+	lookEvery   = 100 * time.Millisecond
 )
 
 var errInput = errors.New("the cell asks for input, and nobody is there to type it; give the value in the code, or under params")
@@ -189,14 +193,14 @@ type request struct {
 // execute runs some code, hands what it shows to take, and returns the kernel's reply.
 func (k *kernel) execute(r request, take func(kind string, c content) error) (reply content, err error) {
 	id, err := k.send(k.shell, "execute_request", jsonOf(r))
-	look := time.NewTicker(time.Second)
+	look := time.NewTicker(lookEvery)
 	defer look.Stop()
 	for hasReplied, isIdle := false, false; err == nil && (!hasReplied || !isIdle); {
 		select {
 		case <-k.life.Done():
 			return reply, context.Cause(k.life)
 		case <-look.C:
-			if info, err := os.Stat(k.log); err == nil && info.Size() > mostBytes {
+			if k.floodsDisk() {
 				return reply, errEndless
 			}
 		case a := <-k.arrivals:
@@ -219,6 +223,14 @@ func (k *kernel) execute(r request, take func(kind string, c content) error) (re
 	return reply, err
 }
 
+// floodsDisk reports whether the kernel, or a process that it started, writes to its streams without end.
+func (k *kernel) floodsDisk() bool {
+	return slices.ContainsFunc([]string{logFile, printedFile}, func(name string) bool {
+		info, err := os.Stat(filepath.Join(filepath.Dir(k.log), name))
+		return err == nil && info.Size() > mostBytes
+	})
+}
+
 // shutDown lets the kernel end as a script would, closing its files.
 func (k *kernel) shutDown() {
 	if _, err := k.send(k.control, "shutdown_request", []byte(`{"restart":false}`)); err == nil {
@@ -234,7 +246,7 @@ func (k *kernel) close(log io.Writer) {
 	k.release()
 	if written, err := os.Open(k.log); err == nil {
 		defer written.Close()
-		_, _ = io.Copy(log, written) // the results do not depend on it
+		_, _ = io.CopyN(log, written, mostText) // the results do not depend on it
 	}
 }
 

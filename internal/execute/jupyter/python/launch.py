@@ -1,10 +1,12 @@
-"""Starts ipykernel with no port, history or debugger, and with outputs that are the same on every run."""
+"""Starts a kernel with no port or debugger, and Python's own with outputs that are the same on every run."""
 
 from __future__ import annotations
 
 import os
+import runpy
 import sys
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 import reprint_errors
@@ -34,31 +36,52 @@ def queue_all_output(application: Any) -> None:
     """Let no message be dropped because the build is slow to read it."""
     init_iopub = application.init_iopub
 
-    def unbounded(context: Any) -> None:
+    def unbounded(self: object, context: Any) -> None:
         context.setsockopt(import_module("zmq").SNDHWM, 0)
-        init_iopub(context)
+        init_iopub(self, context)
 
     application.init_iopub = unbounded
 
 
-def main() -> None:
-    """Run the kernel until it is shut down."""
-    here = os.path.dirname(__file__)
-    sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != os.path.realpath(here)]
+async def leave_children(_kernel: object) -> None:
+    """Stand in for ipykernel's long wait on them. The build ends them."""
+
+
+def prepare_ipykernel() -> Any:
+    """Return its module kernelapp, on which the kernels of many other languages are built too."""
     modules: dict[str, Any] = sys.modules
     modules["debugpy"] = None  # importing it takes longer than all the rest
     kernelapp = import_module("ipykernel.kernelapp")
-    close_port(kernelapp)
-    application = kernelapp.IPKernelApp.instance()
-    queue_all_output(application)
-    application.initialize(sys.argv[1:] + SETTINGS)
     import_module("ipykernel.debugger")
     del modules["debugpy"]
+    close_port(kernelapp)
+    queue_all_output(kernelapp.IPKernelApp)
+    import_module("ipykernel.kernelbase").Kernel._progressively_terminate_all_children = leave_children
+    return kernelapp
+
+
+def run_python(scratch: str) -> None:
+    """Run Python's own kernel until it is shut down."""
+    application = prepare_ipykernel().IPKernelApp.instance()
+    application.initialize(sys.argv[1:] + SETTINGS)
     sys.argv[:] = [""]
-    reprint_streams.order(os.path.dirname(here))
+    reprint_streams.order(scratch)
     reprint_errors.simplify(application.shell)
     reprint_figures.install(application.shell)
     application.start()
+
+
+def main() -> None:
+    """Do as python -m would with the arguments."""
+    here = os.path.dirname(__file__)
+    sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != os.path.realpath(here)]
+    module = sys.argv.pop(1)
+    if module in ("ipykernel", "ipykernel_launcher"):
+        run_python(os.path.dirname(here))
+        return
+    if find_spec("ipykernel"):
+        prepare_ipykernel()
+    runpy.run_module(module, run_name="__main__", alter_sys=True)
 
 
 if __name__ == "__main__":

@@ -25,3 +25,4 @@ def simplify(shell: Any) -> None:
     """Replace the shell's names for cells, and its tracebacks."""
     shell.compile.get_code_name = _name
     shell.InteractiveTB.structured_traceback = shell.SyntaxTB.structured_traceback = _lines
+    shell.InteractiveTB.get_exception_only = lambda kind, error: _lines(kind, error, error.__traceback__)

@@ -6,11 +6,15 @@ import base64
 import copy
 import io
 import json
+import logging
 import sys
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from reprint_imports import when_imported
+
+if TYPE_CHECKING:
+    Bundle = tuple[dict[str, str], dict[str, dict[str, int]]]  # the forms, and their sizes
 
 USUAL_SIZE = (7.0, 5.0)
 PIXELS_PER_INCH = 96
@@ -87,26 +91,28 @@ def _prepare_matplotlib(matplotlib: Any) -> None:
 
 
 def _prepare_plotnine(plotnine: Any) -> None:
-    """Have it show its plots through bundle, where it would make a PNG."""
     options = vars(plotnine.options)
     _sizings.append(_Sizing(options, dict(options), "figure_size", "dpi"))
+    if hasattr(plotnine.ggplot, "_repr_mimebundle_"):  # earlier releases show their figures themselves
+        plotnine.ggplot._repr_mimebundle_ = _plotnine_bundle
 
-    def drawn(plot: Any, **_: object) -> tuple[dict[str, str], dict[str, dict[str, int]]]:
-        plot = copy.deepcopy(plot)
-        figure = plot.draw(show=False)
-        theme = getattr(plot, "theme", None)
-        with sys.modules["matplotlib"].rc_context(theme.rcParams if theme else None):
-            return bundle(figure, saving={})  # it lays out the whole figure itself
 
-    for kind in (plotnine.ggplot, getattr(sys.modules.get("plotnine.composition"), "Compose", None)):
-        if hasattr(kind, "_repr_mimebundle_"):
-            setattr(kind, "_repr_mimebundle_", drawn)  # noqa: B010
+def _prepare_plotnine_compositions(module: Any) -> None:
+    module.Compose._repr_mimebundle_ = _plotnine_bundle
+
+
+def _plotnine_bundle(plot: Any, **_: object) -> Bundle:
+    plot = copy.deepcopy(plot)
+    figure = plot.draw(show=False)
+    theme = getattr(plot, "theme", None)
+    with sys.modules["matplotlib"].rc_context(theme.rcParams if theme else None):
+        return bundle(figure, saving={})  # it lays out the whole figure itself
 
 
 def _prepare_seaborn(plots: Any) -> None:
-    """Do the same for seaborn.objects."""
+    """Have seaborn.objects show its plots through bundle, where it would make a PNG."""
 
-    def drawn(plotter: Any, **_: object) -> tuple[dict[str, str], dict[str, dict[str, int]]]:
+    def drawn(plotter: Any, **_: object) -> Bundle:
         with plots.theme_context(plotter._theme):
             return bundle(plotter._figure)
 
@@ -155,7 +161,7 @@ def _printed(figure: Any, **options: object) -> bytes:
     return file.getvalue()
 
 
-def bundle(figure: Any, saving: dict[str, Any] | None = None) -> tuple[dict[str, str], dict[str, dict[str, int]]]:
+def bundle(figure: Any, saving: dict[str, Any] | None = None) -> Bundle:
     """Return a figure's picture, with its size."""
     if not (figure.axes or figure.lines or figure.images or figure.texts or figure.patches or figure.artists):
         return {}, {}
@@ -185,8 +191,11 @@ def install(shell: Any) -> None:
     shell.display_formatter.mimebundle_formatter.for_type_by_name("matplotlib.figure", "Figure", bundle)
     enable = shell.enable_matplotlib
     shell.enable_matplotlib = lambda gui=None: enable("agg" if gui == "agg" else "inline")
+    # It would say this on a machine's first run only.
+    logging.getLogger("matplotlib.font_manager").addFilter(lambda note: "building the font cache" not in note.getMessage())
     when_imported("matplotlib", _prepare_matplotlib)
     when_imported("plotnine", _prepare_plotnine)
+    when_imported("plotnine.composition._compose", _prepare_plotnine_compositions)
     when_imported("seaborn._core.plot", _prepare_seaborn)
     when_imported("matplotlib.pyplot", lambda _: _start_backend())
 

@@ -6,10 +6,9 @@ import codecs
 import os
 import sys
 import threading
-import time
 from typing import Any
 
-CHUNK = 1 << 20
+CHUNK = 1 << 16
 
 _lock = threading.RLock()
 _streams: list[_Stream] = []
@@ -38,11 +37,8 @@ class _Stream:
         self.buffer_text(text)
 
     def drain(self) -> None:
-        while data := os.read(self.reader, CHUNK // 16):
+        while data := os.read(self.reader, CHUNK):
             self.put(self.decoder.decode(data))
-
-    def backlog(self) -> int:
-        return os.fstat(self.reader).st_size - os.lseek(self.reader, 0, os.SEEK_CUR)
 
     def write(self, text: str) -> int:
         if _Stream.is_forked:
@@ -65,23 +61,13 @@ def _drain() -> None:
         stream.drain()
 
 
-def _watch() -> None:
-    """Let the build see a process that prints without end."""
-    while True:
-        time.sleep(0.2)
-        if any(stream.backlog() > CHUNK for stream in _streams):
-            with _lock:
-                _drain()
-
-
 def _note_fork() -> None:
     _Stream.is_forked = True
 
 
 def order(scratch: str) -> None:
-    """Take over both streams. The build reads kernel.log if the kernel dies."""
+    """Take over both streams. The build watches the size of their files, which kernel.go names too."""
     _streams.append(_Stream(sys.stdout, 1, os.path.join(scratch, "printed.log")))
     _streams.append(_Stream(sys.stderr, 2, os.path.join(scratch, "kernel.log")))
-    threading.Thread(target=_watch, daemon=True).start()
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=_note_fork)
