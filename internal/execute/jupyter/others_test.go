@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-func TestBash(t *testing.T) {
+func TestBashKernel(t *testing.T) {
 	tr := realTrial(t, "bash", "x=2", `echo "$x $who"`, "`echo $((x + 1))")
 	tr.Params = []byte(`{"who": "it's $HOME"}`)
 	tr.run().shows("", "text:2 it's $HOME…", "text:3")
@@ -15,7 +15,7 @@ func TestBash(t *testing.T) {
 	realTrial(t, "bash", "#| keep: x\nx=1").fails("c0", 0, "keep works in kernels of Python")
 }
 
-func TestBashOpensNoPort(t *testing.T) {
+func TestBashKernelOpensNoPort(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("it reads /proc")
 	}
@@ -26,7 +26,7 @@ func TestBashOpensNoPort(t *testing.T) {
 	})
 }
 
-func TestR(t *testing.T) {
+func TestRKernel(t *testing.T) {
 	tr := realTrial(t, "r",
 		"#| keep: [x, named, frame]\nx <- sum(n) / 4; named <- c(a = 0.1, b = NA); cat('a\\n'); message('b')\nframe <- data.frame(v = c(1/3, NA), s = 'x', row.names = c('p', 'q'))",
 		"#| fig-width: 4\nplot(1)", "frame", "`x", "1:3", "'a'")

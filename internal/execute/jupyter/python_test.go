@@ -32,7 +32,7 @@ func tryExamples(t *testing.T, language string, examples []example) *trial {
 	return tr
 }
 
-func TestPythonShows(t *testing.T) {
+func TestPythonKernelShows(t *testing.T) {
 	tryExamples(t, "python", []example{
 		{"import os, sys, warnings, subprocess\nx = 2", ""},
 		{"[m for m in ('matplotlib', 'pandas', 'numpy', 'debugpy') if m in sys.modules]", "text:[]"},
@@ -59,7 +59,7 @@ func TestPythonShows(t *testing.T) {
 	})
 }
 
-func TestPythonFigures(t *testing.T) {
+func TestPythonKernelFigures(t *testing.T) {
 	tryExamples(t, "python", []example{
 		{"#| fig-width: 3\nimport matplotlib.pyplot as plt, numpy as np\nplt.plot([1, 2])\nprint(plt.gcf().get_size_inches())", "text:[3. 5.]|picture:.svg…"},
 		{"plt.plot([1, 2])\nprint(plt.gcf().get_size_inches())\nplt.title('a')", "text:[7. 5.]|picture:.svg…"},
@@ -72,7 +72,7 @@ func TestPythonFigures(t *testing.T) {
 	})
 }
 
-func TestPlotnineHasTheAskedSize(t *testing.T) {
+func TestPythonKernelSizesPlotnine(t *testing.T) {
 	plot := "ggplot(pd.DataFrame({'a': [1, 2]}), aes('a', 'a')) + geom_point()"
 	tr := tryExamples(t, "python", []example{
 		{"#| fig-width: 3\nfrom plotnine import *\nimport pandas as pd\n" + plot, "picture:.svg…"},
@@ -87,7 +87,7 @@ func TestPlotnineHasTheAskedSize(t *testing.T) {
 	}
 }
 
-func TestPythonGivesTheSameBytesTwice(t *testing.T) {
+func TestPythonKernelGivesTheSameBytesTwice(t *testing.T) {
 	results := func(seed uint64) map[string]string {
 		tr := realTrial(t, "python",
 			"%config InlineBackend.figure_format = 'svg'\nimport random, numpy as np, matplotlib.pyplot as plt\nrandom.random()", "np.random.rand()", "np.random.default_rng().random()",
@@ -118,7 +118,7 @@ func TestPythonGivesTheSameBytesTwice(t *testing.T) {
 	}
 }
 
-func TestPythonKeeps(t *testing.T) {
+func TestPythonKernelKeeps(t *testing.T) {
 	tr := realTrial(t, "python", `#| keep: [n, x, text, nested, day, array, plain, grouped, series, dated, polar]
 import datetime, numpy as np, pandas as pd, polars as pl
 n, x, text, day = np.int64(2**60), np.float32(0.1), 'é "', datetime.date(2020, 1, 2)
@@ -144,13 +144,13 @@ polar = pl.DataFrame({'d': [day, None], 'v': [1, None]})`, "n = 0").run()
 	}
 }
 
-func TestPythonTakesParams(t *testing.T) {
+func TestPythonKernelTakesParams(t *testing.T) {
 	tr := realTrial(t, "python", "#| tags: [parameters]\na, b = 1, 2", "a, b, c")
 	tr.Params = []byte(`{"a": 1.5, "c": ["it's \"x\"\n", null, true]}`)
 	tr.run().shows("", `text:(1.5, 2, ['it\'s "x"\n', None, True])`)
 }
 
-func TestPythonFails(t *testing.T) {
+func TestPythonKernelFails(t *testing.T) {
 	for name, c := range map[string]struct {
 		source string
 		line   int
@@ -180,7 +180,7 @@ func TestPythonFails(t *testing.T) {
 	}
 }
 
-func TestPythonOpensNoPort(t *testing.T) {
+func TestPythonKernelOpensNoPort(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("it reads /proc")
 	}
@@ -192,14 +192,14 @@ func TestPythonOpensNoPort(t *testing.T) {
 	})
 }
 
-func TestPythonClosesItsFiles(t *testing.T) {
+func TestPythonKernelClosesItsFiles(t *testing.T) {
 	tr := realTrial(t, "python", "import atexit\natexit.register(lambda: open('ended', 'w').close())\nfile = open('left', 'w'); file.write('all');").run()
 	if data, _ := os.ReadFile(filepath.Join(tr.Dir, "left")); string(data) != "all" || !exists(tr.Dir, "ended") {
 		t.Errorf("the file holds %q, and atexit ran: %v", data, exists(tr.Dir, "ended"))
 	}
 }
 
-func TestPythonWithoutIPyKernel(t *testing.T) {
+func TestPythonKernelWithoutIPyKernel(t *testing.T) {
 	tr, environment := newTrial(t, "python", "1"), t.TempDir()
 	must(t, exec.CommandContext(t.Context(), "python3", "-m", "venv", "--without-pip", environment).Run())
 	tr.Program = ipykernelOf(filepath.Join(environment, "bin", "python"))
