@@ -105,10 +105,10 @@ func (b bundle) markdown() string {
 
 var (
 	plotObject = regexp.MustCompile(`^(\[?<matplotlib|<seaborn\.|<ggplot:)`)
-	plotResult = regexp.MustCompile(`^([<(\[].*[>)\]]|Text\(.*\))$`)
+	plotResult = regexp.MustCompile(`^[<(\[].*[>)\]]$`)
 )
 
-// isPlotHandle reports whether it is only what a call to draw happened to return.
+// isPlotHandle reports whether it is only what a call to draw happened to return, by the rule that Quarto has.
 func (b bundle) isPlotHandle(isBesidePicture bool) bool {
 	plain := strings.TrimSpace(b.text(plainType))
 	return len(b) == 1 && (plotObject.MatchString(plain) || isBesidePicture && plotResult.MatchString(plain))

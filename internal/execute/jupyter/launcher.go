@@ -18,6 +18,7 @@ var pythonFiles embed.FS
 func withLauncher(program cellrun.Program, scratch string) (launched cellrun.Program, isIPyKernel bool, err error) {
 	// The user's own IPython settings would make a result that no clone can repeat.
 	program.Env = append(slices.Clone(program.Env), "IPYTHONDIR="+filepath.Join(scratch, "ipython"))
+	program.Env = append(program.Env, "HISTFILE="+os.DevNull) // or Bash would add the cells to the user's history
 	option := slices.Index(program.Argv, "-m")
 	if option < 1 || option == len(program.Argv)-1 {
 		return program, false, nil

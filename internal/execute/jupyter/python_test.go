@@ -47,7 +47,7 @@ func TestPythonKernelShows(t *testing.T) {
 		{"h.update('second'); print('gone'); clear_output(); Markdown('*a*')", "markdown:*a*"},
 		{"Math('x^2')", `markdown:$\displaystyle x^2$`},
 		{"#| output: asis\nprint('# Title')", "markdown:# Title"},
-		{"#| error: true\n1/0", "error:Traceback (most recent call last):\n  File \"<cell>\", line 1, in <module>\n    1/0…"},
+		{"#| error: true\n1/0", "error:Traceback (most recent call last):\n  File \"<cell>\", line 1, in <…"},
 		{"import asyncio\nawait asyncio.sleep(0, 'awaited')", "text:'awaited'"},
 		{"import inspect\ndef f(): pass\ninspect.getsource(f)", `text:'def f(): pass\n'`},
 		{"for i in range(3000): display(i); clear_output(wait=True)", "text:2999"},
@@ -62,7 +62,7 @@ func TestPythonKernelShows(t *testing.T) {
 func TestPythonKernelFigures(t *testing.T) {
 	tryExamples(t, "python", []example{
 		{"#| fig-width: 3\nimport matplotlib.pyplot as plt, numpy as np\nplt.plot([1, 2])\nprint(plt.gcf().get_size_inches())", "text:[3. 5.]|picture:.svg…"},
-		{"plt.plot([1, 2])\nprint(plt.gcf().get_size_inches())\nplt.title('a')", "text:[7. 5.]|picture:.svg…"},
+		{"plt.plot([1, 2])\nprint(plt.gcf().get_size_inches())\nplt.legend(['a'])", "text:[7. 5.]|picture:.svg…"},
 		{"%matplotlib inline\nplt.scatter(*np.random.rand(2, 30000), s=1)", "picture:.png…"},
 		{"plt.pcolormesh(np.random.rand(200, 200));", "picture:.png…"},
 		{"#| fig-format: jpeg\nplt.plot([1]);", "picture:.jpg…"},

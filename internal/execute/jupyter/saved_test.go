@@ -69,7 +69,7 @@ func TestTheBestFormIsChosen(t *testing.T) {
 		{result(`"application/pdf":"AA=="`), "message:This output cannot be shown, as it is only application/pdf."},
 		{`{"output_type":"error","ename":"E","evalue":"v","traceback":[]}`, "error:E: v"},
 		{plain("[<matplotlib.lines.Line2D at 0x1>]"), ""},
-		{plain("Text(0.5, 1.0, 'a')") + "," + svgResult, "picture:.svg 0x0"},
+		{plain("<Axes: >") + "," + svgResult, "picture:.svg 0x0"},
 		{plain("(0.0, 1.0)") + "," + svgResult, "picture:.svg 0x0"},
 		{plain("(0.0, 1.0)"), "text:(0.0, 1.0)"},
 		{plain("0.5") + "," + svgResult, "text:0.5|picture:.svg 0x0"},

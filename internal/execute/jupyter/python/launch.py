@@ -56,7 +56,9 @@ def prepare_ipykernel() -> Any:
     del modules["debugpy"]
     close_port(kernelapp)
     queue_all_output(kernelapp.IPKernelApp)
-    import_module("ipykernel.kernelbase").Kernel._progressively_terminate_all_children = leave_children
+    import_module(
+        "ipykernel.kernelbase"
+    ).Kernel._progressively_terminate_all_children = leave_children
     return kernelapp
 
 
@@ -74,7 +76,11 @@ def run_python(scratch: str) -> None:
 def main() -> None:
     """Do as python -m would with the arguments."""
     here = os.path.dirname(__file__)
-    sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != os.path.realpath(here)]
+    sys.path[:] = [
+        folder
+        for folder in sys.path
+        if os.path.realpath(folder) != os.path.realpath(here)
+    ]
     module = sys.argv.pop(1)
     if module in ("ipykernel", "ipykernel_launcher"):
         run_python(os.path.dirname(here))

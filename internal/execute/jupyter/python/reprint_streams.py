@@ -28,7 +28,11 @@ class _Stream:
         self.reader = os.open(path, os.O_RDONLY)
         os.lseek(self.reader, 0, os.SEEK_END)
         self.decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        stream.write, stream.flush, stream.fileno = self.write, self.flush, lambda: descriptor
+        stream.write, stream.flush, stream.fileno = (
+            self.write,
+            self.flush,
+            lambda: descriptor,
+        )
 
     def put(self, text: str) -> None:
         if _Stream.last and _Stream.last is not self:

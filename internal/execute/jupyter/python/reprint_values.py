@@ -20,7 +20,9 @@ def _shell() -> Any:
 
 def _is(value: object, module: str, *kinds: str) -> bool:
     """Say whether a value has one of a library's types, without importing that."""
-    return module in sys.modules and isinstance(value, tuple(getattr(sys.modules[module], kind) for kind in kinds))
+    return module in sys.modules and isinstance(
+        value, tuple(getattr(sys.modules[module], kind) for kind in kinds)
+    )
 
 
 def assign(name: str, value: str) -> None:
@@ -54,7 +56,9 @@ def keep(name: str, value_file: str, table_file: str) -> None:
         return
     header, rows = table
     if not header or len(set(header)) < len(header):
-        raise ValueError(f"a table needs columns with different names, and it has {header}")
+        raise ValueError(
+            f"a table needs columns with different names, and it has {header}"
+        )
     with open(table_file, "w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file, lineterminator="\n")
         writer.writerow(header)
@@ -76,10 +80,14 @@ def _table(value: Any) -> tuple[list[str], Iterable[Iterable[object]]] | None:
     header = [_heading(column) for column in value.columns]
     columns = [value.iloc[:, i].array for i in range(len(header))]
     index = value.index
-    if index.nlevels > 1 or index.name is not None or index.dtype.kind not in "iu":  # else it only numbers the rows
+    if (
+        index.nlevels > 1 or index.name is not None or index.dtype.kind not in "iu"
+    ):  # else it only numbers the rows
         for level in reversed(range(index.nlevels)):
             unnamed = f"index{level + 1}" if index.nlevels > 1 else "index"
-            heading = unnamed if index.names[level] is None else _heading(index.names[level])
+            heading = (
+                unnamed if index.names[level] is None else _heading(index.names[level])
+            )
             labels = index.get_level_values(level).array
             if heading in header and labels.equals(columns[header.index(heading)]):
                 continue
@@ -89,7 +97,11 @@ def _table(value: Any) -> tuple[list[str], Iterable[Iterable[object]]] | None:
 
 
 def _heading(label: object) -> str:
-    return "_".join(str(part) for part in label if part != "") if isinstance(label, tuple) else str(label)
+    return (
+        "_".join(str(part) for part in label if part != "")
+        if isinstance(label, tuple)
+        else str(label)
+    )
 
 
 def _days(column: Any) -> Any:
@@ -112,18 +124,29 @@ def _field(item: object) -> object:
 
 def _plain(value: Any) -> object:
     """Return a value in JSON's types, with None for what is missing."""
-    if value is None or any(value is getattr(sys.modules.get("pandas"), name, None) for name in ("NA", "NaT")):
+    if value is None or any(
+        value is getattr(sys.modules.get("pandas"), name, None)
+        for name in ("NA", "NaT")
+    ):
         return None
     if _is(value, "numpy", "datetime64"):
-        return _plain(value.astype("datetime64[us]" if "T" in str(value) else "datetime64[D]").item())
+        return _plain(
+            value.astype(
+                "datetime64[us]" if "T" in str(value) else "datetime64[D]"
+            ).item()
+        )
     if _is(value, "numpy", "timedelta64"):
         return _plain(value.astype("timedelta64[us]").item())
     if _is(value, "numpy", "floating"):
         return _plain(float(str(value)))  # the digits that a float32 has, and no more
     if _is(value, "numpy", "ndarray"):
-        if type(value) is not sys.modules["numpy"].ndarray:  # a matrix, or one with a mask
+        if (
+            type(value) is not sys.modules["numpy"].ndarray
+        ):  # a matrix, or one with a mask
             return _plain(value.tolist())
-        return _plain(value[()]) if value.ndim == 0 else [_plain(item) for item in value]
+        return (
+            _plain(value[()]) if value.ndim == 0 else [_plain(item) for item in value]
+        )
     if _is(value, "numpy", "generic"):
         return _plain(value.item())
     if isinstance(value, (str, bool, int)):
@@ -141,7 +164,10 @@ def _plain(value: Any) -> object:
 
 def _members(value: Any) -> object:
     if dataclasses.is_dataclass(value) and not isinstance(value, type):
-        value = {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+        value = {
+            field.name: getattr(value, field.name)
+            for field in dataclasses.fields(value)
+        }
     elif isinstance(value, tuple) and hasattr(value, "_fields"):
         value = dict(zip(value._fields, value))
     if isinstance(value, Mapping) or _is(value, "pandas", "Series"):
@@ -151,6 +177,12 @@ def _members(value: Any) -> object:
         return members
     if isinstance(value, (set, frozenset)):
         value = sorted(value)
-    if isinstance(value, (list, tuple, range)) or _is(value, "pandas", "Index") or _is(value, "polars", "Series"):
+    if (
+        isinstance(value, (list, tuple, range))
+        or _is(value, "pandas", "Index")
+        or _is(value, "polars", "Series")
+    ):
         return [_plain(item) for item in value]
-    raise TypeError(f"a {type(value).__name__} is no number, text, date, list or dict, and a data frame needs a variable of its own")
+    raise TypeError(
+        f"a {type(value).__name__} is no number, text, date, list or dict, and a data frame needs a variable of its own"
+    )
