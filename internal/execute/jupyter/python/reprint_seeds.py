@@ -14,9 +14,7 @@ def sow(seed: int) -> None:
     """Seed Python's generator now, and those of NumPy and Polars if they are imported."""
     random.seed(seed)
     when_imported("numpy.random", lambda module: _seed_numpy(module, seed))
-    when_imported(
-        "polars", lambda module: _seed_polars(module, seed)
-    )
+    when_imported("polars", lambda module: _seed_polars(module, seed))
 
 
 def _seed_polars(module: Any, seed: int) -> None:
