@@ -39,7 +39,7 @@ func newConnection(key string) (c connection, remove func(), err error) {
 	return c, func() { _ = os.RemoveAll(dir) }, err
 }
 
-// useLoopback is for Windows, where kernels are built without ipc.
+// useLoopback is for Windows, where a kernel cannot be relied on to have ipc.
 func (c *connection) useLoopback() error {
 	c.Transport, c.IP = "tcp", "127.0.0.1"
 	for _, port := range []*int{&c.Shell, &c.IOPub, &c.Stdin, &c.Control, &c.Heartbeat} {
@@ -47,7 +47,7 @@ func (c *connection) useLoopback() error {
 		if err != nil {
 			return err
 		}
-		defer listener.Close() // only at the end, so that the ports differ
+		defer func() { _ = listener.Close() }() // only at the end, so that the ports differ
 		*port = listener.Addr().(*net.TCPAddr).Port
 	}
 	return nil

@@ -10,11 +10,13 @@ import (
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/reprint-reports/reprint/internal/execute/cellrun"
 )
 
 // dialect gives the code that asks a kernel for what the protocol has no message for. Any of it may be nil.
 type dialect struct {
-	begin   func(seed uint64) string
+	begin   func(*cellrun.Job) string
 	assign  func(name string, value json.RawMessage) string
 	figures func(figures) string
 	inline  func(code string) string
@@ -37,7 +39,10 @@ func call(function string, arguments ...string) string {
 }
 
 var python = dialect{
-	begin: func(seed uint64) string { return fmt.Sprintf(`__import__("reprint_seeds").sow(%d)`, seed) },
+	begin: func(job *cellrun.Job) string {
+		shows := cmp.Or(job.Script.Defaults.Text("ipynb-shell-interactivity"), "last_expr")
+		return fmt.Sprintf(`__import__("reprint_seeds").sow(%d); get_ipython().ast_node_interactivity = %s`, job.Seed, jsonOf(shows))
+	},
 	assign: func(name string, value json.RawMessage) string {
 		return call(`__import__("reprint_values").assign`, name, string(value))
 	},
@@ -52,14 +57,14 @@ var python = dialect{
 var rKeep string
 
 var rLanguage = dialect{
-	begin: func(seed uint64) string {
-		return fmt.Sprintf("set.seed(%d); options(jupyter.plot_scale = 2, repr.plot.res = %d)", seed%(1<<31), 2*pixelsPerInch)
+	begin: func(job *cellrun.Job) string {
+		return fmt.Sprintf("set.seed(%d); options(jupyter.plot_scale = 2, repr.plot.res = %d)", job.Seed%(1<<31), 2*pixelsPerInch)
 	},
 	assign: func(name string, value json.RawMessage) string {
 		return fmt.Sprintf("assign(%s, jsonlite::parse_json(%s, simplifyVector = TRUE))", jsonOf(name), jsonOf(string(value)))
 	},
 	figures: func(f figures) string {
-		return fmt.Sprintf("options(repr.plot.width = %g, repr.plot.height = %g)", cmp.Or(f.Cell.Width, f.Page.Width, 7), cmp.Or(f.Cell.Height, f.Page.Height, 5))
+		return fmt.Sprintf("options(repr.plot.width = %g, repr.plot.height = %g)", cmp.Or(f.Cell.Width, f.Page.Width, usualWidth), cmp.Or(f.Cell.Height, f.Page.Height, usualHeight))
 	},
 	inline: func(code string) string {
 		return "IRdisplay::display_text(toString(format({" + code + "\n}, trim = TRUE, justify = 'none')))"
@@ -74,8 +79,8 @@ var juliaKeep string
 func withoutInterpolation(code []byte) string { return strings.ReplaceAll(string(code), "$", `\$`) }
 
 var julia = dialect{
-	begin: func(seed uint64) string {
-		return fmt.Sprintf("import Random; Random.seed!(%d);", seed)
+	begin: func(job *cellrun.Job) string {
+		return fmt.Sprintf("import Random; Random.seed!(%d);", job.Seed)
 	},
 	assign: func(name string, value json.RawMessage) string {
 		return fmt.Sprintf("var%s = %s;", jsonOf(name), juliaLiteral(value))
@@ -107,7 +112,7 @@ func juliaLiteral(value json.RawMessage) string {
 }
 
 var bash = dialect{
-	begin: func(seed uint64) string { return fmt.Sprintf("RANDOM=%d", seed) },
+	begin: func(job *cellrun.Job) string { return fmt.Sprintf("RANDOM=%d", job.Seed) },
 	assign: func(name string, value json.RawMessage) string {
 		text := string(value)
 		_ = json.Unmarshal(value, &text)                          // what is no string stays JSON

@@ -26,7 +26,10 @@ type figureOptions struct {
 
 var figureFormats = []string{"", "svg", "pdf", "png", "retina", "jpeg", "jpg"}
 
-func figureOptionsOf(options cells.Options) (f figureOptions, err error) {
+// The size of a figure for which none is asked, in inches. python/reprint_figures.py has it too.
+const usualWidth, usualHeight = 7, 5
+
+func figureOptionsOf(options cells.Options, page figureOptions) (f figureOptions, err error) {
 	positive := func(name string) float64 {
 		x, unreadable := strconv.ParseFloat(strings.TrimSuffix(options.Text(name), "in"), 64)
 		if options.Text(name) != "" && (unreadable != nil || !(x > 0 && x <= 10_000)) {
@@ -35,6 +38,9 @@ func figureOptionsOf(options cells.Options) (f figureOptions, err error) {
 		return x
 	}
 	f = figureOptions{positive("fig-width"), positive("fig-height"), positive("fig-dpi"), options.Text("fig-format")}
+	if aspect := positive("fig-asp"); aspect > 0 {
+		f.Height = aspect * cmp.Or(f.Width, page.Width, usualWidth)
+	}
 	if !slices.Contains(figureFormats, f.Format) {
 		err = fmt.Errorf("fig-format is %s, and must be one of %s", f.Format, strings.Join(figureFormats[1:], ", "))
 	}
@@ -42,8 +48,8 @@ func figureOptionsOf(options cells.Options) (f figureOptions, err error) {
 }
 
 func (r *run) setFigures(cell cells.Cell) error {
-	page, pageFault := figureOptionsOf(r.Script.Defaults)
-	own, ownFault := figureOptionsOf(cell.Options)
+	page, pageFault := figureOptionsOf(r.Script.Defaults, figureOptions{})
+	own, ownFault := figureOptionsOf(cell.Options, page)
 	asked := figures{page, own, true}
 	if err := cmp.Or(pageFault, ownFault); err != nil || r.dialect.figures == nil || asked == r.figures {
 		return err

@@ -73,14 +73,14 @@ func (tr *trial) run() *trial {
 }
 
 // fails expects the Failure of a cell, whose message starts so.
-func (tr *trial) fails(cell string, line int, start string) *cellrun.Failure {
+func (tr *trial) fails(cell string, line int, start string) (message string) {
 	tr.t.Helper()
 	err := Run(tr.t.Context(), tr.Job)
 	failure, ok := errors.AsType[*cellrun.Failure](err)
 	if !ok || failure.Cell != cell || failure.Line != line || !strings.HasPrefix(failure.Message, start) {
 		tr.t.Fatalf("got %#v, want %q at line %d of %s", err, start, line, cell)
 	}
-	return failure
+	return failure.Message
 }
 
 // file returns one of the results, or "".

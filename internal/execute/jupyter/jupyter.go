@@ -58,7 +58,7 @@ func startFault(err error, program cellrun.Program) error {
 
 func (r *run) runAll() error {
 	if r.dialect.begin != nil {
-		if err := r.quietly(r.dialect.begin(r.Seed)); err != nil {
+		if err := r.quietly(r.dialect.begin(r.Job)); err != nil {
 			return fmt.Errorf("cannot prepare the kernel: %w", err)
 		}
 	}

@@ -78,7 +78,7 @@ func start(ctx context.Context, program cellrun.Program, dir, scratch string) (*
 	gone := make(chan struct{})
 	go func() {
 		defer close(gone)
-		defer output.Close()
+		defer func() { _ = output.Close() }()
 		_, err := process.Run(life, process.Spec{Argv: replaced(program.Argv, connectionMark, file), Env: withParent(program.Env), Dir: dir, Output: output})
 		end(&ending{err, lastLines(k.log)})
 	}()
@@ -147,7 +147,7 @@ func (k *kernel) greet() error {
 }
 
 func (k *kernel) listen(socket zmq4.Socket) {
-	defer socket.Close()
+	defer func() { _ = socket.Close() }()
 	for {
 		received, err := socket.Recv()
 		if err != nil {
@@ -245,7 +245,7 @@ func (k *kernel) shutDown() {
 func (k *kernel) close(log io.Writer) {
 	k.release()
 	if written, err := os.Open(k.log); err == nil {
-		defer written.Close()
+		defer func() { _ = written.Close() }()
 		_, _ = io.CopyN(log, written, mostText) // the results do not depend on it
 	}
 }
@@ -256,7 +256,7 @@ func lastLines(path string) string {
 	if err != nil {
 		return ""
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }()
 	_, _ = file.Seek(-4096, io.SeekEnd) // a shorter file is read whole
 	data, _ := io.ReadAll(file)
 	return tail(string(data))

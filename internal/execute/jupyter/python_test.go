@@ -150,6 +150,13 @@ func TestPythonKernelTakesParams(t *testing.T) {
 	tr.run().shows("", `text:(1.5, 2, ['it\'s "x"\n', None, True])`)
 }
 
+func TestPythonKernelTakesThePagesDefaults(t *testing.T) {
+	size := "import matplotlib\nprint(matplotlib.rcParams['figure.figsize'])\n"
+	tr := realTrial(t, "python", "1\n2", size, "#| fig-asp: 0.5\n"+size+"matplotlib.rcParams['figure.figsize'] = 1, 1", size)
+	tr.Script.Defaults = optionsOf(t, "{ipynb-shell-interactivity: all, fig-width: 4}")
+	tr.run().shows("text:1|text:2", "text:[4.0, 5.0]", "text:[4.0, 2.0]", "text:[1.0, 1.0]")
+}
+
 func TestPythonKernelFails(t *testing.T) {
 	for name, c := range map[string]struct {
 		source string
@@ -172,9 +179,9 @@ func TestPythonKernelFails(t *testing.T) {
 		"by an unfit value":    {"#| keep: f\n", 0, "cannot keep f: TypeError: a function is no"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			failure := realTrial(t, "python", "def f():\n\n\n\n    {}[1]", c.source).fails("c1", c.line, c.start)
-			if strings.Contains(failure.Message, "interactiveshell") {
-				t.Errorf("the traceback shows IPython's own frames: %s", failure.Message)
+			message := realTrial(t, "python", "def f():\n\n\n\n    {}[1]", c.source).fails("c1", c.line, c.start)
+			if strings.Contains(message, "interactiveshell") {
+				t.Errorf("the traceback shows IPython's own frames: %s", message)
 			}
 		})
 	}

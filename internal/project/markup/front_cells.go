@@ -17,7 +17,7 @@ var (
 	stepKeys = strings.Fields("needs params inputs timeout tolerance unseal cpus memory")
 	// cellKeys are the options of cells that may stand at the top or under a format.
 	cellKeys = strings.Fields(`echo eval output include warning message error results collapse comment dev df-print
-		fig-width fig-height fig-asp fig-dpi fig-format fig-align code-fold code-folding code-summary`)
+		fig-width fig-height fig-asp fig-dpi fig-format fig-align code-fold code-folding code-summary ipynb-shell-interactivity`)
 	// upkeepKeys say when another tool reruns cells, which the engine settles by itself.
 	upkeepKeys = strings.Fields("freeze cache daemon daemon-restart debug keep-md keep-ipynb")
 )
