@@ -86,6 +86,13 @@ zzcarded
 zzpair
 :::
 
+zzterm
+: zzdefined
+
+\newpage
+
+[zzspan]{.mark #here}
+
 ::: {.column-margin}
 zzmargin
 :::

@@ -46,8 +46,9 @@ type BlockVisitor interface {
 type Heading struct {
 	Pos diag.Pos
 	Label
-	Level   int
-	Content []Inline
+	Level    int
+	Content  []Inline
+	Unlisted bool // in the contents
 }
 
 func (h *Heading) accept(v BlockVisitor) { v.Heading(h) }
@@ -66,10 +67,11 @@ func (p *Paragraph) contents() ([]Wording, []Block) { return []Wording{Prose(p.C
 
 // List is a list with bullets, numbers or tick boxes.
 type List struct {
-	Ordered bool
-	Start   int
-	Tight   bool // no space between the items
-	Items   []Item
+	Ordered   bool
+	Start     int
+	Numbering string // "a", "A", "i" or "I" for letters or Roman numerals
+	Tight     bool   // no space between the items
+	Items     []Item
 }
 
 func (l *List) accept(v BlockVisitor) { v.List(l) }

@@ -30,7 +30,8 @@ func floatOf(block Block) *Float {
 type Figure struct {
 	Float
 	Image *Image
-	Width int // percent of the text's width; 0 for the image's own
+	Side  string // "left" or "right"; "" for the middle
+	Width int    // percent of the text's width; 0 for the image's own
 }
 
 func (f *Figure) accept(v BlockVisitor) { v.Figure(f) }

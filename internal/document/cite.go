@@ -78,21 +78,35 @@ func (r *pageResolver) cites(key string) bool {
 }
 
 func (r *pageResolver) citation(node *markup.Citation) (content []Inline) {
-	pos, opening := r.pos(node), "("
-	for _, cite := range node.Cites {
-		w := r.works[cite.Key]
-		if w == nil {
-			r.faults.Addf(pos, "%s", r.noSuchWork(cite.Key))
-			continue
-		}
-		names := w.names + " "
-		if cite.YearOnly {
-			names = ""
-		}
-		content = append(content, &Text{pos, opening + cite.Before}, r.cite(pos, w, names, ""))
-		content, opening = append(content, plainText(pos, cite.After)...), "; "
+	pos, opening, closing := r.pos(node), "(", ")"
+	if !slices.ContainsFunc(node.Cites, func(cite markup.Cite) bool { return r.referredID(cite.Key) == "" }) {
+		return r.references(pos, node.Cites)
 	}
-	return append(content, &Text{pos, ")"})
+	if len(r.works) == 0 {
+		opening, closing = "[", "]"
+	}
+	for _, cite := range node.Cites {
+		content = slices.Concat(content, plainText(pos, opening), r.affix(pos, cite.Before), r.cited(pos, cite), r.affix(pos, cite.After))
+		opening = "; "
+	}
+	return append(content, &Text{pos, closing})
+}
+
+// cited returns what stands for one key between a citation's brackets.
+func (r *pageResolver) cited(pos diag.Pos, cite markup.Cite) []Inline {
+	switch w, id := r.works[cite.Key], r.referredID(cite.Key); {
+	case id != "":
+		return []Inline{r.referTo(pos, markup.ByName, id)}
+	case w != nil && cite.YearOnly:
+		return []Inline{r.cite(pos, w, "", "")}
+	case w != nil:
+		return []Inline{r.cite(pos, w, w.names+" ", "")}
+	}
+	r.complainf(pos, "%s", r.noSuchWork(cite.Key))
+	if len(r.works) == 0 {
+		return plainText(pos, "@"+cite.Key)
+	}
+	return unknown(pos, cite.Key+"?")
 }
 
 func (r *pageResolver) noSuchWork(key string) string {
@@ -143,6 +157,21 @@ func (whole *resolver) listReferences() (entries []*Entry) {
 		for _, w := range citedWorks(r) {
 			r.page.References = append(r.page.References, w.listed)
 		}
+		if r.worksHere != nil {
+			r.listHere(entries)
+		}
 	}
 	return entries
+}
+
+// listHere moves the page's list of works into its {#refs}. In a book, a page that cites none lists those of all.
+func (r *pageResolver) listHere(all []*Entry) {
+	page := r.page
+	if page.Listed, page.References = page.References, nil; page.Listed == nil && r.project.About().Get("chapters") != nil {
+		page.Listed = all
+	}
+	for _, entry := range page.Listed {
+		content := append([]Inline{&Anchor{Label{ID: entry.ID}}}, entry.Text...)
+		r.worksHere.Blocks = append(r.worksHere.Blocks, &Paragraph{page.Pos, content})
+	}
 }

@@ -107,6 +107,7 @@ func (r *pageResolver) proofread(read func(draft *pageResolver)) {
 		works:    r.works, isPandoc: r.isPandoc,
 		page:    &Page{Pos: r.page.Pos, Path: r.page.Path},
 		isDraft: true, file: r.file, including: slices.Clone(r.including), borrowed: r.borrowed, depth: r.depth,
+		front: r.front, macros: r.macros,
 	}
 	read(draft)
 	r.borrowed = draft.borrowed

@@ -18,6 +18,9 @@ type div struct {
 }
 
 func (r *pageResolver) fencedDiv(node *markup.Directive) []Block {
+	if node.Options.Has("hidden") {
+		r.takeMacros(node)
+	}
 	if !r.shows(node.Options) {
 		return nil
 	}
@@ -52,6 +55,9 @@ func (r *pageResolver) fillDivision(division *Division, d div) {
 	anchor := &target{Label: &division.Label, pos: d.pos}
 	if division.ID != "" {
 		r.addTarget(anchor)
+	}
+	if division.ID == "refs" {
+		r.worksHere = division
 	}
 	blocks := d.read()
 	switch callout := calloutKind(d.options); {
@@ -196,6 +202,9 @@ func (r *pageResolver) shows(options markup.Options) bool {
 }
 
 func (r *pageResolver) isCase(subject, value string) bool {
+	if subject == "meta" {
+		return r.front.Setting(value).IsTrue()
+	}
 	return subject == "format" && slices.Contains([]string{"html", "html4", "html5", "html:js"}, value)
 }
 
@@ -203,7 +212,7 @@ func (r *pageResolver) isCase(subject, value string) bool {
 var (
 	knownClasses = slices.Concat(statements, []string{
 		"figure-float", "table-float", "panel-tabset", "tabset", "columns", "column", "grid", "aside", "marginnote", "callout",
-		"content-visible", "content-hidden", "hidden", "smallcaps", "underline", "ul", "mark", "unnumbered", "unlisted",
+		"content-visible", "content-hidden", "hidden", "smallcaps", "underline", "ul", "mark", "kbd", "strong", "emph", "unnumbered", "unlisted",
 	})
 	knownFamilies = []string{"callout-", "column-", "g-col-", "cell", "tabset-"}
 )

@@ -36,12 +36,25 @@ func (r *pageResolver) fence(node *ast.FencedCodeBlock) Block {
 	case "math":
 		return r.equation(fence.Pos, strings.TrimSpace(fence.Text), fence.Options)
 	}
+	if fence.IsPandoc {
+		return oneBlock(r.pandocFence(fence, node.Pos()))
+	}
 	return r.listing(fence)
+}
+
+func oneBlock(blocks []Block) Block {
+	switch len(blocks) {
+	case 0:
+		return nil
+	case 1:
+		return blocks[0]
+	}
+	return &Division{Blocks: blocks}
 }
 
 // resolveYAML decodes a block and resolves it. One with a fault keeps its id, so that references to it add no faults.
 func resolveYAML[Spec any](r *pageResolver, fence markup.Fence, kind LabelKind, resolve func(Float, Spec) Block) Block {
-	if fence.Options != nil {
+	if len(fence.Options) > 0 {
 		r.faults.Addf(fence.Pos, "a %s block takes its id and all else as YAML, not in braces", fence.Language)
 	}
 	var block captioned[Spec]

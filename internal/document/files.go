@@ -114,7 +114,7 @@ func (r *pageResolver) image(node ast.Node) (*Image, []Inline) {
 		image.File, image.Origin = r.stepFile(image.Pos, node.Expr)
 	case *ast.Image:
 		text = r.inlines(node)
-		image = r.imageAt(image.Pos, unescape(node.Destination))
+		image = r.imageAt(image.Pos, r.expand(image.Pos, unescape(node.Destination)))
 	}
 	if image.File != nil && ImageType(image.File.Path) == "" {
 		r.faults.Addf(image.Pos, "%s is no PNG, JPEG, GIF, WebP or SVG image", path.Base(image.File.Path))

@@ -59,9 +59,9 @@ func (r *pageResolver) cutCaption(d div, kind LabelKind, blocks []Block) ([]Bloc
 // onlyFloat returns the float that can stand for a group: one without a name of its own, beside at most code and its output.
 func (r *pageResolver) onlyFloat(group *Group) (only *Float) {
 	for _, block := range group.Blocks {
-		_, isProse := block.(*Paragraph)
+		_, isText := block.(*Paragraph)
 		switch float := floatOf(block); {
-		case isProse, float != nil && only != nil:
+		case isText, float != nil && only != nil:
 			return nil
 		case float != nil:
 			only = float

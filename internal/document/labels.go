@@ -16,13 +16,14 @@ import (
 // target is a Label with what is needed to name and number it.
 type target struct {
 	*Label
-	pos      diag.Pos
-	about    string // from which an ID is made if the author gave none
-	numbered bool   // of a heading: if its page numbers sections
-	heading  *Heading
-	title    []Inline  // what a reference shows if there is neither a number nor a heading
-	lead     *Text     // where the thing itself shows its name
-	parts    []*target // the floats within a float
+	pos       diag.Pos
+	about     string // from which an ID is made if the author gave none
+	numbered  bool   // of a heading: if its page numbers sections
+	heading   *Heading
+	isSection bool      // or was, before its heading became a title
+	title     []Inline  // what a reference shows if there is neither a number nor a heading
+	lead      *Text     // where the thing itself shows its name
+	parts     []*target // the floats within a float
 }
 
 var idPattern = regexp.MustCompile(`^[\pL\pN][\pL\pN_-]*$`)
@@ -71,7 +72,10 @@ func (r *pageResolver) claimID(t *target) {
 
 // addFloat registers a figure, chart, table or widget.
 func (r *pageResolver) addFloat(float *Float, kind LabelKind, about string) {
-	float.Kind = kind
+	r.takeCaptionLabel(float)
+	if float.Kind = kind; r.isPandoc && kindOf(float.ID).isFloat() {
+		float.Kind = kindOf(float.ID)
+	}
 	r.addTarget(&target{Label: &float.Label, pos: float.Pos, about: about, numbered: r.isNumbered(float)})
 }
 
@@ -83,7 +87,7 @@ func (r *pageResolver) isNumbered(float *Float) bool {
 // dropTarget forgets a heading that has left the page, and leads the links to it to another anchor.
 func (r *pageResolver) dropTarget(heading *Heading, anchor string) {
 	r.targets = slices.DeleteFunc(r.targets, func(t *target) bool { return t.heading == heading })
-	id := cmp.Or(heading.ID, slug(Fixed(heading.Content)))
+	id := cmp.Or(heading.ID, r.slug(&target{about: Fixed(heading.Content), isSection: true}))
 	if r.byID[id] == nil || heading.ID != "" {
 		r.byID[id] = &target{Label: &Label{ID: anchor}, heading: heading}
 	}
@@ -97,13 +101,20 @@ func (r *pageResolver) nameTargets() {
 		if t.ID != "" {
 			continue
 		}
-		base := cmp.Or(slug(t.about), t.Kind.noun(), "section")
+		base := cmp.Or(r.slug(t), t.Kind.noun(), "section")
 		for t.ID = base; r.byID[t.ID] != nil && r.byID[t.ID].ID != ""; {
 			repeats[base]++
 			t.ID = base + "-" + strconv.Itoa(repeats[base])
 		}
 		r.byID[t.ID] = t
 	}
+}
+
+func (r *pageResolver) slug(t *target) string {
+	if r.isPandoc && t.isSection {
+		return markup.HeadingID(t.about)
+	}
+	return slug(t.about)
 }
 
 // longestSlug keeps the names of files, in bytes, well within what systems allow.

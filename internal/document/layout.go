@@ -13,9 +13,13 @@ import (
 // mostPanes is how many passages can stand side by side and still be read.
 const mostPanes = 12
 
+func hasLayout(options markup.Options) bool {
+	return options["layout"]+options["layout-ncol"]+options["layout-nrow"] != ""
+}
+
 // arrange sets blocks side by side if a div asks for that.
 func (r *pageResolver) arrange(d div, blocks []Block) (rows []Block) {
-	if d.options["layout"]+d.options["layout-ncol"]+d.options["layout-nrow"] == "" {
+	if !hasLayout(d.options) {
 		return blocks
 	}
 	cells := r.layoutCells(blocks)

@@ -1,14 +1,11 @@
 package document
 
 import (
-	"cmp"
 	"io/fs"
 	"maps"
 	"path"
 	"slices"
 	"strings"
-
-	"github.com/yuin/goldmark/ast"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/project"
@@ -171,23 +168,6 @@ func (whole *resolver) noSuchPage(name string) string {
 	return "there is no page " + name + diag.Suggest(name, names)
 }
 
-// mention resolves @key.
-func (r *pageResolver) mention(node *markup.Mention) Inline {
-	pos := r.pos(node)
-	if markup.IsReference(node.Key) {
-		link := &Link{Pos: pos, Anchor: node.Key, Content: plainText(pos, "@"+node.Key)}
-		r.mentions = append(r.mentions, link)
-		return link
-	}
-	if work := r.works[node.Key]; work != nil {
-		return r.cite(pos, work, work.names+" (", ")")
-	}
-	if _, inLink := node.Parent().(*ast.Link); len(r.works) > 0 && !inLink {
-		r.faults.Addf(pos, "%s\nwrite \\@ for the character", r.noSuchWork(node.Key))
-	}
-	return &Text{pos, "@" + node.Key}
-}
-
 // link checks the anchors and fills in the numbered references, now that every page has its ids.
 func (whole *resolver) link() {
 	for _, entry := range whole.project.Nav {
@@ -198,20 +178,13 @@ func (whole *resolver) link() {
 			whole.checkPage(entry.Pos, entry.Text)
 		}
 	}
-	homes := map[string][]*pageResolver{}
-	for _, r := range whole.pages {
-		for id := range r.byID {
-			if markup.IsReference(id) {
-				homes[id] = append(homes[id], r)
-			}
-		}
-	}
+	homes := whole.homes()
 	for _, r := range whole.pages {
 		for _, link := range r.links {
 			r.checkAnchor(link, whole.byPath[link.Page])
 		}
-		for _, link := range r.mentions {
-			r.refer(link, homes)
+		for _, mention := range r.mentions {
+			r.refer(mention, homes)
 		}
 	}
 }
@@ -223,32 +196,5 @@ func (r *pageResolver) checkAnchor(link *Link, to *pageResolver) {
 	} else if link.Anchor != "" && (!isCitation || !to.cites(key)) {
 		r.complainf(link.Pos, "%s has no anchor #%s%s", to.page.Path, link.Anchor, suggestKey(link.Anchor, to.byID))
 		link.Anchor = ""
-	}
-}
-
-// refer leads @fig-x to its own page if that has it, else to the one page of its folder or of the site that does.
-func (r *pageResolver) refer(link *Link, homes map[string][]*pageResolver) {
-	id, candidates := link.Anchor, []*pageResolver{r}
-	if r.byID[id] == nil {
-		candidates = slices.DeleteFunc(slices.Clone(homes[id]), func(other *pageResolver) bool {
-			return path.Dir(other.page.Path) != path.Dir(r.page.Path)
-		})
-	}
-	if len(candidates) == 0 {
-		candidates = homes[id]
-	}
-	switch len(candidates) {
-	case 0:
-		r.faults.Addf(link.Pos, "nothing has the id %s%s", id, cmp.Or(suggestKey(id, homes), suggestKey(id, r.byID)))
-	case 1:
-		target := candidates[0].byID[id]
-		link.Page, link.Anchor = candidates[0].page.Path, target.ID
-		if name := target.Name(); name != "" {
-			link.Content = plainText(link.Pos, name)
-		} else if target.heading != nil {
-			link.Content = plainText(link.Pos, Plain(target.heading.Content))
-		}
-	default:
-		r.faults.Addf(link.Pos, "@%s could be on %s or on %s; give them different ids", id, candidates[0].page.Path, candidates[1].page.Path)
 	}
 }

@@ -55,6 +55,9 @@ func (t *target) setNumber(number string) {
 	t.Number = number
 	for i, part := range t.parts {
 		part.Kind, part.Number, part.Part = t.Kind, number, "("+letters(i)+")"
+		if t.Kind == EquationLabel {
+			part.Number, part.Part = number+letters(i), ""
+		}
 	}
 	if t.lead != nil {
 		t.lead.Text = t.Name()

@@ -8,6 +8,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/markup"
+	"github.com/reprint-reports/reprint/internal/typeset/tex"
 )
 
 // fewestForContents is how many sections make a table of contents worth its room.
@@ -21,7 +22,7 @@ func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
 		Pos: diag.Pos{File: file.Path, Line: 1}, Path: file.Address(),
 		Authors: front.Author, Date: front.Date, Label: front.Label, Order: front.Order, Wide: front.Wide,
 	}
-	r.page, r.file = page, file
+	r.page, r.file, r.front, r.macros = page, file, front, new(tex.Macros)
 	page.Title, page.Subtitle = r.phrase(front.Title), r.phrase(front.Subtitle)
 	page.Description = Plain(r.phrase(front.Description))
 	page.Abstract = r.passage(front.Abstract)
@@ -42,7 +43,7 @@ func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
 	r.arrangeSections(front)
 	r.nameTargets()
 	r.noteClasses()
-	r.file, r.notes = nil, nil // which would keep the tree
+	r.file, r.front, r.notes, r.apart = nil, nil, nil, nil // which would keep the tree
 	return r
 }
 
@@ -71,7 +72,7 @@ func (r *pageResolver) takeTitle() {
 // dropReferencesHeading removes a last heading that only makes room for the reference list, which has its own.
 func (r *pageResolver) dropReferencesHeading() {
 	blocks := r.page.Blocks
-	if len(r.citations) == 0 {
+	if len(r.citations) == 0 || r.worksHere != nil {
 		return
 	}
 	r.byID[ReferencesID] = &target{Label: &Label{ID: ReferencesID}}

@@ -35,10 +35,11 @@ type Report struct {
 // Page returns the page whose Path is given, or nil.
 func (r *Report) Page(path string) *Page { return r.byPath[path] }
 
-// References returns one list of the works that the given pages cite.
+// References returns one list of the works that the given pages cite, and that none of them lists itself.
 func (r *Report) References(pages []*Page) []*Entry {
 	return slices.DeleteFunc(slices.Clone(r.references), func(entry *Entry) bool {
-		return !slices.ContainsFunc(pages, func(page *Page) bool { return slices.Contains(page.References, entry) })
+		return !slices.ContainsFunc(pages, func(page *Page) bool { return slices.Contains(page.References, entry) }) ||
+			slices.ContainsFunc(pages, func(page *Page) bool { return slices.Contains(page.Listed, entry) })
 	})
 }
 
@@ -69,6 +70,7 @@ type Page struct {
 	Blocks     []Block
 	Footnotes  []*Note  // in order of first use
 	References []*Entry // the works cited, sorted by author; renderers add the heading
+	Listed     []*Entry // instead, the works that stand among the Blocks
 }
 
 // HTMLName returns where the site publishes the page with the given Path.

@@ -15,6 +15,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/markup"
+	"github.com/reprint-reports/reprint/internal/typeset/tex"
 )
 
 // Resolve makes the report. It returns one even with faults, lacking only what
@@ -72,11 +73,16 @@ type pageResolver struct {
 	byID      map[string]*target
 	numbered  bool // whether sections are
 	links     []*Link
-	mentions  []*Link // whose Anchor is a name such as fig-map, on a page yet to be found
+	mentions  []reference
 	citations []citation
 	embeds    []*Embed
 	notes     map[ast.Node]*Note
-	unstyled  []string // classes that were passed over
+	front     *markup.FrontMatter
+	macros    *tex.Macros
+	apart     map[Inline]Block  // the blocks that are written within paragraphs
+	tabbed    map[*Heading]bool // whose subsections are tabs
+	worksHere *Division         // where the author wants the list of works
+	unstyled  []string          // classes that were passed over
 }
 
 func (r *pageResolver) pos(node ast.Node) diag.Pos {
@@ -105,7 +111,7 @@ func (r *pageResolver) passage(text project.Written) []Block {
 
 // phrase resolves a title or a caption.
 func (r *pageResolver) phrase(text project.Written) []Inline {
-	if !strings.ContainsAny(text.Text, "\\`*_[<&{$@~:\"'-\n\x00") {
+	if !strings.ContainsAny(text.Text, "\\`*_[<&{$@~^(:\"'-\n\x00") {
 		return plainText(text.Pos, strings.TrimSpace(text.Text))
 	}
 	file := r.file.Phrase(text, &r.faults)

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -13,7 +12,6 @@ import (
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/project/markup"
-	"github.com/reprint-reports/reprint/internal/typeset/tex"
 )
 
 func nodesOf(parent ast.Node) iter.Seq[ast.Node] {
@@ -51,7 +49,7 @@ func (r *pageResolver) blocks(parent ast.Node) (blocks []Block) {
 			blocks = append(blocks, block)
 		}
 	}
-	return blocks
+	return r.settle(blocks)
 }
 
 // block returns nil for a node that shows nothing, or has a fault.
@@ -72,11 +70,20 @@ func (r *pageResolver) block(node ast.Node) Block {
 	case *ast.FencedCodeBlock:
 		return r.fence(node)
 	case *markup.Equation:
+		if node.IsLaTeX || r.file.IsPandoc() {
+			return r.labelledEquation(r.pos(node), node.Source, node.Options)
+		}
 		return r.equation(r.pos(node), node.Source, node.Options)
+	case *markup.Item:
+		return r.items(node)
+	case *markup.Passed:
+		r.faults.Notef(r.pos(node), "%s is left out, as on Quarto's web pages", node.What)
 	case *extast.Table:
 		return r.typedTable(node)
 	case *ast.HTMLBlock:
 		r.checkComment(node)
+	case *markup.Definition:
+		return r.orphanDefinition(node)
 	case *ast.LinkReferenceDefinition:
 	default:
 		r.faults.Addf(r.pos(node), "a %s cannot be shown", node.Kind())
@@ -85,10 +92,12 @@ func (r *pageResolver) block(node ast.Node) Block {
 }
 
 func (r *pageResolver) heading(node *ast.Heading) *Heading {
-	options := r.trailer(node, "id", ".unnumbered", "-")
+	options := r.trailer(node, "id", ".unnumbered", "-", ".unlisted", ".tabset")
 	heading := &Heading{Pos: r.pos(node), Label: Label{ID: options["id"], Kind: SectionLabel}, Level: node.Level, Content: r.inlines(node)}
 	numbered := options[".unnumbered"] == "" && options["-"] == ""
-	r.addTarget(&target{Label: &heading.Label, pos: heading.Pos, about: Fixed(heading.Content), numbered: numbered, heading: heading})
+	if r.markHeading(heading, options) {
+		r.addTarget(&target{Label: &heading.Label, pos: heading.Pos, about: Fixed(heading.Content), numbered: numbered, heading: heading, isSection: true})
+	}
 	return heading
 }
 
@@ -116,15 +125,39 @@ func (r *pageResolver) paragraph(node ast.Node) Block {
 	if r.isCaption(node) {
 		return nil
 	}
-	if first := node.FirstChild(); isImage(first) && (first == node.LastChild() || isTrailer(first.NextSibling())) {
-		return r.figure(node)
+	if isDefinition(node.NextSibling()) {
+		return r.definitions(node)
+	}
+	if text, ok := node.FirstChild().(*markup.TextReference); ok && text.Defines {
+		return nil
+	}
+	if first := node.FirstChild(); isImage(first) && standsAlone(first) && r.shows(optionsAfter(first)) {
+		return r.figure(first)
 	}
 	r.trailer(node)
 	content := r.inlines(node)
-	if content == nil {
+	if content == nil || r.file.IsPandoc() && r.isBlank(content) {
 		return nil
 	}
 	return &Paragraph{r.pos(node), content}
+}
+
+// isBlank reports whether nothing is left of a paragraph but the spaces between what was passed over.
+func (r *pageResolver) isBlank(content []Inline) bool {
+	return !slices.ContainsFunc(content, func(inline Inline) bool {
+		text, ok := inline.(*Text)
+		return !ok || strings.Trim(text.Text, " ") != "" || r.apart[inline] != nil
+	})
+}
+
+// standsAlone reports whether nothing but its options follows an image.
+func standsAlone(image ast.Node) bool {
+	next := image.NextSibling()
+	if optionsAfter(image) != nil {
+		next = next.NextSibling()
+	}
+	text, ok := next.(*ast.Text)
+	return next == nil || ok && text.Segment.Len() == 0 && text.NextSibling() == nil
 }
 
 func isImage(node ast.Node) bool {
@@ -141,7 +174,7 @@ func isTrailer(node ast.Node) bool {
 // trailer returns the options that end a block, and checks that it takes them.
 func (r *pageResolver) trailer(block ast.Node, known ...string) markup.Options {
 	for node := block.LastChild(); node != nil; node = node.PreviousSibling() {
-		if trailer, ok := node.(*markup.Trailer); ok {
+		if trailer, ok := node.(*markup.Trailer); ok && !isImage(node.PreviousSibling()) {
 			r.checkOptions(r.pos(node), trailer.Options, known...)
 			return trailer.Options
 		}
@@ -153,8 +186,11 @@ func (r *pageResolver) trailer(block ast.Node, known ...string) markup.Options {
 }
 
 func (r *pageResolver) checkOptions(pos diag.Pos, options markup.Options, known ...string) {
+	if r.file.IsPandoc() {
+		return // as in Pandoc, any attribute is allowed
+	}
 	if len(options) > 0 && len(known) == 0 {
-		r.faults.Addf(pos, "only a heading, a caption below its table or an image that stands alone between blank lines takes options in braces")
+		r.faults.Addf(pos, "only a heading, a caption below its table or an image takes options in braces")
 		return
 	}
 	for key := range maps.Keys(options) {
@@ -164,19 +200,14 @@ func (r *pageResolver) checkOptions(pos diag.Pos, options markup.Options, known 
 	}
 }
 
-// figure resolves a paragraph that holds only an image, whose text is its caption.
-func (r *pageResolver) figure(paragraph ast.Node) Block {
-	options := r.trailer(paragraph, "id", "alt", "width")
-	image, caption := r.image(paragraph.FirstChild())
+// figure resolves an image that stands alone, whose text is its caption.
+func (r *pageResolver) figure(node ast.Node) Block {
+	options := optionsAfter(node)
+	image, caption := r.image(node)
+	r.dress(image, options)
 	figure := &Figure{Float: Float{Pos: image.Pos, Label: Label{ID: options["id"]}, Origin: image.Origin, Caption: caption}, Image: image}
-	if alt, given := options["alt"]; given {
-		image.Alt = alt
-	}
-	if written, given := options["width"]; given {
-		digits, inPercent := strings.CutSuffix(written, "%")
-		if figure.Width, _ = strconv.Atoi(digits); !inPercent || figure.Width < 1 || figure.Width > 100 {
-			r.faults.Addf(figure.Pos, "width is a share of the text's width from 1%% to 100%%, not %q", written)
-		}
+	if side := options["fig-align"]; side == "left" || side == "right" {
+		figure.Side = side
 	}
 	if image.File == nil {
 		return r.unshown(figure)
@@ -197,18 +228,6 @@ func (r *pageResolver) list(node *ast.List) *List {
 		list.Items = append(list.Items, item)
 	}
 	return list
-}
-
-func (r *pageResolver) equation(pos diag.Pos, source string, options markup.Options) Block {
-	equation := &Equation{Pos: pos, Label: Label{ID: options["id"], Kind: EquationLabel}, Source: source}
-	r.checkOptions(pos, options, "id")
-	r.addTarget(&target{Label: &equation.Label, pos: equation.Pos, numbered: equation.ID != ""})
-	var err error
-	if equation.Formula, err = tex.Parse(source, true); err != nil {
-		r.faults.Add(equation.Pos, err)
-		return nil
-	}
-	return equation
 }
 
 var commentPattern = regexp.MustCompile(`(?s)<!--.*?-->`)

@@ -15,7 +15,6 @@ import (
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/project/markup"
-	"github.com/reprint-reports/reprint/internal/typeset/tex"
 )
 
 func plainText(pos diag.Pos, text string) []Inline {
@@ -118,22 +117,24 @@ func unescape(source []byte) string {
 func (r *pageResolver) appendInline(content []Inline, node ast.Node) []Inline {
 	pos := r.pos(node)
 	if isImage(node) {
-		image, text := r.image(node)
-		return append(content, image.orLink(text))
+		return append(content, r.inlineImage(node)...)
 	}
 	switch node := node.(type) {
 	case *markup.Value:
+		if r.file.IsPandoc() && !r.results.IsMeant(node.Expr) {
+			return append(content, r.braces(node)...)
+		}
 		text, origin, _ := eval(r, pos, node.Expr, results.Value.Text)
 		return append(content, &Value{pos, origin, oneLine(text)})
 	case *markup.Math:
-		formula, err := tex.Parse(node.Source, false)
-		if r.faults.Add(pos, err); err == nil {
-			return append(content, &Math{pos, node.Source, formula})
-		}
+		return append(content, r.math(node)...)
 	case *ast.CodeSpan:
 		var code []byte
 		for part := range nodesOf(node) {
 			code = append(code, part.(*ast.Text).Segment.Value(r.file.Text)...)
+		}
+		if r.file.IsPandoc() {
+			code = []byte(r.expandCode(node.Pos(), markup.ShownCells("`" + string(code))[1:]))
 		}
 		return append(content, &Code{pos, oneLine(string(code))})
 	case *ast.Emphasis:
@@ -141,7 +142,7 @@ func (r *pageResolver) appendInline(content []Inline, node ast.Node) []Inline {
 	case *extast.Strikethrough:
 		return append(content, &Styled{Struck, r.inlines(node)})
 	case *ast.Link:
-		return append(content, r.linkTo(unescape(node.Destination), &Link{Pos: pos, Content: r.inlines(node), Title: unescape(node.Title)}))
+		return append(content, r.linkTo(r.expand(pos, unescape(node.Destination)), &Link{Pos: pos, Content: r.inlines(node), Title: unescape(node.Title)}))
 	case *ast.AutoLink:
 		address := string(node.URL(r.file.Text))
 		if node.AutoLinkType == ast.AutoLinkEmail && !strings.HasPrefix(address, "mailto:") {
@@ -155,13 +156,14 @@ func (r *pageResolver) appendInline(content []Inline, node ast.Node) []Inline {
 		if note := r.note(node); note != nil {
 			return append(content, &Footnote{note})
 		}
+		return append(content, &Text{pos, "[^" + node.Label + "]"})
 	case *markup.Mention:
-		return append(content, r.mention(node))
+		return append(content, r.mention(node)...)
 	case *markup.Citation:
 		return append(content, r.citation(node)...)
 	case *markup.Trailer, *extast.TaskCheckBox: // their blocks read them
 	default:
-		r.faults.Addf(pos, "a %s cannot be shown", node.Kind())
+		return append(content, r.pandocInline(node)...)
 	}
 	return content
 }
@@ -179,7 +181,7 @@ func oneLine(text string) string {
 func (r *pageResolver) note(mark *markup.NoteMark) *Note {
 	definition, ok := r.file.Note(mark.Label)
 	if !ok {
-		r.faults.Addf(r.pos(mark), "there is no footnote [^%s]; define it in this file on a line that starts with [^%[1]s]:", mark.Label)
+		r.complainf(r.pos(mark), "there is no footnote [^%s]; define it in this file on a line that starts with [^%[1]s]:", mark.Label)
 		return nil
 	}
 	if note := r.notes[definition.Node]; note != nil {
@@ -188,8 +190,14 @@ func (r *pageResolver) note(mark *markup.NoteMark) *Note {
 	if r.notes == nil {
 		r.notes = map[ast.Node]*Note{}
 	}
-	note := &Note{Number: len(r.page.Footnotes) + 1}
-	r.notes[definition.Node], r.page.Footnotes = note, append(r.page.Footnotes, note)
+	note := r.newNote()
+	r.notes[definition.Node] = note
 	note.Blocks = within(r, definition.File, func() []Block { return r.blocks(definition.Node) })
+	return note
+}
+
+func (r *pageResolver) newNote() *Note {
+	note := &Note{Number: len(r.page.Footnotes) + 1}
+	r.page.Footnotes = append(r.page.Footnotes, note)
 	return note
 }

@@ -23,6 +23,7 @@ func (t *typesetter) document(references []*document.Entry, s setting) []strip {
 		t.addBlocks(&body, page.Blocks, s)
 	}
 	t.addReferences(&body, references, s)
+	t.shareListedWorks()
 
 	out := stack{width: s.width}
 	out.add(0, title, partGap)

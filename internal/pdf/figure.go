@@ -6,6 +6,7 @@ import (
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document"
+	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
 	"github.com/reprint-reports/reprint/internal/typeset/tex"
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
@@ -64,6 +65,11 @@ func (t *typesetter) figure(figure *document.Figure, s setting) []strip {
 	picture := t.sized(figure.Image, s.width)
 	if figure.Width > 0 {
 		picture = picture.scaled(s.width*vector.Unit(figure.Width)/100, picture.width)
+	}
+	if figure.Side != "" && picture.width < s.width {
+		paint, shift := picture.paint, map[string]vector.Unit{"right": s.width - picture.width}[figure.Side]
+		picture.width = s.width
+		picture.paint = func(canvas *pdffile.Canvas, at vector.Point) { paint(canvas, vector.Point{X: at.X + shift, Y: at.Y}) }
 	}
 	return t.captioned(figure.Float, picture, nil, s)
 }

@@ -35,6 +35,19 @@ func (t *typesetter) shareAnchor(other *document.Page, id string) {
 	t.shared[t.place(anchor{other.Path, id})] = t.place(anchor{t.page.Path, id})
 }
 
+// shareListedWorks leads the citations of every page to the page that lists the work among its own text.
+func (t *typesetter) shareListedWorks() {
+	for _, lister := range t.pages {
+		for _, entry := range lister.Listed {
+			for _, page := range t.pages {
+				if slices.Contains(page.References, entry) {
+					t.shared[t.place(anchor{page.Path, entry.ID})] = t.place(anchor{lister.Path, entry.ID})
+				}
+			}
+		}
+	}
+}
+
 // settlePlaces leads each link whose anchor is not printed to the top of that anchor's page.
 // Dead anchors are for package document to report.
 func (t *typesetter) settlePlaces() {

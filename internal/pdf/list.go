@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
@@ -19,7 +18,7 @@ func (t *typesetter) list(list *document.List, s setting) []strip {
 	for i, item := range list.Items {
 		w := words{t: t}
 		if list.Ordered {
-			w.text(t.page.Pos, strconv.Itoa(list.Start+i)+". ", s.look)
+			w.text(t.page.Pos, list.Numeral(i)+". ", s.look)
 		} else if !item.Task {
 			w.text(t.page.Pos, bullets[s.listDepth%len(bullets)], s.look)
 		}

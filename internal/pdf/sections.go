@@ -36,7 +36,9 @@ func (t *typesetter) addHeading(out *stack, heading *document.Heading, s setting
 	here := new(place)
 	strips[0].places = append(strips[0].places, here)
 	strips[0].newPage = level == 1 && heading.ID != document.ReferencesID
-	t.sections = append(t.sections, section{level, heading.Number, heading.Content, here})
+	if !heading.Unlisted {
+		t.sections = append(t.sections, section{level, heading.Number, heading.Content, here})
+	}
 	above := s.size * 5 / 4
 	if level == 1 {
 		above *= 2

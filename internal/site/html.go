@@ -145,7 +145,7 @@ func (w *htmlWriter) Claim(claim *document.Claim) {
 }
 
 func (w *htmlWriter) Heading(heading *document.Heading) {
-	if !w.fallback {
+	if !w.fallback && !heading.Unlisted {
 		w.headings = append(w.headings, heading)
 	}
 	level := strconv.Itoa(heading.Level)
@@ -163,6 +163,9 @@ func (w *htmlWriter) List(list *document.List) {
 		tag = "ol"
 		if list.Start != 1 {
 			attributes = attribute("start", strconv.Itoa(list.Start))
+		}
+		if list.Numbering != "" {
+			attributes += attribute("type", list.Numbering)
 		}
 	}
 	w.raw("<", tag, attributes, ">\n")

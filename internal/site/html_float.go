@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/typeset/chart"
@@ -60,7 +61,7 @@ func (w *htmlWriter) Figure(figure *document.Figure) {
 	if figure.Width > 0 {
 		width = attribute("style", "width: "+strconv.Itoa(figure.Width)+"%")
 	}
-	w.openFloat(&figure.Float, "picture")
+	w.openFloat(&figure.Float, strings.TrimSpace("picture "+figure.Side))
 	w.image(figure.Image, width)
 	w.raw("\n")
 	w.closeFigure(&figure.Float, "")

@@ -135,6 +135,9 @@ func (w *twinWriter) List(list *document.List) {
 			marker = strconv.Itoa(list.Start+i) + ". "
 		}
 		indent := strings.Repeat(" ", len(marker))
+		if numeral := list.Numeral(i); numeral != strconv.Itoa(list.Start+i) { // GitHub's Markdown has only numbers
+			marker, indent = "- ("+numeral+") ", "  "
+		}
 		if item.Done {
 			marker += "[x] "
 		} else if item.Task {

@@ -2,15 +2,11 @@ package markup
 
 import (
 	"html"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 )
 
-var attributePattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?s)^(?:#([^\s,{}"=]+)|(\.[^\s,{}"=#]+|-)|([\pL_][\pL\pN_:.-]*) *= *(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|([^\s}]*)))`)
-})
+var attributePattern = pattern(`(?s)^(?:#([^\s,{}"=]+)|(\.[^\s,{}"=#]+|-)|([\pL_][\pL\pN_:.-]*) *= *(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|([^\s}]*)))`)
 
 var quoteUnescaper = strings.NewReplacer(`\"`, `"`, `\'`, `'`, "\n", " ")
 

@@ -65,7 +65,7 @@ func (directiveParser) Open(parent ast.Node, reader text.Reader, pc parser.Conte
 	if directive == nil {
 		return nil, parser.NoChildren
 	}
-	pandoc := stateOf(pc).file.IsPandoc()
+	pandoc := stateOf(pc).pandoc
 	directive.asDiv(pandoc)
 	before, _ := parent.LastChild().(*Directive)
 	if pandoc && directive.Name == "" {
@@ -159,7 +159,7 @@ func commentEnded(comment *ast.HTMLBlock, pc parser.Context) bool {
 func (directiveParser) Close(node ast.Node, _ text.Reader, pc parser.Context) {
 	switch directive := node.(*Directive); {
 	case directive.closed || stateOf(pc).tooDeep:
-	case directive.Name == DivName && stateOf(pc).file.IsPandoc():
+	case directive.Name == DivName && stateOf(pc).pandoc:
 		note(pc, node.Pos(), "this div is never closed, so it holds all that follows; end it with a line of :::")
 	case directive.Name == DivName:
 		fault(pc, node.Pos(), "::: %s is never closed; end it with a line of :::", directive.Argument)

@@ -15,6 +15,9 @@ type Fence struct {
 	Language string
 	Options  Options
 	Text     string
+	IsPandoc bool // its Options are Pandoc's attributes, and not ours
+	IsCell   bool // its language stands bare in braces
+	Raw      bool // it is source in the format Language, as ```{=html} is
 }
 
 // Body returns the place of the first line of Text.
@@ -23,12 +26,12 @@ func (f Fence) Body() diag.Pos { return diag.Pos{File: f.Pos.File, Line: f.Pos.L
 // Fence reads a fenced block of f.
 func (f *File) Fence(node *ast.FencedCodeBlock) (Fence, error) {
 	fence := Fence{Pos: f.Pos(node.Pos()), Text: f.code(node)}
-	if node.Info == nil {
-		return fence, nil
+	var info string
+	if node.Info != nil {
+		info = string(node.Info.Value(f.Text))
 	}
-	info := string(node.Info.Value(f.Text))
-	if advice := chunkAdvice(info); advice != "" {
-		return fence, fence.Pos.Errorf("%s", advice)
+	if fence.readPandoc(info, f.IsPandoc()) {
+		return fence, nil
 	}
 	language, options, braced := strings.Cut(info, "{")
 	fence.Language, _ = cutWord(language)
@@ -40,6 +43,42 @@ func (f *File) Fence(node *ast.FencedCodeBlock) (Fence, error) {
 		return fence, fence.Pos.Errorf(`cannot read the options {%s; write them as in {step=fit inputs="a.csv, b.csv"}`, options)
 	}
 	return fence, nil
+}
+
+var (
+	bracedLanguage = pattern(`^\{\s*(?:#\S+\s+)?(\{?|[.=])([A-Za-z][\w+#-]*)(?:[\s,}]|$)`)
+	shownCell      = pattern("(?m)(^[ \t]*```+ *|`)\\{(\\{+[A-Za-z][^{}\n]*\\}+)\\}")
+)
+
+// readPandoc reads the opening of a block as Pandoc and Quarto do, and returns false if it is one of ours.
+func (f *Fence) readPandoc(info string, pandoc bool) bool {
+	if pandoc {
+		f.Text = ShownCells(f.Text)
+	}
+	match := bracedLanguage().FindStringSubmatch(info)
+	language, rest, _ := strings.Cut(info, "{")
+	ours, _ := parseOptions("{" + rest)
+	switch {
+	case ours["step"]+ours["file"]+ours["hide"]+ours["fold"] != "" && !strings.HasPrefix(info, "{."), match == nil && !pandoc:
+		return false
+	case match == nil:
+		f.Language, _ = cutWord(strings.ReplaceAll(language, ",", " "))
+	case match[1] == "{":
+		f.Language, f.Text = "markdown", ShownCells("```"+info+"\n")+f.Text+"```\n"
+	default:
+		f.Language, f.Raw, f.IsCell = match[2], match[1] == "=", match[1] == ""
+	}
+	f.Options, _ = readAttributes("{" + rest)
+	f.IsPandoc = true
+	return true
+}
+
+// ShownCells takes the second braces off the cells that are only shown, as in ```{{python}}.
+func ShownCells(code string) string {
+	if !strings.Contains(code, "{{") {
+		return code
+	}
+	return shownCell().ReplaceAllString(code, "$1$2")
 }
 
 // code returns the lines of a block. goldmark miscounts the columns of a tab that

@@ -35,6 +35,8 @@ type File struct {
 	firstLine int
 	lineEnds  []int
 	notes     map[string]Note
+	texts     map[string]Note // by the name in (ref:name)
+	isPiece   bool
 	steps     []project.InlineStep
 	includes  []*Directive
 }
@@ -51,6 +53,14 @@ func (f *File) IsPage() bool { return f.isPage }
 // IsPandoc reports whether f was written for Quarto, R Markdown or Jupyter, whose Markdown is Pandoc's.
 func (f *File) IsPandoc() bool {
 	return path.Ext(f.Path) != ".md" || f.home != nil && f.home.Shared != nil
+}
+
+// Reporter returns how to tell of a flaw that Pandoc would pass over: by a note in its files, and by a fault in ours.
+func (f *File) Reporter(faults *diag.List) func(pos diag.Pos, format string, args ...any) {
+	if f.IsPandoc() {
+		return faults.Notef
+	}
+	return faults.Addf
 }
 
 // Locate returns the path in the project of what f calls name. A leading / stands for the folder of pages.
@@ -87,7 +97,7 @@ func (f *File) Phrase(text project.Written, faults *diag.List) *File {
 }
 
 func (f *File) piece(text project.Written, grammar grammar, faults *diag.List) *File {
-	piece := &File{Path: f.Path, home: f.home, firstLine: text.Pos.Line, notes: maps.Clone(f.notes)}
+	piece := &File{Path: f.Path, home: f.home, firstLine: text.Pos.Line, notes: maps.Clone(f.notes), texts: f.texts, isPiece: true}
 	if strings.HasSuffix(text.Text, "\n") {
 		piece.firstLine++ // it stands below a "|" or a ">"
 	}
@@ -182,7 +192,7 @@ func (f *File) gather(parent ast.Node, faults *diag.List) {
 func (f *File) addNote(node *extast.Footnote, faults *diag.List) {
 	label := string(node.Ref)
 	if first, taken := f.notes[label]; taken {
-		faults.Addf(f.Pos(node.Pos()), "the footnote [^%s] is already defined on line %d", label, f.Pos(first.Node.Pos()).Line)
+		f.Reporter(faults)(f.Pos(node.Pos()), "the footnote [^%s] is already defined on line %d", label, f.Pos(first.Node.Pos()).Line)
 		return
 	}
 	if f.notes == nil {

@@ -3,6 +3,7 @@ package markup
 import (
 	"bytes"
 	"slices"
+	"sync"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
@@ -15,7 +16,7 @@ import (
 
 // grammar is a parser, with and without bare addresses as links. Looking for those
 // stops goldmark at every space, which texts that have no address need not pay for.
-type grammar struct{ plain, linking parser.Parser }
+type grammar struct{ plain, linking, pandoc parser.Parser }
 
 var (
 	blockGrammar = newGrammar(append(parser.DefaultBlockParsers(),
@@ -23,6 +24,7 @@ var (
 		util.Prioritized(shownParser{}, 1),
 		util.Prioritized(directiveParser{}, 750),
 		util.Prioritized(equationParser{}, 750),
+		util.Prioritized(definitionParser{}, 760),
 		util.Prioritized(extension.NewFootnoteBlockParser(), 999),
 	), append(parser.DefaultParagraphTransformers(),
 		util.Prioritized(linesGuard{}, 0),
@@ -32,7 +34,7 @@ var (
 )
 
 func newGrammar(blocks, paragraphs []util.PrioritizedValue) grammar {
-	build := func(more ...util.PrioritizedValue) parser.Parser {
+	build := func(blocks []util.PrioritizedValue, more ...util.PrioritizedValue) parser.Parser {
 		return parser.NewParser(
 			parser.WithBlockParsers(blocks...),
 			parser.WithParagraphTransformers(paragraphs...),
@@ -40,7 +42,10 @@ func newGrammar(blocks, paragraphs []util.PrioritizedValue) grammar {
 			parser.WithInlineParsers(slices.Concat(parser.DefaultInlineParsers(), more, []util.PrioritizedValue{
 				util.Prioritized(extension.NewTaskCheckBoxParser(), 0),
 				util.Prioritized(lengthGuard{}, 30),
-				util.Prioritized(habitParser{}, 40),
+				util.Prioritized(closingParser{}, 35),
+				util.Prioritized(spanParser{}, 40),
+				util.Prioritized(scriptParser{}, 40),
+				util.Prioritized(latexParser{}, 55),
 				util.Prioritized(bracketParser{}, 50),
 				util.Prioritized(mathParser{}, 50),
 				util.Prioritized(mentionParser{}, 50),
@@ -50,14 +55,27 @@ func newGrammar(blocks, paragraphs []util.PrioritizedValue) grammar {
 			})...),
 		)
 	}
-	return grammar{build(), build(util.Prioritized(extension.NewLinkifyParser(), 999))}
+	linkify := util.Prioritized(extension.NewLinkifyParser(), 999)
+	return grammar{build(blocks), build(blocks, linkify), build(asPandoc(blocks), linkify,
+		util.Prioritized(attachedParser{}, 45),
+		util.Prioritized(lineParser{}, 50),
+		util.Prioritized(strongParser{}, 50),
+		util.Prioritized(textReferenceParser{}, 50),
+	)}
 }
 
 func (g grammar) parse(file *File, faults *diag.List) ast.Node {
 	context := parser.NewContext()
-	context.Set(stateKey, &state{file: file, faults: faults})
+	context.Set(stateKey, &state{
+		file: file, faults: faults, pandoc: file.IsPandoc(), enclosures: map[int]enclosure{},
+		mayHoldSpans: sync.OnceValue(func() bool {
+			return bytes.Contains(file.Text, []byte("]{.")) || bytes.Contains(file.Text, []byte("]({{<"))
+		}),
+	})
 	chosen := g.plain
-	if slices.ContainsFunc([]string{"://", "www.", "@"}, func(sign string) bool { return bytes.Contains(file.Text, []byte(sign)) }) {
+	if file.IsPandoc() {
+		chosen = g.pandoc
+	} else if slices.ContainsFunc([]string{"://", "www.", "@"}, func(sign string) bool { return bytes.Contains(file.Text, []byte(sign)) }) {
 		chosen = g.linking
 	}
 	return chosen.Parse(text.NewReader(file.Text), parser.WithContext(context))
@@ -69,6 +87,13 @@ type state struct {
 	faults     *diag.List
 	unclosedIn ast.Node // the last block with a {{ that is not closed, which is reported once
 	tooDeep    bool     // likewise
+
+	pandoc       bool
+	mayHoldSpans func() bool       // a quick look that spares most of our own files a search at each bracket
+	enclosures   map[int]enclosure // by where each ends
+	strongIn     ast.Node          // the block in which ** is open
+	linked       bool              // whether the headings are among the links' definitions
+	examples     []string          // the labels of the items that start with (@), in order
 }
 
 var stateKey = parser.NewContextKey()

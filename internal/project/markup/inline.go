@@ -3,6 +3,8 @@ package markup
 import (
 	"bytes"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -23,12 +25,20 @@ const unfinished = -1
 
 // takeSpan consumes and returns a construct that may run over several lines of a block, or returns "".
 func takeSpan(parent ast.Node, reader text.Reader, length measure) string {
+	span := readSpan(reader, length)
+	if parent.Kind() == extast.KindTableCell {
+		return strings.ReplaceAll(span, `\|`, "|")
+	}
+	return span
+}
+
+func readSpan(reader text.Reader, length measure) string {
 	startLine, start := reader.Position()
 	span, _ := reader.PeekLine()
 	span = span[:min(len(span), longestSpan)]
 	n := length(span)
 	// Doubling what is measured keeps the time linear.
-	for ended := false; n == unfinished && !ended && len(span) < longestSpan; n = length(span) {
+	for ended := false; n == unfinished && !ended && len(span) > 0 && len(span) < longestSpan; n = length(span) {
 		span = bytes.Clone(span)
 		for goal := 2 * len(span); len(span) < goal && !ended; {
 			reader.AdvanceLine()
@@ -41,25 +51,34 @@ func takeSpan(parent ast.Node, reader text.Reader, length measure) string {
 		return ""
 	}
 	reader.Advance(n)
-	if parent.Kind() == extast.KindTableCell {
-		return strings.ReplaceAll(string(span[:n]), `\|`, "|")
-	}
 	return string(span[:n])
 }
 
-// valueParser parses {{ expression }}.
+// valueParser parses {{ expression }} and {{< shortcode >}}, where the author wrote them.
 type valueParser struct{}
 
 func (valueParser) Trigger() []byte { return []byte{'{'} }
 
 func (valueParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
 	line, segment := reader.PeekLine()
-	if !bytes.HasPrefix(line, []byte("{{")) || stateOf(pc).unclosedIn == parent {
+	state := stateOf(pc)
+	if !bytes.HasPrefix(line, []byte("{{")) || state.unclosedIn == parent || state.file.Computed(segment.Start) {
 		return nil
 	}
+	if bytes.HasPrefix(bytes.TrimLeft(line[:min(len(line), 6)], "{"), []byte("<")) {
+		if span := takeSpan(parent, reader, shortcodeLength); span != "" {
+			shortcode, escaped := readShortcode(span)
+			if shortcode == nil {
+				return &Literal{Words: escaped}
+			}
+			return shortcode
+		}
+	}
 	span := takeSpan(parent, reader, valueLength)
-	if span == "" {
-		stateOf(pc).unclosedIn = parent
+	if span == "" && state.pandoc {
+		return nil
+	} else if span == "" {
+		state.unclosedIn = parent
 		hint := `write \{{ for the braces themselves`
 		if parent.Kind() == extast.KindTableCell {
 			hint = `in a table, write \| for |`
@@ -67,7 +86,7 @@ func (valueParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context)
 		fault(pc, segment.Start, "{{ is not closed by }}; %s", hint)
 		return nil
 	}
-	return &Value{Expr: inBraces(span)}
+	return &Value{Expr: inBraces(span), Written: span}
 }
 
 func inBraces(span string) string { return strings.TrimSpace(span[2 : len(span)-2]) }
@@ -116,6 +135,7 @@ func (bracketParser) Parse(parent ast.Node, reader text.Reader, pc parser.Contex
 	}
 	label = label[1 : len(label)-1]
 	after, _ := reader.PeekLine()
+	pandoc := stateOf(pc).pandoc
 	switch {
 	case bytes.HasPrefix(after, []byte("({{")) && stateOf(pc).unclosedIn != parent:
 		reader.Advance(1)
@@ -135,7 +155,7 @@ func (bracketParser) Parse(parent ast.Node, reader text.Reader, pc parser.Contex
 		if key := strings.TrimPrefix(label, "@"); IsReference(key) && mentionPattern.FindString(label) == label {
 			return &Mention{Key: key}
 		}
-		if cites := parseCites(label); cites != nil {
+		if cites := parseCites(label, pandoc); cites != nil && (!pandoc || !isLinkLabel(label, after, pc)) {
 			return &Citation{Cites: cites}
 		}
 	}
@@ -143,16 +163,25 @@ func (bracketParser) Parse(parent ast.Node, reader text.Reader, pc parser.Contex
 }
 
 // bracketLength is the measure of text in square brackets, which may hold a few more.
-func bracketLength(text []byte) int {
-	const deepest = 8
+func bracketLength(text []byte) int { return pairLength(text, '[', ']', 8) }
+
+func isLinkLabel(label string, after []byte, pc parser.Context) bool {
+	if next, _, found := bytes.Cut(after, []byte("]")); found && len(next) > 1 && next[0] == '[' {
+		label = string(next[1:])
+	}
+	_, defined := pc.Reference(util.ToLinkReference([]byte(label)))
+	return defined
+}
+
+func pairLength(text []byte, opening, closing byte, deepest int) int {
 	depth := 0
 	for i := 0; i < len(text) && depth <= deepest; i++ {
 		switch text[i] {
 		case '\\':
 			i++
-		case '[':
+		case opening:
 			depth++
-		case ']':
+		case closing:
 			if depth--; depth == 0 {
 				return i + 1
 			}
@@ -168,16 +197,16 @@ const keyPattern = `[\pL\pN_]+(?:[-:./+][\pL\pN_]+)*`
 
 var (
 	mentionPattern = regexp.MustCompile(`^@` + keyPattern)
-	citePattern    = regexp.MustCompile(`(?s)^(|[^@]*\s)(-?)@(` + keyPattern + `)([^@]*)$`)
+	citePattern    = regexp.MustCompile(`(?s)^(|[^@]*\s)(-?)@(` + keyPattern + `|\{[^\s{}]+\})([^@]*)$`)
 )
 
-func parseCites(text string) (cites []Cite) {
+func parseCites(text string, pandoc bool) (cites []Cite) {
 	for part := range strings.SplitSeq(text, ";") {
 		match := citePattern.FindStringSubmatch(strings.Join(strings.Fields(part), " "))
-		if match == nil || IsReference(match[3]) {
+		if match == nil || !pandoc && (IsReference(match[3]) || match[3][0] == '{') {
 			return nil
 		}
-		cites = append(cites, Cite{Before: match[1], YearOnly: match[2] != "", Key: match[3], After: match[4]})
+		cites = append(cites, Cite{Before: match[1], YearOnly: match[2] != "", Key: strings.Trim(match[3], "{}"), After: match[4]})
 	}
 	return cites
 }
@@ -193,18 +222,35 @@ type mentionParser struct{}
 
 func (mentionParser) Trigger() []byte { return []byte{'@'} }
 
-func (mentionParser) Parse(_ ast.Node, reader text.Reader, _ parser.Context) ast.Node {
+var (
+	bracedKey    = pattern(`^@\{[^\s{}]+\}`)
+	placeInAWork = pattern(`^ ?\[([^\[\]@^]+)\](?:[^(\[{]|$)`)
+)
+
+func (mentionParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) ast.Node {
 	line, _ := reader.PeekLine()
-	match := mentionPattern.Find(line)
-	if before := reader.PrecendingCharacter(); match == nil || before < unicode.MaxASCII && util.IsAlphaNumeric(byte(before)) {
+	match, state := mentionPattern.Find(line), stateOf(pc)
+	if match == nil && state.pandoc {
+		match = bracedKey().Find(line)
+	}
+	before := reader.PrecendingCharacter()
+	if match == nil || before < unicode.MaxASCII && util.IsAlphaNumeric(byte(before)) || state.pandoc && before == '.' {
 		return nil
 	}
 	reader.Advance(len(match))
-	key := string(match[1:])
-	if lower := strings.ToLower(key[:1]) + key[1:]; IsReference(lower) {
-		key = lower // @Fig-map, as one writes at the start of a sentence
+	mention := &Mention{Key: strings.Trim(string(match[1:]), "{}")}
+	if example := slices.Index(state.examples, mention.Key); example >= 0 {
+		return &Literal{Words: strconv.Itoa(example + 1)}
 	}
-	return &Mention{Key: key}
+	if lower := strings.ToLower(mention.Key[:1]) + mention.Key[1:]; IsReference(lower) {
+		mention.Key = lower // @Fig-map, as one writes at the start of a sentence
+	} else if rest := line[len(match):]; state.pandoc {
+		if place := placeInAWork().FindSubmatchIndex(rest); place != nil && !isLinkLabel(string(rest[place[2]:place[3]]), nil, pc) {
+			mention.Place = string(rest[place[2]:place[3]])
+			reader.Advance(place[3] + 1)
+		}
+	}
+	return mention
 }
 
 // trailerParser parses the Options that end a block, if they start with an id, follow an image or are a heading's classes.
@@ -212,7 +258,10 @@ type trailerParser struct{}
 
 func (trailerParser) Trigger() []byte { return []byte{'{'} }
 
-func (trailerParser) Parse(parent ast.Node, reader text.Reader, _ parser.Context) ast.Node {
+func (trailerParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	if stateOf(pc).pandoc {
+		return pandocTrailer(parent, reader)
+	}
 	line, _ := reader.PeekLine()
 	index, _ := reader.Position()
 	link, _ := parent.LastChild().(*ValueLink)
@@ -228,5 +277,24 @@ func (trailerParser) Parse(parent ast.Node, reader text.Reader, _ parser.Context
 		return nil
 	}
 	reader.Advance(len(line))
+	return &Trailer{Options: options}
+}
+
+var captionStart = pattern(`^(?:[Tt]able)?:`)
+
+// pandocTrailer parses any attributes that end a heading or a table's caption.
+func pandocTrailer(parent ast.Node, reader text.Reader) ast.Node {
+	line, _ := reader.PeekLine()
+	index, _ := reader.Position()
+	first := parent.Lines().At(0)
+	takesAny := parent.Kind() == ast.KindHeading || captionStart().Match(first.Value(reader.Source()))
+	if index != parent.Lines().Len()-1 || len(line) > longestSpan || !takesAny && !bytes.HasPrefix(line, []byte("{#tbl-")) {
+		return nil
+	}
+	options, length := readAttributes(string(line))
+	if length == 0 || !util.IsBlank(line[length:]) {
+		return nil
+	}
+	reader.Advance(length)
 	return &Trailer{Options: options}
 }

@@ -33,11 +33,7 @@ func (depthGuard) CanInterruptParagraph() bool { return true }
 func (depthGuard) CanAcceptIndentedLine() bool { return false }
 
 func (depthGuard) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
-	depth := 0
-	for node := parent; node != nil; node = node.Parent() {
-		depth++
-	}
-	if _, isList := parent.(*ast.List); depth < Deepest-2 || isList { // a list may hold only items
+	if _, isList := parent.(*ast.List); depthOf(parent) < Deepest-2 || isList { // a list may hold only items
 		return nil, parser.NoChildren
 	}
 	if state := stateOf(pc); !state.tooDeep {
@@ -47,6 +43,13 @@ func (depthGuard) Open(parent ast.Node, reader text.Reader, pc parser.Context) (
 	}
 	reader.AdvanceToEOL()
 	return ast.NewThematicBreak(), parser.NoChildren
+}
+
+func depthOf(node ast.Node) (depth int) {
+	for ; node != nil; node = node.Parent() {
+		depth++
+	}
+	return depth
 }
 
 func (depthGuard) Continue(ast.Node, text.Reader, parser.Context) parser.State { return parser.Close }

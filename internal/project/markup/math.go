@@ -2,6 +2,7 @@ package markup
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -12,27 +13,106 @@ import (
 
 var doubleDollar = []byte("$$")
 
-// equationParser parses TeX from a line that starts with $$ to one that ends with $$ and perhaps {#id}.
+// The environments that LaTeX allows in prose, and those that Jupyter also does.
+var (
+	displayEnvironments = []string{"equation", "align", "gather", "multline"}
+	otherEnvironments   = strings.Fields("eqnarray alignat flalign displaymath aligned gathered split cases array matrix pmatrix bmatrix Bmatrix vmatrix Vmatrix")
+)
+
+func isMathEnvironment(name string) bool {
+	name = strings.TrimSuffix(name, "*")
+	return slices.Contains(displayEnvironments, name) || slices.Contains(otherEnvironments, name)
+}
+
+// mathMarks are what stands around a formula. Those of an environment are part of it.
+type mathMarks struct {
+	opening, closing string
+	environment      bool
+}
+
+// marksAt returns the marks of the formula, other than one in single dollars, that may start text.
+func marksAt(text []byte, pandoc bool) (mathMarks, bool) {
+	for _, marks := range []mathMarks{{opening: "$$", closing: "$$"}, {opening: `\[`, closing: `\]`}, {opening: `\(`, closing: `\)`}} {
+		if bytes.HasPrefix(text, []byte(marks.opening)) {
+			return marks, true
+		}
+	}
+	if !bytes.HasPrefix(text, []byte(`\begin{`)) {
+		return mathMarks{}, false
+	}
+	match := environmentOpening().FindSubmatch(text)
+	if match == nil {
+		return mathMarks{}, false
+	}
+	name := string(match[1])
+	known := slices.Contains(displayEnvironments, strings.TrimSuffix(name, "*")) || pandoc && isMathEnvironment(name)
+	return mathMarks{string(match[0]), `\end{` + name + "}", true}, known
+}
+
+// end returns where the closing mark of the formula that starts text lies, or -1.
+func (m mathMarks) end(text []byte) int {
+	for i := len(m.opening); i < len(text); i++ {
+		if bytes.HasPrefix(text[i:], []byte(m.closing)) {
+			return i
+		} else if text[i] == '\\' {
+			i++
+		}
+	}
+	return -1
+}
+
+// inFormula reports whether a paragraph has so far opened a formula with $$ and not closed it.
+func inFormula(paragraph *ast.Paragraph, source []byte) bool {
+	lines := paragraph.Lines()
+	end := lines.At(lines.Len() - 1).Stop
+	written := source[max(lines.At(0).Start, end-longestSpan):end]
+	return bytes.Count(written, doubleDollar)%2 == 1 && bytes.Count(written[:bytes.LastIndex(written, doubleDollar)], []byte("`"))%2 == 0
+}
+
+// equationParser parses TeX from a line that starts with its opening mark to one that ends with the other and perhaps {#id}.
 type equationParser struct{}
 
-func (equationParser) Trigger() []byte             { return []byte{'$'} }
+func (equationParser) Trigger() []byte             { return []byte(`$\`) }
 func (equationParser) CanInterruptParagraph() bool { return true }
 func (equationParser) CanAcceptIndentedLine() bool { return false }
 
-func (equationParser) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.Node, parser.State) {
-	line, _ := reader.PeekLine()
-	rest, ok := bytes.CutPrefix(bytes.TrimLeft(line, " \t"), doubleDollar)
-	equation := &Equation{}
-	if !ok || !equation.take(rest) {
+func (equationParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	line, segment := reader.PeekLine()
+	rest, pandoc := bytes.TrimLeft(line, " \t"), stateOf(pc).pandoc
+	marks, ok := marksAt(rest, pandoc)
+	if !ok || marks.opening == `\(` || marks.opening == `\[` && len(rest) > 2 && !util.IsSpace(rest[2]) {
+		return nil, parser.NoChildren
+	}
+	if paragraph := openParagraph(pc); paragraph != nil && (pandoc || marks.environment) && inFormula(paragraph, reader.Source()) {
+		return nil, parser.NoChildren
+	}
+	if pandoc && !marks.endsLine(ahead(reader, segment.Stop-len(rest))) {
+		return nil, parser.NoChildren
+	}
+	equation := &Equation{marks: marks}
+	if !equation.take(rest[len(marks.opening):]) {
 		return nil, parser.NoChildren
 	}
 	reader.AdvanceToEOL()
 	return equation, parser.NoChildren
 }
 
-// take adds a line to the equation. It returns false if prose follows the closing $$.
+var blankLine = pattern(`\n[ \t>]*\n`)
+
+// endsLine reports whether the formula that starts text is closed, with no prose after it. Any other lies within a paragraph.
+func (m mathMarks) endsLine(text []byte) bool {
+	end := m.end(text)
+	if end < 0 || !m.environment && blankLine().Match(text[:end]) {
+		return false
+	}
+	after, _, _ := bytes.Cut(text[end+len(m.closing):], []byte("\n"))
+	_, ok := parseOptions(string(bytes.TrimSpace(after)))
+	return ok || util.IsBlank(after)
+}
+
+// take adds a line to the equation. It returns false if prose follows the closing mark.
 func (e *Equation) take(line []byte) bool {
-	source, after, closed := bytes.Cut(line, doubleDollar)
+	source, after, closed := bytes.Cut(line, []byte(e.marks.closing))
 	e.Source += string(source)
 	e.closed = closed
 	after = bytes.TrimSpace(after)
@@ -47,11 +127,11 @@ func (e *Equation) take(line []byte) bool {
 func (equationParser) Continue(node ast.Node, reader text.Reader, pc parser.Context) parser.State {
 	equation := node.(*Equation)
 	line, segment := reader.PeekLine()
-	if equation.closed || util.IsBlank(line) || len(equation.Source) > longestSpan {
+	if equation.closed || util.IsBlank(line) && !equation.marks.environment || len(equation.Source) > longestSpan {
 		return parser.Close
 	}
 	if !equation.take(line) {
-		fault(pc, segment.Start, "only {#eq-name} may follow the closing $$; start a new line")
+		fault(pc, segment.Start, "only {#eq-name} may follow the closing %s; start a new line", equation.marks.closing)
 	}
 	reader.AdvanceToEOL()
 	return parser.Continue | parser.NoChildren
@@ -59,41 +139,105 @@ func (equationParser) Continue(node ast.Node, reader text.Reader, pc parser.Cont
 
 func (equationParser) Close(node ast.Node, _ text.Reader, pc parser.Context) {
 	equation := node.(*Equation)
+	marks := equation.marks
+	if equation.IsLaTeX = marks.opening != "$$"; marks.environment {
+		equation.Source = marks.opening + equation.Source + marks.closing
+	}
 	equation.Source = strings.TrimSpace(equation.Source)
-	if !equation.closed {
+	switch {
+	case equation.closed:
+	case stateOf(pc).pandoc:
+		note(pc, node.Pos(), "this formula is cut short by the end of the list or quotation that holds it")
+	case equation.IsLaTeX:
+		fault(pc, node.Pos(), "%s is not closed by %s", marks.opening, marks.closing)
+	default:
 		fault(pc, node.Pos(), `$$ is not closed before the next blank line; write \$ for a dollar sign`)
 	}
 }
 
-// mathParser parses TeX between dollar signs, and leaves prices alone.
+// mathParser parses TeX within a paragraph, and leaves prices alone.
 type mathParser struct{}
 
-func (mathParser) Trigger() []byte { return []byte{'$'} }
+func (mathParser) Trigger() []byte { return []byte(`$\`) }
 
-func (mathParser) Parse(parent ast.Node, reader text.Reader, _ parser.Context) ast.Node {
-	if before := reader.PrecendingCharacter(); before == '$' || before >= '0' && before <= '9' {
+func (mathParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	line, segment := reader.PeekLine()
+	state, before := stateOf(pc), reader.PrecendingCharacter()
+	_, afterMath := parent.LastChild().(*Math)
+	if line[0] == '$' && (before == '$' && (!state.pandoc || !afterMath) || before >= '0' && before <= '9' && !state.pandoc) {
 		return nil
 	}
-	span := takeSpan(parent, reader, formulaLength)
+	marks, marked := marksAt(line, state.pandoc)
+	if !marked && line[0] == '$' {
+		return dollarFormula(takeSpan(parent, reader, formulaLength), state.pandoc)
+	}
+	if !marked || line[0] == '\\' && (!state.pandoc && marks.opening != `\(` || state.file.isInlineResult(segment.Start)) {
+		return nil
+	}
+	span := takeSpan(parent, reader, func(text []byte) int {
+		if end := marks.end(text); end > len(marks.opening) {
+			return end + len(marks.closing)
+		}
+		return unfinished
+	})
 	if span == "" {
 		return nil
 	}
-	fence := 1
-	if span[1] == '$' {
-		fence = 2
+	math := &Math{Source: span, Display: state.pandoc && marks.opening != `\(`}
+	if !marks.environment {
+		math.Source = span[2 : len(span)-2]
 	}
-	return &Math{Source: span[fence : len(span)-fence]}
+	if line[0] == '\\' && state.pandoc && onlyEscapes(marks, math.Source, before == '\n') {
+		return nil
+	}
+	if math.Display {
+		math.Options = takeEquationID(reader)
+	}
+	return math
+}
+
+func dollarFormula(span string, pandoc bool) ast.Node {
+	if span == "" {
+		return nil
+	}
+	source := span[1 : len(span)-1]
+	if mention := readLatexReference([]byte(source), pandoc); mention != nil && mention.Written == source {
+		return mention
+	}
+	return &Math{Source: source}
+}
+
+var (
+	texSigns   = pattern(`\\[A-Za-z]{2}|(?:^|[^\\])[_^]|^\s`)
+	proseSigns = pattern(`\pL{2} \pL{3}|^\pL{4,}$`)
+	equationID = pattern(`^[ \t]*(\{#eq-[^}\n]*\})`)
+)
+
+// onlyEscapes reports whether brackets after backslashes are likelier meant as themselves, as editors write "\[1\]".
+func onlyEscapes(marks mathMarks, source string, startsLine bool) bool {
+	switch {
+	case marks.environment || texSigns().MatchString(source):
+		return false
+	case marks.opening == `\[`:
+		return !startsLine || !strings.Contains(source, "=")
+	}
+	return proseSigns().MatchString(source) || startsLine && strings.Trim(source, "0123456789") == ""
+}
+
+func takeEquationID(reader text.Reader) Options {
+	line, _ := reader.PeekLine()
+	match := equationID().FindSubmatch(line)
+	if match == nil {
+		return nil
+	}
+	reader.Advance(len(match[0]))
+	options, _ := readAttributes(string(match[1]))
+	return options
 }
 
 // formulaLength is the measure of a formula. As in Pandoc, no space may stand just inside
 // the dollar signs, and no digit just after the second.
 func formulaLength(text []byte) int {
-	if rest, ok := bytes.CutPrefix(text, doubleDollar); ok {
-		if end := bytes.Index(rest, doubleDollar); end > 0 {
-			return end + 4
-		}
-		return unfinished
-	}
 	if len(text) < 2 || util.IsSpace(text[1]) {
 		return 0
 	}

@@ -37,23 +37,28 @@ type Equation struct {
 	block
 	Source  string
 	Options Options
+	IsLaTeX bool // it is marked as in LaTeX, and not by $$
 
+	marks  mathMarks
 	closed bool
 }
 
 // IsRaw tells goldmark that the lines hold no Markdown.
 func (*Equation) IsRaw() bool { return true }
 
-// Math is TeX between dollar signs.
+// Math is TeX within a paragraph.
 type Math struct {
 	inline
-	Source string
+	Source  string
+	Display bool    // it stands on a line of its own
+	Options Options // that follow it, if so
 }
 
 // Value is an expression in {{ }}.
 type Value struct {
 	inline
-	Expr string
+	Expr    string
+	Written string // with its braces
 }
 
 // ValueLink is a link or an image whose destination is an expression: [Label]({{ Expr }}).
@@ -73,8 +78,21 @@ type NoteMark struct {
 // Mention is @Key: a reference to a numbered thing, a cited work, or just text.
 type Mention struct {
 	inline
-	Key string
+	Key     string
+	Place   string // in a cited work, as in @Key [p. 3]
+	Form    Form
+	Written string // if it is a command such as \ref{Key}
 }
+
+// Form is how a reference reads.
+type Form uint8
+
+// The forms: "Equation 1", "1" and "(1)".
+const (
+	ByName Form = iota
+	ByNumber
+	InBrackets
+)
 
 // Citation is a list of cited works in square brackets.
 type Citation struct {
@@ -92,4 +110,57 @@ type Cite struct {
 type Trailer struct {
 	inline
 	Options Options
+}
+
+// Attached is the Options just after a link, an image or code.
+type Attached struct {
+	inline
+	Options Options
+}
+
+// Bracketed is [its children]{Options}, which Pandoc calls a span.
+type Bracketed struct {
+	inline
+	Options Options
+}
+
+// Script is a ~subscript~ or a ^superscript^.
+type Script struct {
+	inline
+	Raised bool
+}
+
+// InlineNote is ^[a footnote that is written in its place].
+type InlineNote struct{ inline }
+
+// Literal is text that was written in some other way.
+type Literal struct {
+	inline
+	Words string
+}
+
+// Raw is source for a format that we do not write.
+type Raw struct {
+	inline
+	Format, Source string
+}
+
+// Macro is a definition of LaTeX that stands in prose.
+type Macro struct {
+	inline
+	Source string
+}
+
+// LineStart is the bar before a line that is kept as it is written.
+type LineStart struct {
+	inline
+	First  bool
+	Indent int
+}
+
+// TextReference is bookdown's (ref:Name), which stands for the rest of the paragraph that it Defines.
+type TextReference struct {
+	inline
+	Name    string
+	Defines bool
 }

@@ -133,6 +133,10 @@ func (f *File) Spans(start, end int) []Span {
 // Computed reports whether a byte of Text comes from a result, and not from the author.
 func (f *File) Computed(offset int) bool { return len(f.Spans(offset, offset+1)) > 0 }
 
+func (f *File) isInlineResult(offset int) bool {
+	return slices.ContainsFunc(f.Spans(offset, offset+1), func(span Span) bool { return span.Cell.Inline })
+}
+
 // Shown stands for a result that is no Markdown, by the number that Results gave it.
 type Shown struct {
 	block

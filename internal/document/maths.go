@@ -1,0 +1,126 @@
+package document
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/project/markup"
+	"github.com/reprint-reports/reprint/internal/typeset/tex"
+)
+
+// formula parses TeX with the page's macros. It returns nil, and tells why, if it cannot.
+func (r *pageResolver) formula(pos diag.Pos, source string, display bool) *tex.Formula {
+	formula, err := r.macros.Parse(source, display)
+	if err != nil && r.isPandoc {
+		r.faults.Notef(pos, "this formula is shown as its source: %v", err)
+	} else {
+		r.faults.Add(pos, err)
+	}
+	return formula
+}
+
+// math resolves a formula within a paragraph.
+func (r *pageResolver) math(node *markup.Math) []Inline {
+	pos := r.pos(node)
+	if node.Display && isProse(node.Parent()) {
+		source := strings.TrimSpace(node.Source)
+		block := r.labelledEquation(pos, source, node.Options)
+		if equation, ok := block.(*Equation); ok {
+			return r.setOff(block, &Math{pos, equation.Source, equation.Formula})
+		}
+		return r.setOff(block, &Code{pos, oneLine(source)})
+	}
+	switch formula := r.formula(pos, node.Source, false); {
+	case formula == nil:
+		return []Inline{&Code{pos, oneLine(node.Source)}}
+	case formula.IsEmpty():
+		return nil
+	default:
+		return []Inline{&Math{pos, node.Source, formula}}
+	}
+}
+
+func (r *pageResolver) equation(pos diag.Pos, source string, options markup.Options) Block {
+	r.checkOptions(pos, options, "id")
+	equation := &Equation{Pos: pos, Label: Label{ID: options["id"], Kind: EquationLabel}, Source: source}
+	return r.finishEquation(equation, &target{numbered: equation.ID != ""})
+}
+
+var (
+	equationLabel = regexp.MustCompile(`\\label\{([^{}]+)\}|\(\\#(eq:[^()\s]+)\)`)
+	equationTag   = regexp.MustCompile(`\\tag\*?\{([^{}]+)\}`)
+)
+
+// labelledEquation also takes its id from \label or bookdown's (\#eq:name). Several labelled lines are told apart by letters.
+func (r *pageResolver) labelledEquation(pos diag.Pos, source string, options markup.Options) Block {
+	labels, tags := equationLabel.FindAllStringSubmatch(source, -1), equationTag.FindAllStringSubmatch(source, -1)
+	if labels == nil {
+		return r.equation(pos, source, options)
+	}
+	equation := &Equation{Pos: pos, Label: Label{ID: cmp.Or(options["id"], equationID(labels[0])), Kind: EquationLabel}}
+	whole, lettered, line := &target{numbered: tags == nil}, len(labels) > 1 && tags == nil, -1
+	equation.Source = equationLabel.ReplaceAllStringFunc(source, func(string) string {
+		if line++; lettered {
+			return `\tag{` + letters(line) + "}"
+		}
+		return ""
+	})
+	block := r.finishEquation(equation, whole)
+	for i, label := range labels {
+		line := whole
+		if lettered {
+			line = &target{Label: &Label{ID: whole.ID}, pos: pos}
+			whole.parts = append(whole.parts, line)
+		} else if tags != nil {
+			line = &target{Label: &Label{ID: whole.ID}, pos: pos, title: plainText(pos, tags[min(i, len(tags)-1)][1])}
+		}
+		if id := equationID(label); !r.isDraft && (r.byID[id] == nil || r.byID[id] == whole) {
+			r.byID[id] = line
+		}
+	}
+	return block
+}
+
+func equationID(label []string) string {
+	return "eq-" + strings.TrimPrefix(labelID(label[1]+label[2]), "eq-")
+}
+
+func (r *pageResolver) finishEquation(equation *Equation, t *target) Block {
+	equation.Formula = r.formula(equation.Pos, equation.Source, true)
+	if equation.Formula != nil && equation.Formula.IsEmpty() && equation.ID == "" {
+		return nil
+	}
+	t.Label, t.pos = &equation.Label, equation.Pos
+	if equation.Formula != nil {
+		r.addTarget(t)
+		return equation
+	}
+	source := &Listing{Pos: equation.Pos, Language: "tex", Lines: Highlight("tex", equation.Source)}
+	group := &Group{Float: Float{Pos: equation.Pos, Label: equation.Label}, Blocks: []Block{source}}
+	t.Label = &group.Label
+	r.addTarget(t)
+	return group
+}
+
+// takeMacros reads the definitions in a passage that is not shown.
+func (r *pageResolver) takeMacros(passage ast.Node) {
+	_ = ast.Walk(passage, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		var source string
+		switch node := node.(type) {
+		case *markup.Equation:
+			source = node.Source
+		case *markup.Math:
+			source = node.Source
+		case *markup.Macro:
+			source = node.Source
+		}
+		if entering && source != "" {
+			_, _ = r.macros.Parse(source, true) // a fault shows where the macro is used
+		}
+		return ast.WalkContinue, nil
+	})
+}

@@ -1,0 +1,195 @@
+package markup
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// pattern compiles when first needed, which spares every start milliseconds.
+func pattern(source string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
+}
+
+// An enclosure is Markdown between two marks, such as ^2^, whose end is known from its start.
+// Its opening stays text unless the parser arrives at that end, which code or a formula may swallow.
+type enclosure struct {
+	node             ast.Node
+	first            *ast.Text
+	opening, closing int // the lengths of its marks
+	bottom           *parser.Delimiter
+}
+
+// enclose consumes an opening mark. The closing one starts at the byte end of the source.
+func enclose(reader text.Reader, pc parser.Context, node ast.Node, opening, end, closing int) ast.Node {
+	_, at := reader.Position()
+	first := ast.NewTextSegment(at.WithStop(at.Start + opening))
+	node.SetPos(at.Start)
+	stateOf(pc).enclosures[end] = enclosure{node, first, opening, closing, pc.LastDelimiter()}
+	reader.Advance(opening)
+	return first
+}
+
+// offsetAfter returns the byte of the source that lies so far ahead, past any marks of the blocks around.
+func offsetAfter(reader text.Reader, distance int) int {
+	line, start := reader.Position()
+	reader.Advance(distance)
+	_, end := reader.Position()
+	reader.SetPosition(line, start)
+	return end.Start
+}
+
+// peekSpan is takeSpan for a construct that starts some bytes ahead, and consumes nothing.
+func peekSpan(reader text.Reader, skip int, length measure) string {
+	line, start := reader.Position()
+	defer reader.SetPosition(line, start)
+	reader.Advance(skip)
+	return readSpan(reader, length)
+}
+
+// closingParser ends the enclosures.
+type closingParser struct{}
+
+func (closingParser) Trigger() []byte { return []byte("]^~}") }
+
+func (closingParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	_, at := reader.Position()
+	open, found := stateOf(pc).enclosures[at.Start]
+	if !found || open.first.Parent() != parent {
+		return nil
+	}
+	parser.ProcessDelimiters(open.bottom, pc)
+	open.first.Segment.Start += open.opening
+	for node := ast.Node(open.first); node != nil; {
+		next := node.NextSibling()
+		open.node.AppendChild(open.node, node)
+		node = next
+	}
+	reader.Advance(open.closing)
+	return open.node
+}
+
+// attributesLength is the measure of Pandoc's attributes.
+func attributesLength(text []byte) int {
+	const longest = 4000
+	switch {
+	case len(text) == 0 || text[0] != '{':
+		return 0
+	case bytes.IndexByte(text, '}') < 0 && len(text) < longest:
+		return unfinished
+	}
+	_, length := readAttributes(string(text[:min(len(text), longest)]))
+	if length == 0 && bytes.Count(text, []byte(`"`))%2 == 1 && len(text) < longest {
+		return unfinished // the brace was within quotes
+	}
+	return length
+}
+
+// looseDestination is an address that holds spaces, as Pandoc allows, and its title.
+var looseDestination = pattern(`^\( *((?:\{\{<[^{}\n]*>\}\}|[^\s()<"'])(?:[^()"\n]|\([^()\n]*\))*?)(?: +"([^"\n]*)"| +'([^'\n]*)')? *\)`)
+
+// spanParser parses [text]{attributes}, and the links of Pandoc that CommonMark refuses.
+type spanParser struct{}
+
+func (spanParser) Trigger() []byte { return []byte("[!") }
+
+func (spanParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	line, segment := reader.PeekLine()
+	opening, state := 1, stateOf(pc)
+	if line[0] == '!' {
+		opening = 2
+	}
+	if len(line) < opening || line[opening-1] != '[' || !state.pandoc && !state.mayHoldSpans() {
+		return nil
+	}
+	state.linkHeadings(parent, pc)
+	label := peekSpan(reader, opening-1, bracketLength)
+	if label == "" {
+		return nil
+	}
+	length := opening - 1 + len(label)
+	end := offsetAfter(reader, length-1)
+	after := reader.Source()[end+1:]
+	after = after[:min(len(after), longestSpan)]
+	if opening == 1 && bytes.HasPrefix(after, []byte("{")) && (state.pandoc || bytes.HasPrefix(after, []byte("{."))) {
+		written := peekSpan(reader, length, attributesLength)
+		if options, n := readAttributes(written); n > 0 {
+			return enclose(reader, pc, &Bracketed{Options: options}, opening, end, 1+n)
+		}
+	}
+	isValue := bytes.HasPrefix(after, []byte("({{")) && !bytes.HasPrefix(after, []byte("({{<"))
+	if !bytes.HasPrefix(after, []byte("(")) || isValue || !state.pandoc && !bytes.HasPrefix(after, []byte("({{<")) {
+		return nil
+	}
+	match := looseDestination().FindSubmatch(after)
+	if match == nil || !bytes.Contains(match[1], []byte(" ")) {
+		return nil
+	}
+	link := ast.NewLink()
+	link.Destination, link.Title = match[1], append(bytes.Clone(match[2]), match[3]...)
+	link.SetPos(segment.Start)
+	if opening == 2 {
+		return enclose(reader, pc, ast.NewImage(link), opening, end, 1+len(match[0]))
+	}
+	return enclose(reader, pc, link, opening, end, 1+len(match[0]))
+}
+
+// plainScript is what our own Markdown takes for a subscript or a superscript, just after a word.
+var plainScript = pattern(`^[\pL\pN+-]{1,20}$`)
+
+// scriptParser parses ~subscripts~, ^superscripts^ and ^[notes].
+type scriptParser struct{}
+
+func (scriptParser) Trigger() []byte { return []byte("^~") }
+
+func (scriptParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	line, segment := reader.PeekLine()
+	pandoc, before := stateOf(pc).pandoc, reader.PrecendingCharacter()
+	if bytes.HasPrefix(line, []byte("~~")) || before == '~' && line[0] == '~' && !pandoc {
+		return nil
+	}
+	if bytes.HasPrefix(line, []byte("^[")) {
+		words := peekSpan(reader, 1, bracketLength)
+		after := line[min(len(line), 1+len(words)):]
+		isRaised := len(after) > 0 && strings.IndexByte("^({", after[0]) >= 0 && scriptEnd(line) > 0
+		if words != "" && !isRaised && (pandoc || strings.Contains(words, " ")) {
+			return enclose(reader, pc, &InlineNote{}, 2, offsetAfter(reader, len(words)), 1)
+		}
+	}
+	if end := scriptEnd(line); end > 0 && (pandoc || unicode.In(before, unicode.L, unicode.N) && plainScript().Match(line[1:end])) {
+		return enclose(reader, pc, &Script{Raised: line[0] == '^'}, 1, segment.Start+end, 1)
+	}
+	if !pandoc {
+		return nil
+	}
+	reader.Advance(1) // only two tildes strike out
+	return ast.NewTextSegment(segment.WithStop(segment.Start + 1))
+}
+
+// scriptEnd returns where the mark that starts line comes again, with no space or open bracket before it, or 0.
+func scriptEnd(line []byte) int {
+	depth := 0
+	for i := 1; i < len(line) && depth >= 0 && !util.IsSpace(line[i]); i++ {
+		switch line[i] {
+		case '\\':
+			i++
+		case '[':
+			depth++
+		case ']':
+			depth--
+		case line[0]:
+			if i == 1 || depth > 0 {
+				return 0
+			}
+			return i
+		}
+	}
+	return 0
+}

@@ -1,0 +1,151 @@
+package markup
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+)
+
+var (
+	latexCommand   = pattern(`^\\(@ref|[A-Za-z]+)\*?`)
+	latexReference = pattern(`^\\(@ref|eqref|ref|autoref|[cC]ref)[({]([^\s(){}]{1,200})[)}]`)
+	latexCitation  = pattern(`^\\(cite[pt]?|parencite|textcite)(?:\[([^\]]*)\])?\{([^}]{1,200})\}`)
+
+	// latexStyles gives the class of the span that a command stands for.
+	latexStyles = map[string]string{
+		"textbf": ".strong", "emph": ".emph", "textit": ".emph", "textsc": ".smallcaps", "underline": ".underline",
+		"text": "", "textrm": "", "textsf": "", "texttt": "", "mbox": "",
+	}
+	latexWords     = map[string]string{"LaTeX": "LaTeX", "TeX": "TeX", "ldots": "…", "dots": "…"}
+	latexBreaks    = []string{"newpage", "pagebreak", "clearpage", "cleardoublepage"}
+	latexDefinings = []string{"newcommand", "renewcommand", "providecommand", "DeclareMathOperator", "def", "let"}
+	// latexLayout only arranges a printed page, so no words are lost with it.
+	latexLayout = strings.Fields(`noindent indent centering raggedright raggedleft par newline linebreak nopagebreak smallskip medskip bigskip
+		vspace hspace vfill hfill quad qquad tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge bf it rm em sf tt sc
+		tableofcontents listoffigures listoftables maketitle appendix frontmatter mainmatter backmatter FloatBarrier label index setlength
+		setcounter pagenumbering pagestyle thispagestyle singlespacing onehalfspacing doublespacing begingroup endgroup usepackage fontsize selectfont`)
+)
+
+// latexParser parses the commands of LaTeX that people write in prose.
+type latexParser struct{}
+
+func (latexParser) Trigger() []byte { return []byte{'\\'} }
+
+func (latexParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	line, _ := reader.PeekLine()
+	pandoc := stateOf(pc).pandoc
+	if pandoc && (len(line) == 1 || line[1] == ' ') {
+		reader.Advance(min(len(line), 2))
+		return &Literal{Words: strings.Repeat("\u00a0", min(len(line)-1, 1))}
+	}
+	command := latexCommand().FindSubmatch(line)
+	if command == nil {
+		return nil
+	}
+	if mention := readLatexReference(line, pandoc); mention != nil {
+		reader.Advance(len(mention.Written))
+		return mention
+	}
+	if match := latexCitation().FindSubmatch(line); match != nil && (pandoc || len(match[2]) == 0 && match[1][0] == 'c') {
+		reader.Advance(len(match[0]))
+		return citationOf(string(match[1]), string(match[2]), string(match[3]))
+	}
+	if slices.Contains(latexBreaks, string(command[1])) && (pandoc || reader.PrecendingCharacter() == '\n') {
+		reader.Advance(len(command[0]))
+		return &Shortcode{Name: "pagebreak"}
+	}
+	if !pandoc {
+		return nil
+	}
+	return parseCommand(parent, reader, pc, string(command[1]), len(command[0]))
+}
+
+func readLatexReference(line []byte, pandoc bool) *Mention {
+	match := latexReference().FindSubmatch(line)
+	if match == nil || !pandoc && match[1][0] == '@' {
+		return nil
+	}
+	mention := &Mention{Key: string(match[2]), Written: string(match[0]), Form: ByName}
+	switch command := string(match[1]); {
+	case command == "eqref", command == "@ref" && strings.HasPrefix(mention.Key, "eq:"):
+		mention.Form = InBrackets
+	case command == "ref", command == "@ref":
+		mention.Form = ByNumber
+	}
+	return mention
+}
+
+func citationOf(command, place, keys string) ast.Node {
+	if (command == "citet" || command == "textcite") && !strings.Contains(keys, ",") {
+		return &Mention{Key: keys, Place: place}
+	}
+	citation := &Citation{}
+	for key := range strings.SplitSeq(keys, ",") {
+		citation.Cites = append(citation.Cites, Cite{Key: strings.TrimSpace(key)})
+	}
+	if place != "" {
+		citation.Cites[len(citation.Cites)-1].After = ", " + place
+	}
+	return citation
+}
+
+// parseCommand leaves an unknown command without arguments as text, since it is likelier part of a path.
+func parseCommand(parent ast.Node, reader text.Reader, pc parser.Context, name string, length int) ast.Node {
+	line, _ := reader.PeekLine()
+	argument := peekSpan(reader, length, groupLength)
+	class, styles := latexStyles[name]
+	switch {
+	case argument != "" && styles:
+		span := &Bracketed{Options: Options{class: "true"}}
+		return enclose(reader, pc, span, length+1, offsetAfter(reader, length+len(argument)-1), 1)
+	case argument != "" && name == "footnote":
+		return enclose(reader, pc, &InlineNote{}, length+1, offsetAfter(reader, length+len(argument)-1), 1)
+	case latexWords[name] != "":
+		reader.Advance(length + len(argument))
+		return &Literal{Words: latexWords[name]}
+	case slices.Contains(latexDefinings, name) && len(line) > length && (argument != "" || line[length] == '\\'):
+		return &Macro{Source: takeSpan(parent, reader, commandLength(true))}
+	case slices.Contains(latexLayout, name):
+		takeSpan(parent, reader, commandLength(false))
+		return &Literal{}
+	case argument != "" && len(name) > 1:
+		return &Raw{Format: "LaTeX", Source: takeSpan(parent, reader, commandLength(false))}
+	}
+	return nil
+}
+
+// groupLength is the measure of text in braces.
+func groupLength(text []byte) int {
+	if len(text) == 0 || text[0] != '{' {
+		return 0
+	}
+	return pairLength(text, '{', '}', Deepest)
+}
+
+var definedName = pattern(`^\\[A-Za-z]+(?:#\d)*(?:=?\\[A-Za-z]+)? *`)
+
+// commandLength returns the measure of a command with its arguments. One that defines may name another without braces.
+func commandLength(defines bool) measure {
+	return func(text []byte) int {
+		end := len(latexCommand().Find(text))
+		if defines {
+			end += len(definedName().Find(text[end:]))
+		}
+		for {
+			length := groupLength(text[end:])
+			if bytes.HasPrefix(text[end:], []byte("[")) {
+				length = max(bracketLength(text[end:]), 0)
+			}
+			if length == unfinished && len(text) < longestSpan/2 && text[len(text)-1] == '\n' {
+				return unfinished
+			} else if length <= 0 {
+				return end
+			}
+			end += length
+		}
+	}
+}

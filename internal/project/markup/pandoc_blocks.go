@@ -1,0 +1,277 @@
+package markup
+
+import (
+	"bytes"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// asPandoc returns the block parsers of Pandoc's Markdown, given ours.
+func asPandoc(blocks []util.PrioritizedValue) []util.PrioritizedValue {
+	if len(blocks) == 1 {
+		return blocks // a phrase has only paragraphs
+	}
+	blocks = slices.Clone(blocks)
+	for i, block := range blocks {
+		if p := block.Value.(parser.BlockParser); p == parser.NewListParser() || p == parser.NewBlockquoteParser() || string(p.Trigger()) == "#" {
+			blocks[i].Value = afterBlankLine{p}
+		}
+	}
+	return append(blocks, util.Prioritized(afterBlankLine{itemParser{}}, 410), util.Prioritized(passedParser{}, 90))
+}
+
+// afterBlankLine keeps a wrapped line of prose that starts with "-", ">" or "#" from opening a block. Jupyter does not.
+type afterBlankLine struct{ parser.BlockParser }
+
+var notProse = pattern(`^\s*(?:[\\<|+]|\{\{<|\[[^\]]+\]:|(?:Table)?: )|(?:>|\$\$|\\\])\s*$`)
+
+func (p afterBlankLine) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	if paragraph := openParagraph(pc); paragraph != nil {
+		last := paragraph.Lines().At(paragraph.Lines().Len() - 1)
+		isList := p.Trigger()[0] != '#' && p.Trigger()[0] != '>'
+		switch {
+		case paragraph.Parent() != parent:
+		case inFormula(paragraph, reader.Source()):
+			return nil, parser.NoChildren
+		case isList && isItem(parent), path.Ext(stateOf(pc).file.Path) == ".ipynb" && p.BlockParser != itemParser{}:
+		case !notProse().Match(last.Value(reader.Source())):
+			return nil, parser.NoChildren
+		}
+	}
+	return p.BlockParser.Open(parent, reader, pc)
+}
+
+func openParagraph(pc parser.Context) *ast.Paragraph {
+	paragraph, _ := pc.LastOpenedBlock().Node.(*ast.Paragraph)
+	if paragraph == nil || paragraph.Lines().Len() == 0 {
+		return nil
+	}
+	return paragraph
+}
+
+func isItem(node ast.Node) bool {
+	for ; node != nil; node = node.Parent() {
+		switch node.(type) {
+		case *ast.ListItem, *Item, *Definition:
+			return true
+		}
+	}
+	return false
+}
+
+// hanging is a block whose later lines are indented.
+type hanging struct {
+	block
+	indent int
+}
+
+// open consumes a marker of some bytes, and the spaces after it.
+func (h *hanging) open(reader text.Reader, marker int) parser.State {
+	const mostSpaces = 4 // more start code
+	line, _ := reader.PeekLine()
+	if h.indent = marker + 1; util.IsBlank(line[marker:]) {
+		reader.AdvanceToEOL()
+		return parser.NoChildren
+	}
+	spaces, _ := util.IndentWidth(line[marker:], reader.LineOffset()+marker)
+	if spaces > mostSpaces {
+		spaces = 1
+	}
+	h.indent = marker + spaces
+	position, padding := util.IndentPosition(line[marker:], reader.LineOffset()+marker, spaces)
+	reader.AdvanceAndSetPadding(marker+position, padding)
+	return parser.HasChildren
+}
+
+func (h *hanging) carryOn(reader text.Reader) parser.State {
+	const tabStop = 4 // which is always enough
+	line, _ := reader.PeekLine()
+	if util.IsBlank(line) {
+		reader.AdvanceToEOL()
+		return parser.Continue | parser.HasChildren
+	}
+	width, _ := util.IndentWidth(line, reader.LineOffset())
+	if width < min(h.indent, tabStop) {
+		return parser.Close
+	}
+	position, padding := util.IndentPosition(line, reader.LineOffset(), min(h.indent, width))
+	reader.AdvanceAndSetPadding(position, padding)
+	return parser.Continue | parser.HasChildren
+}
+
+// Item is an item of a list that CommonMark lacks, such as "a.", "(ii)", "#." or "(@)". Those of one list are siblings.
+type Item struct {
+	hanging
+	Numbering string // the first numeral: "1", "a", "A", "i" or "I"
+	Number    int
+	Follows   bool // it carries on the list of the item before it
+}
+
+var itemMarker = pattern(`^ {0,3}(\(?)(\d{1,9}|[a-zA-Z#]|[ivxl]{2,7}|[IVXL]{2,7}|@[\w-]*)([.)])(\s+|$)(\d?)`)
+
+type itemParser struct{}
+
+func (itemParser) Trigger() []byte {
+	return []byte("(#@abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ")
+}
+func (itemParser) CanInterruptParagraph() bool { return true }
+func (itemParser) CanAcceptIndentedLine() bool { return false }
+
+func (itemParser) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	line, _ := reader.PeekLine()
+	match := itemMarker().FindSubmatchIndex(line[:min(len(line), 60)])
+	if match == nil || depthOf(parent) >= Deepest-2 {
+		return nil, parser.NoChildren
+	}
+	part := func(i int) string { return string(line[match[2*i]:match[2*i+1]]) }
+	numeral, stop := part(2), part(3) == "."
+	isInitial := stop && len(numeral) == 1 && numeral >= "A" && numeral <= "Z" && part(4) == " "
+	isPage := stop && numeral == "p" && part(5) != ""
+	if isInitial || isPage || stop && part(1) != "" {
+		return nil, parser.NoChildren
+	}
+	item := stateOf(pc).newItem(numeral, parent.LastChild())
+	return item, item.open(reader, match[7])
+}
+
+func (s *state) newItem(numeral string, previous ast.Node) *Item {
+	before, _ := previous.(*Item)
+	item, lower := &Item{Numbering: "1", Number: 1}, strings.ToLower(numeral)
+	letters, roman := "a", "i"
+	if lower != numeral {
+		letters, roman = "A", "I"
+	}
+	follows := func(numbering string) bool { return before != nil && before.Numbering == numbering }
+	switch list, _ := previous.(*ast.List); {
+	case numeral[0] == '@':
+		item.Number = len(s.examples) + 1
+		s.examples = append(s.examples, numeral[1:])
+		item.Follows = follows("1") && before.Number+1 == item.Number
+		return item
+	case numeral == "#" && before != nil:
+		item.Numbering = before.Numbering
+	case numeral == "#" && list != nil && list.IsOrdered():
+		item.Number = list.Start + list.ChildCount()
+	case numeral == "#":
+	case util.IsNumeric(numeral[0]):
+		item.Number, _ = strconv.Atoi(numeral)
+	case len(numeral) > 1, lower == "i" && !follows(letters), strings.Contains("vxl", lower) && follows(roman):
+		item.Numbering, item.Number = roman, romanValue(lower)
+	default:
+		item.Numbering, item.Number = letters, int(lower[0]-'a')+1
+	}
+	if item.Follows = follows(item.Numbering); item.Follows {
+		item.Number = before.Number + 1
+	}
+	return item
+}
+
+func romanValue(numeral string) (value int) {
+	digits, highest := map[byte]int{'i': 1, 'v': 5, 'x': 10, 'l': 50}, 0
+	for _, c := range slices.Backward([]byte(numeral)) {
+		if digits[c] < highest {
+			value -= digits[c]
+		} else {
+			value, highest = value+digits[c], digits[c]
+		}
+	}
+	return max(value, 1)
+}
+
+func (itemParser) Continue(node ast.Node, reader text.Reader, _ parser.Context) parser.State {
+	return node.(*Item).carryOn(reader)
+}
+
+func (itemParser) Close(ast.Node, text.Reader, parser.Context) {}
+
+// Definition is what follows ":" below a term. The term is the paragraph before it, or before its siblings of this type.
+type Definition struct{ hanging }
+
+var (
+	definitionMarker = pattern(`^ {0,2}[:~][ \t]`)
+	captionOfNext    = pattern(`^(?:.*\S.*\n)+\s*\n(?:[ >]*(?:\||\+[-:=]|--)|.*\n[ >]*[-:| ]*--)`)
+)
+
+type definitionParser struct{}
+
+func (definitionParser) Trigger() []byte             { return []byte(":~") }
+func (definitionParser) CanInterruptParagraph() bool { return true }
+func (definitionParser) CanAcceptIndentedLine() bool { return false }
+
+func (definitionParser) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	line, segment := reader.PeekLine()
+	marker := definitionMarker().Find(line)
+	if marker == nil || bytes.IndexByte(marker, '~') >= 0 && !stateOf(pc).pandoc {
+		return nil, parser.NoChildren
+	}
+	term, isTerm := parent.LastChild().(*ast.Paragraph)
+	_, isNext := parent.LastChild().(*Definition)
+	if !isNext && (!isTerm || term.Lines().Len() != 1) || openParagraph(pc) == nil && captionOfNext().Match(ahead(reader, segment.Start)) {
+		return nil, parser.NoChildren
+	}
+	definition := &Definition{}
+	return definition, definition.open(reader, len(marker)-1)
+}
+
+func (definitionParser) Continue(node ast.Node, reader text.Reader, _ parser.Context) parser.State {
+	return node.(*Definition).carryOn(reader)
+}
+
+func (definitionParser) Close(ast.Node, text.Reader, parser.Context) {}
+
+// ahead returns as much of the source from a byte on as one construct may take.
+func ahead(reader text.Reader, start int) []byte {
+	rest := reader.Source()[start:]
+	return rest[:min(len(rest), longestSpan)]
+}
+
+// Passed is lines that a web page does not show: an environment of LaTeX, or metadata below the top.
+type Passed struct {
+	block
+	What string
+	end  int
+}
+
+var (
+	environmentOpening = pattern(`^ {0,3}\\begin\{([A-Za-z]+\*?)\}`)
+	laterMetadata      = pattern(`^--- *\n[\w-]+:(?: .*)?\n(?:(?:[\w-]+:|[ \t#-]).*\n|\n)*?(?:---|\.\.\.) *\n`)
+)
+
+type passedParser struct{}
+
+func (passedParser) Trigger() []byte             { return []byte(`\-`) }
+func (passedParser) CanInterruptParagraph() bool { return false }
+func (passedParser) CanAcceptIndentedLine() bool { return false }
+
+func (passedParser) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.Node, parser.State) {
+	line, segment := reader.PeekLine()
+	rest, passed := ahead(reader, segment.Start), &Passed{What: "metadata below the top of the page"}
+	if match := environmentOpening().FindSubmatch(line); match != nil && !isMathEnvironment(string(match[1])) {
+		passed.What, passed.end = "the LaTeX environment "+string(match[1]), bytes.Index(rest, []byte(`\end{`+string(match[1])+"}"))
+	} else if bytes.HasPrefix(line, []byte("---")) {
+		passed.end = len(laterMetadata().Find(rest)) - 1
+	}
+	if passed.end <= 0 {
+		return nil, parser.NoChildren
+	}
+	passed.end += segment.Start
+	reader.AdvanceToEOL()
+	return passed, parser.NoChildren
+}
+
+func (passedParser) Continue(node ast.Node, reader text.Reader, _ parser.Context) parser.State {
+	if _, segment := reader.PeekLine(); segment.Start > node.(*Passed).end {
+		return parser.Close
+	}
+	reader.AdvanceToEOL()
+	return parser.Continue | parser.NoChildren
+}
+
+func (passedParser) Close(ast.Node, text.Reader, parser.Context) {}
