@@ -1,0 +1,45 @@
+# Says where a cell failed, and through which calls.
+
+# Finds the next piece of code among the cell's lines. What came from another chunk or a file has no line.
+follow_source <- function(source) {
+  lines <- strsplit(source$src, "\n", fixed = TRUE)[[1]]
+  found <- which(state$code == lines[1])
+  state$line <- c(found[found > state$lines_read], 0L)[1]
+  if (state$line > 0) state$lines_read <- state$line + length(lines) - 1L
+}
+
+name_of_call <- function(call) deparse(call[[1]], nlines = 1)
+
+# Leaves out how knitr came to the author's code, and how R handled the error.
+authors_calls <- function(calls) {
+  heads <- vapply(calls, name_of_call, "")
+  entries <- which(heads == "eval" & c("", heads[-length(heads)]) == "eval" & c("", "", heads)[seq_along(heads)] ==
+    "withVisible")
+  first <- max(entries[entries > max(0, which(heads %in% c("evaluate::evaluate", "hook_eval")))][1], 0, na.rm = TRUE)
+  if (first == 0) first <- max(which(heads == "knit_print"), -Inf)
+  if (!is.finite(first)) {
+    return(character())
+  }
+  handling <- which(heads %in% c(".handleSimpleError", "stop", "signalCondition", "signal_abort", "h"))
+  last <- min(handling[handling > first], length(calls)) - 1
+  own <- seq_along(calls) > first & seq_along(calls) <= last & !grepl("^(tryCatch.+|doTryCatch|\\(function)", heads)
+  texts <- vapply(calls[own], function(call) strtrim(deparse(call, 100, nlines = 1), 100), "")
+  if (length(texts) > 12) c(texts[1:6], "...", utils::tail(texts, 5)) else texts
+}
+
+tell_failure <- function(error) {
+  text <- conditionMessage(error)
+  line <- state$line %or% 0L
+  unparsed <- regmatches(text, regexec("^<text>:([0-9]+):[0-9]+: ", text))[[1]]
+  call <- conditionCall(error)
+  if (length(unparsed) > 0 && line == 0) {
+    line <- min(as.integer(unparsed[2]), length(state$code))
+    text <- substring(text, nchar(unparsed[1]) + 1)
+    call <- NULL
+  }
+  is_named <- is.call(call) && name_of_call(call) != "eval"
+  place <- if (is_named) paste0(" in ", strtrim(deparse(call, 100, nlines = 1), 100))
+  calls <- authors_calls(state$calls)
+  lines <- c(paste0("Error", place, ": ", text), if (length(calls) > 1) c("Calls:", paste0("  ", calls)))
+  tell(failure = list(line = line, message = paste(lines, collapse = "\n")))
+}

@@ -1,0 +1,83 @@
+package knitr
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/reprint-reports/reprint/internal/execute/cellrun"
+	"github.com/reprint-reports/reprint/internal/project/cells"
+)
+
+// event is a line that the driver writes. It has the index of the running cell, and one more field.
+type event struct {
+	Cell       int
+	Options    cells.Options
+	Plain      bool // the inline value is text, and no Markdown
+	Dependency *dependency
+	Kept       *struct{ Name, JSON string } // a table has no JSON
+	Failure    *cellrun.Failure
+	Finished   bool
+}
+
+// events is all that the driver told.
+type events struct {
+	options      map[int]cells.Options
+	plain        map[int]bool
+	dependencies []*dependency
+	values       map[string]string // as JSON, which may hold Infinity
+	failure      *cellrun.Failure
+	finished     bool
+}
+
+func readEvents(path string) (*events, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	told := &events{options: map[int]cells.Options{}, plain: map[int]bool{}, values: map[string]string{}}
+	for line := range bytes.Lines(data) {
+		var e event
+		if err := json.Unmarshal(line, &e); err != nil {
+			return nil, fmt.Errorf("cannot read what R told: %w", err)
+		}
+		told.take(e)
+	}
+	return told, nil
+}
+
+func (told *events) take(e event) {
+	switch {
+	case e.Options != nil:
+		told.options[e.Cell] = e.Options
+	case e.Plain:
+		told.plain[e.Cell] = true
+	case e.Dependency != nil:
+		told.dependencies = append(told.dependencies, e.Dependency)
+	case e.Kept != nil && e.Kept.JSON == "":
+		delete(told.values, e.Kept.Name)
+	case e.Kept != nil:
+		told.values[e.Kept.Name] = e.Kept.JSON
+	case e.Failure != nil:
+		told.failure = e.Failure
+	case e.Finished:
+		told.finished = true
+	}
+}
+
+// writeValues writes those that the option keep named.
+func (told *events) writeValues(out string) error {
+	if len(told.values) == 0 {
+		return nil
+	}
+	var fields []string
+	for _, name := range slices.Sorted(maps.Keys(told.values)) {
+		fields = append(fields, string(cells.Literal(name))+":"+told.values[name])
+	}
+	return os.WriteFile(filepath.Join(out, "values.json"), []byte("{"+strings.Join(fields, ",")+"}\n"), 0o666)
+}

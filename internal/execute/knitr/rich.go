@@ -1,0 +1,108 @@
+package knitr
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/reprint-reports/reprint/internal/execute/shown"
+)
+
+// The marks by which htmltools keeps HTML from a reader of Markdown, where it writes no raw block.
+const (
+	preserveStart = "<!--html_preserve-->"
+	preserveEnd   = "<!--/html_preserve-->"
+)
+
+var preserveMarks = strings.NewReplacer(preserveStart, "", preserveEnd, "")
+
+func lazily(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+var (
+	fenceLine  = lazily("^ {0,3}(`{3,}|~{3,})([^`]*)$")
+	inlineHTML = lazily("(?s)^`([^`]*)`\\{=html\\}$")
+	wholeHTML  = lazily(`(?s)^<(!--|!DOCTYPE|\w+[\s>]).*(</\w+>|/>|-->)$`)
+	scriptTag  = lazily(`(?i)<script[\s>]`)
+	unseen     = lazily(`(?is)<script[\s>].*?</script>|<style[\s>].*?</style>`)
+)
+
+// rich returns the outputs in text that is Markdown, HTML or both.
+func (r *results) rich(b block) (outputs []shown.Output) {
+	text := strings.NewReplacer(preserveStart, "\n``````{=html}\n", preserveEnd, "\n``````\n").Replace(b.text)
+	whole := strings.TrimSpace(text)
+	if match := inlineHTML().FindStringSubmatch(whole); match != nil {
+		return []shown.Output{r.html(match[1], b.Needs)}
+	}
+	// What a chunk prints may be Markdown between tags.
+	if wholeHTML().MatchString(whole) && (b.Kind == display || isLive(whole)) && !strings.Contains(whole, "```{=html}") {
+		return []shown.Output{r.html(whole, b.Needs)}
+	}
+	var markdown strings.Builder
+	flush := func() {
+		if text := strings.Trim(markdown.String(), "\n"); strings.TrimSpace(text) != "" {
+			outputs = append(outputs, shown.Of(shown.Markdown, text))
+		}
+		markdown.Reset()
+	}
+	for _, piece := range piecesOf(text) {
+		if piece.info == "{=html}" && (strings.TrimSpace(piece.text) == whole || isLive(piece.body) || strings.Contains(piece.body, "</table>")) {
+			flush()
+			outputs = append(outputs, r.html(piece.body, b.Needs))
+		} else if figure := r.figure(piece); figure != nil {
+			flush()
+			outputs = append(outputs, figure...)
+		} else if piece.isFenced && piece.info != "{=html}" {
+			markdown.WriteString(piece.text)
+		} else {
+			markdown.WriteString(r.withWrittenImages(piece.text))
+		}
+	}
+	flush()
+	return outputs
+}
+
+// piece is a fenced block of Markdown, or a line outside any.
+type piece struct {
+	text       string
+	isFenced   bool
+	info, body string
+}
+
+func piecesOf(markdown string) (pieces []piece) {
+	fence, start, bodyStart, at, info := "", 0, 0, 0, ""
+	for line := range strings.Lines(markdown) {
+		var match []string
+		if strings.Contains(line, "```") || strings.Contains(line, "~~~") {
+			match = fenceLine().FindStringSubmatch(strings.TrimRight(line, " \n"))
+		}
+		switch end := at + len(line); {
+		case fence == "" && match == nil:
+			pieces = append(pieces, piece{text: line})
+		case fence == "":
+			fence, info, start, bodyStart = match[1], strings.TrimSpace(match[2]), at, end
+		case match != nil && match[2] == "" && strings.HasPrefix(match[1], fence):
+			pieces = append(pieces, piece{markdown[start:end], true, info, markdown[bodyStart:at]})
+			fence = ""
+		}
+		at += len(line)
+	}
+	if fence != "" {
+		pieces = append(pieces, piece{text: markdown[start:], isFenced: true})
+	}
+	return pieces
+}
+
+// isLive reports whether HTML has scripts, and something for them to work on. A script alone is meant for the page around it.
+func isLive(html string) bool {
+	return scriptTag().MatchString(html) && strings.TrimSpace(unseen().ReplaceAllString(html, "")) != ""
+}
+
+func (r *results) html(text string, needs []string) shown.Output {
+	text = r.withWrittenImages(strings.TrimSpace(text))
+	if isLive(text) {
+		return r.interactive(text, needs)
+	}
+	return shown.Of(shown.HTML, text)
+}
