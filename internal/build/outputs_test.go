@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/reprint-reports/reprint/internal/build"
 	"github.com/reprint-reports/reprint/internal/document"
+	"github.com/reprint-reports/reprint/internal/document/documenttest"
 	"github.com/reprint-reports/reprint/internal/pdf/pdftest"
 	"github.com/reprint-reports/reprint/internal/project/markup"
 	"github.com/reprint-reports/reprint/internal/review"
@@ -38,6 +38,11 @@ zztext {{ d.n }} ´zzcode´ $\text{zzmath}$ *zzstyled* [zzlink](https://example.
 
 ´´´python
 zzrawlisting
+´´´
+
+´´´{python}
+#| label: both
+zzrawcell
 ´´´
 
 $$
@@ -115,24 +120,23 @@ func everyCallout() (text string) {
 
 var plantedWords = regexp.MustCompile(`zz[a-z]+`).FindAllString(everything, -1)
 
-func read(page string) *build.Source {
-	fsys := fstest.MapFS{}
-	for name, text := range map[string]string{
+func read(t *testing.T, page string) *build.Source {
+	t.Helper()
+	return build.Read(documenttest.Folder(t, documenttest.Files{
 		"reprint.yaml":     "data:\n  d: d.json\n  rows: rows.csv\npdf:\n  all.pdf: [index.md]\n",
 		"d.json":           `{"n": 1}`,
 		"rows.csv":         "x,y\n1,2\n2,3\n",
 		"assets/w.js":      "",
 		"content/a.svg":    `<svg xmlns="http://www.w3.org/2000/svg" width="10" height="10"/>`,
 		"content/index.md": strings.ReplaceAll(page, "´", "`"),
-	} {
-		fsys[name] = &fstest.MapFile{Data: []byte(text)}
-	}
-	return build.Read(fsys)
+
+		"compute/frozen/index/cells/both.json": `{"outputs": [{"kind": "text", "lines": ["1"]}, {"kind": "interactive", "lines": ["<p>"]}]}`,
+	}))
 }
 
 func side(t *testing.T, page string) review.Side {
 	t.Helper()
-	source := read(page)
+	source := read(t, page)
 	set, report, err := source.Resolve()
 	if err != nil {
 		t.Fatal(err)
@@ -155,14 +159,13 @@ func TestTheSamplePageHasEveryBlockAndInline(t *testing.T) {
 			}
 		}
 	}
-	delete(lacking, reflect.TypeFor[*document.Embed]()) // only a cell makes one
 	if len(lacking) > 0 {
 		t.Errorf("add to the page: %v", slices.Collect(maps.Keys(lacking)))
 	}
 }
 
 func TestEveryOutputShowsEveryWord(t *testing.T) {
-	files, err := read(everything).Render()
+	files, err := read(t, everything).Render()
 	if err != nil {
 		t.Fatal(err)
 	}

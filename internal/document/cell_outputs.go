@@ -3,9 +3,8 @@ package document
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"path"
-	"strconv"
-	"strings"
 
 	"github.com/yuin/goldmark/ast"
 
@@ -49,6 +48,20 @@ type cellOutput struct {
 
 // name tells a picture from the others of its page, whatever is added around its cell.
 func (o cellOutput) name() string { return fmt.Sprintf("%s-%d", o.cell.Name, o.place+1) }
+
+// size returns what the cell's options ask for, or else the width at which the picture was drawn.
+func (o cellOutput) size() (width, height Length) {
+	asked := func(option string) Length {
+		sizes := o.options.Texts(option)
+		length, _ := ParseLength(cmp.Or(nth(sizes, o.place), nth(sizes, 0))) // what is no size asks for none
+		return length
+	}
+	width, height = asked("out-width"), asked("out-height")
+	if width == (Length{}) && height.Pixels == 0 {
+		width.Pixels = int(math.Round(o.Width * pixelsPerUnit["in"]))
+	}
+	return width, height
+}
 
 func (r *pageResolver) originOf(cell *markup.Cell) Origin {
 	if cell.Inline {
@@ -100,12 +113,20 @@ func (r *pageResolver) shownBlocks(node *markup.Shown) []Block {
 func (r *pageResolver) cellCode(output cellOutput) Block {
 	language := cmp.Or(output.Language, output.cell.Language)
 	listing := &Listing{Pos: output.cell.CodePos(), Language: language, Lines: Highlight(language, output.Text())}
-	fold := output.options.Text("code-fold")
-	if fold != "true" && fold != "show" {
+	return r.folded(listing, output.options.Text)
+}
+
+// folded puts code under the title that its options give it, or in a fold.
+func (r *pageResolver) folded(listing *Listing, option func(name string) string) Block {
+	fold, filename := option("code-fold"), option("filename")
+	if fold != "true" && fold != "show" && filename == "" {
 		return listing
 	}
-	title := r.phrase(project.Written{Text: cmp.Or(output.options.Text("code-summary"), "Code"), Pos: listing.Pos})
-	return &Details{Title: title, Blocks: []Block{listing}, Open: fold == "show"}
+	title := plainText(listing.Pos, cmp.Or(filename, "Code"))
+	if summary := option("code-summary"); summary != "" {
+		title = r.phrase(project.Written{Text: summary, Pos: listing.Pos})
+	}
+	return &Details{Title: title, Blocks: []Block{listing}, Open: fold != "true"}
 }
 
 func (r *pageResolver) cellFigure(output cellOutput) []Block {
@@ -122,11 +143,8 @@ func (r *pageResolver) cellFigure(output cellOutput) []Block {
 	}
 	alts := output.options.Texts("fig-alt")
 	image := &Image{Pos: pos, Origin: origin, File: file, Alt: cmp.Or(nth(alts, output.place), nth(alts, 0))}
+	image.Width, image.Height = output.size()
 	figure := &Figure{Float: Float{Pos: pos, Origin: origin}, Image: image}
-	if share, inPercent := strings.CutSuffix(output.options.Text("out-width"), "%"); inPercent {
-		percent, _ := strconv.ParseFloat(share, 64) // what is no number leaves the picture its own size
-		figure.Width = min(max(int(percent), 0), 100)
-	}
 	r.addFloat(&figure.Float, FigureLabel, words("figure", output.name()))
 	return []Block{figure}
 }

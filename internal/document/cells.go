@@ -86,6 +86,10 @@ func (w *weaver) Show(cell *markup.Cell, loom *markup.Loom) {
 		outputs = slices.DeleteFunc(outputs, func(output shown.Output) bool { return output.Kind == shown.Code })
 		outputs = slices.Insert(outputs, 0, d.fenced())
 	}
+	if label := d.options.Text("lst-label"); label != "" {
+		d.within("#"+label, d.options.Text("lst-cap"), func() { d.write(only(outputs, true)...) })
+		outputs = only(outputs, false)
+	}
 	if d.options.Text("column") != "margin" {
 		d.arrange(outputs)
 		return

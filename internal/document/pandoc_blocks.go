@@ -1,7 +1,6 @@
 package document
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -186,11 +185,8 @@ func (r *pageResolver) pandocFence(fence markup.Fence, offset int) []Block {
 	case options["shortcodes"] != "false":
 		fence.Text = r.expandCode(offset, fence.Text)
 	}
-	block := Block(&Listing{Pos: fence.Body(), Language: fence.Language, Lines: Highlight(fence.Language, fence.Text)})
-	if fold := options["code-fold"]; fold == "true" || fold == "show" || options["filename"] != "" {
-		title := plainText(fence.Pos, cmp.Or(options["code-summary"], options["filename"], "Code"))
-		block = &Details{Title: title, Blocks: []Block{block}, Open: fold != "true"}
-	}
+	listing := &Listing{Pos: fence.Body(), Language: fence.Language, Lines: Highlight(fence.Language, fence.Text)}
+	block := r.folded(listing, func(name string) string { return options[name] })
 	around := markup.Options{"id": options["id"], "lst-cap": options["lst-cap"], "fig-cap": options["fig-cap"]}
 	if around["id"] == "" && around["lst-cap"]+around["fig-cap"] != "" {
 		around[".figure-float"], around["fig-cap"] = "true", around["lst-cap"]+around["fig-cap"]

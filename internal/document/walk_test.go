@@ -55,7 +55,7 @@ func textsOf(wording Wording) (texts []string) {
 	case Headline:
 		return []string{Plain(wording.Content)}
 	case Cells:
-		for _, cell := range slices.Concat(wording.Header, slices.Concat(wording.Rows...)) {
+		for _, cell := range slices.Concat(slices.Concat(wording.Header, wording.Rows)...) {
 			texts = append(texts, Plain(cell))
 		}
 	case TeX, Verbatim: // they hold no inlines

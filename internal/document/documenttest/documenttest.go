@@ -38,7 +38,7 @@ func Resolve(t testing.TB, files Files) Resolved {
 // Try returns the faults of the pages, and fails the test only on those of the project file.
 func Try(t testing.TB, files Files) (Resolved, error) {
 	t.Helper()
-	fsys := withManifests(t, files)
+	fsys := Folder(t, files)
 	p, err := project.Load(fsys)
 	if err != nil {
 		t.Fatal(err)
@@ -53,7 +53,8 @@ func Try(t testing.TB, files Files) (Resolved, error) {
 	return Resolved{p, set, report}, faults.Err()
 }
 
-func withManifests(t testing.TB, files Files) fstest.MapFS {
+// Folder returns the project as it would be stored.
+func Folder(t testing.TB, files Files) fstest.MapFS {
 	fsys, manifests := fstest.MapFS{}, map[string]*frozen.Manifest{}
 	for name, text := range files {
 		fsys[name] = &fstest.MapFile{Data: []byte(text)}
