@@ -1,6 +1,7 @@
 package pdffile
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"math"
@@ -11,9 +12,10 @@ import (
 
 // Canvas is a layer of a page.
 type Canvas struct {
-	file    *File
-	content []byte
-	state   state
+	file      *File
+	resources *resources
+	content   []byte
+	state     state
 }
 
 // state is what the content has set so far, so that it need not be said again.
@@ -32,6 +34,9 @@ type Pen struct {
 	Cap     Cap
 	Join    Join
 	EvenOdd bool
+
+	MiterLimit vector.Unit // as a length for each point of the stroke's width; 0 is ten points
+	DashPhase  vector.Unit
 }
 
 // Cap is the shape of a stroke's ends.
@@ -69,8 +74,8 @@ func Turned(degrees int, at vector.Point) Matrix {
 	return Matrix{A: cos, B: -sin, C: sin, D: cos, Offset: at}
 }
 
-func newCanvas(file *File) Canvas {
-	return Canvas{file: file, state: state{opacity: opacity{255, 255}, width: vector.PerPoint}}
+func newCanvas(file *File, resources *resources) Canvas {
+	return Canvas{file: file, resources: resources, state: state{opacity: opacity{255, 255}, width: vector.PerPoint}}
 }
 
 // Transformed draws in coordinates that the matrix takes to the present ones.
@@ -104,7 +109,10 @@ func (c *Canvas) saved(draw func()) {
 }
 
 // Path fills and strokes a path.
-func (c *Canvas) Path(path vector.Path, pen Pen) {
+func (c *Canvas) Path(path vector.Path, pen Pen) { c.PathAt(path, pen, vector.Point{}) }
+
+// PathAt moves a path and paints it. The same path at many places takes little room in the file.
+func (c *Canvas) PathAt(path vector.Path, pen Pen, at vector.Point) {
 	filled, stroked := path.Fill.A > 0, path.Stroke.A > 0 && path.Width > 0
 	if len(path.Segments) == 0 || !filled && !stroked {
 		return
@@ -119,6 +127,11 @@ func (c *Canvas) Path(path vector.Path, pen Pen) {
 	}
 	if filled && stroked {
 		paint = byRule("B", pen.EvenOdd)
+	}
+	if at != (vector.Point{}) {
+		c.content = append(c.content, "q 1 0 0 1 "...)
+		c.op("cm", at.X, at.Y)
+		paint += " Q"
 	}
 	c.trace(path.Segments)
 	c.op(paint)
@@ -180,12 +193,14 @@ func (c *Canvas) setStroke(path vector.Path, pen Pen) {
 	if c.state.width != path.Width {
 		c.op("w", path.Width)
 	}
-	if c.state.pen != pen {
+	if c.state.pen.Cap != pen.Cap || c.state.pen.Join != pen.Join {
 		c.content = fmt.Appendf(c.content, "%d J %d j\n", pen.Cap, pen.Join)
 	}
-	if !slices.Equal(c.state.dashes, path.Dashes) {
-		c.content = append(c.content, '[')
-		c.op("] 0 d", path.Dashes...)
+	if c.state.pen.MiterLimit != pen.MiterLimit {
+		c.op("M", cmp.Or(pen.MiterLimit, 10*vector.PerPoint))
+	}
+	if !slices.Equal(c.state.dashes, path.Dashes) || c.state.pen.DashPhase != pen.DashPhase {
+		c.content = fmt.Appendf(c.content, "[%s] %sd\n", lengths(path.Dashes...), lengths(pen.DashPhase))
 	}
 	c.state.width, c.state.pen, c.state.dashes = path.Width, pen, path.Dashes
 }
@@ -202,7 +217,7 @@ func (c *Canvas) setColor(current *[3]uint8, to color.NRGBA, operator string) {
 
 func (c *Canvas) setOpacity(to opacity) {
 	if c.state.opacity != to {
-		c.content = fmt.Appendf(c.content, "/A%d gs\n", indexOf(&c.file.alphas, to))
+		c.content = fmt.Appendf(c.content, "/A%d gs\n", indexOf(&c.resources.alphas, to))
 		c.state.opacity = to
 	}
 }

@@ -5,7 +5,6 @@ package pdffile
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
@@ -16,10 +15,9 @@ type File struct {
 	Title, Author, Subject, Creator, Language string
 	Bookmarks                                 []Bookmark
 
-	pages  []*Page
-	fonts  []*font
-	images []*Image
-	alphas []opacity
+	pages     []*Page
+	fonts     []*font
+	resources resources // of all the pages
 }
 
 // Page is a sheet with two layers.
@@ -44,7 +42,7 @@ func (r Rect) Segments() []vector.Segment {
 
 // AddPage returns a new last page.
 func (f *File) AddPage() *Page {
-	page := &Page{Back: newCanvas(f), Front: newCanvas(f)}
+	page := &Page{Back: newCanvas(f, &f.resources), Front: newCanvas(f, &f.resources)}
 	f.pages = append(f.pages, page)
 	return page
 }
@@ -58,7 +56,7 @@ func (f *File) Bytes() []byte {
 		pages[i] = o.reserve()
 	}
 	places := places{pages, f.Height}
-	resources := f.writeResources(&o)
+	resources := o.add("%s", f.resources.dictionary(&writer{&o, map[shared]ref{}}))
 	for i, page := range f.pages {
 		content := slices.Concat(fmt.Appendf(nil, "1 0 0 -1 0 %s cm\nq\n%sQ\n", length(f.Height), page.Back.content), page.Front.content)
 		page.Front.content = nil
@@ -71,18 +69,4 @@ func (f *File) Bytes() []byte {
 	info := o.add("<</Title%s/Author%s/Subject%s/Creator%s>>",
 		textString(f.Title), textString(f.Author), textString(f.Subject), textString(f.Creator))
 	return o.bytes(catalog, info)
-}
-
-func (f *File) writeResources(o *objects) ref {
-	var fonts, images, states strings.Builder
-	for i, font := range f.fonts {
-		fmt.Fprintf(&fonts, "/F%d %v", i, font.write(o))
-	}
-	for i, image := range f.images {
-		fmt.Fprintf(&images, "/I%d %v", i, image.write(o))
-	}
-	for i, alpha := range f.alphas {
-		fmt.Fprintf(&states, "/A%d<</ca %s/CA %s>>", i, appendFraction(nil, alpha.fill), appendFraction(nil, alpha.stroke))
-	}
-	return o.add("<</Font<<%s>>/XObject<<%s>>/ExtGState<<%s>>>>", &fonts, &images, &states)
 }

@@ -20,7 +20,8 @@ const MostMegapixels = 100
 
 // Image is a bitmap. However often it is drawn, the file holds it once.
 type Image struct {
-	Width, Height int // in pixels, the right way up
+	Width, Height int  // in pixels, the right way up
+	Smooth        bool // whether viewers should blur its pixels together when they enlarge it
 
 	stored      image.Point
 	orientation int // as Exif numbers them
@@ -114,12 +115,15 @@ func (c *Canvas) Image(m *Image, area Rect, alpha uint8) {
 		c.setOpacity(opacity{alpha, alpha})
 		o, w, h := orientations[m.orientation], area.Width, area.Height
 		c.op("cm", o[0]*w, o[1]*h, o[2]*w, o[3]*h, area.X+o[4]*w, area.Y+o[5]*h)
-		c.content = fmt.Appendf(c.content, "/I%d Do\n", indexOf(&c.file.images, m))
+		c.content = fmt.Appendf(c.content, "/I%d Do\n", indexOf(&c.resources.images, m))
 	})
 }
 
-func (m *Image) write(o *objects) ref {
+func (m *Image) write(o *writer) ref {
 	entries := fmt.Sprintf("/Type/XObject/Subtype/Image/Width %d/Height %d/BitsPerComponent 8/ColorSpace/", m.stored.X, m.stored.Y)
+	if m.Smooth {
+		entries = "/Interpolate true" + entries
+	}
 	if m.jpeg != nil {
 		return o.push(object{text: entries + m.space + "/Filter/DCTDecode", stream: m.jpeg})
 	}

@@ -41,8 +41,8 @@ func (c *Canvas) show(glyphs []fonts.Glyph, at vector.Point, size vector.Unit) {
 			if font != nil {
 				c.op(">]TJ")
 			}
-			index := c.file.fontIndex(glyph.Face)
-			font = c.file.fonts[index]
+			font = c.file.font(glyph.Face)
+			index := indexOf(&c.resources.fonts, font)
 			c.content = append(strconv.AppendInt(append(c.content, "/F"...), int64(index), 10), ' ')
 			c.content = append(appendLength(c.content, size), " Tf[<"...)
 		}
@@ -61,12 +61,12 @@ type font struct {
 	codes  map[rune]uint16
 }
 
-func (f *File) fontIndex(face *fonts.Face) int {
+func (f *File) font(face *fonts.Face) *font {
 	if i := slices.IndexFunc(f.fonts, func(font *font) bool { return font.face == face }); i >= 0 {
-		return i
+		return f.fonts[i]
 	}
 	f.fonts = append(f.fonts, &font{face: face, codes: map[rune]uint16{}})
-	return len(f.fonts) - 1
+	return f.fonts[len(f.fonts)-1]
 }
 
 func (f *font) code(glyph fonts.Glyph) uint16 {
@@ -79,7 +79,7 @@ func (f *font) code(glyph fonts.Glyph) uint16 {
 	return code
 }
 
-func (f *font) write(o *objects) ref {
+func (f *font) write(o *writer) ref {
 	subset := f.face.Subset(f.glyphs)
 	hash := sha256.Sum256(subset.Data)
 	tag := hash[:6] // a subset's name starts with six capitals of its own

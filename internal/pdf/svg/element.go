@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,16 +23,36 @@ type element struct {
 	name       string
 	attributes map[string]string // with the style sheets and the style attribute applied
 	parent     *element
+	before     *element // the sibling, text aside
 	children   []*element
 	text       string
-	size       int // bytes of its attributes and its text, but for an embedded image
+	size       int    // bytes of its attributes and its text, but for an embedded image
+	inherited  *style // once it is known
 }
+
+// elements returns the children that draw or do something.
+func (e *element) elements() []*element {
+	return slices.DeleteFunc(slices.Clone(e.children), func(child *element) bool {
+		return child.name == "" || child.name == "title" || child.name == "desc"
+	})
+}
+
+// only returns the one such child, or nil if there is not just one, or no element at all.
+func (e *element) only() *element {
+	if e == nil || len(e.elements()) != 1 {
+		return nil
+	}
+	return e.elements()[0]
+}
+
+// entity matches the abbreviations that Illustrator declares.
+var entity = regexp.MustCompile(`<!ENTITY\s+(\S+)\s+"([^"]{0,200})"`)
 
 // parseXML leaves out the elements that editors add in namespaces of their own.
 func parseXML(data []byte) (*element, error) {
 	decoder := xml.NewDecoder(bytes.NewReader(data))
 	decoder.CharsetReader, decoder.Entity = charset.NewReaderLabel, xml.HTMLEntity
-	var open *element
+	var open, closed *element
 	for depth := 0; depth <= deepest; {
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {
@@ -47,19 +68,27 @@ func parseXML(data []byte) (*element, error) {
 				}
 				continue
 			}
-			child := &element{name: token.Name.Local, attributes: map[string]string{}, parent: open}
+			child := &element{name: token.Name.Local, attributes: map[string]string{}, parent: open, before: closed}
 			for _, attribute := range token.Attr {
-				child.attributes[attribute.Name.Local] = strings.TrimSpace(attribute.Value)
+				// An editor's own attribute, such as sodipodi:cx, must not pass for SVG's.
+				if space := attribute.Name.Space; space == "" || space == "xlink" || strings.HasPrefix(space, "http://www.w3.org/") {
+					child.attributes[attribute.Name.Local] = strings.TrimSpace(attribute.Value)
+				}
 			}
 			if open != nil {
 				open.children = append(open.children, child)
 			}
-			open, depth = child, depth+1
+			open, closed, depth = child, nil, depth+1
 		case xml.EndElement:
 			if open.parent == nil {
 				return open, nil
 			}
-			open, depth = open.parent, depth-1
+			open, closed, depth = open.parent, open, depth-1
+		case xml.Directive:
+			decoder.Entity = maps.Clone(decoder.Entity)
+			for _, match := range entity.FindAllSubmatch(token, -1) {
+				decoder.Entity[string(match[1])] = string(match[2])
+			}
 		case xml.CharData:
 			if open != nil {
 				open.children = append(open.children, &element{text: string(token)})
@@ -82,74 +111,23 @@ func (r *reader) index(e *element) {
 	}
 }
 
-// rule is a selector of a style sheet, with its declarations.
-type rule struct {
-	selector     [][]string // for each ancestor and then the element itself: its name, ".class" and "#id" tests
-	specificity  int
-	declarations string
-}
-
-var (
-	// unprinted matches comments and at-rules, which are for dark screens, animation and the like.
-	unprinted    = regexp.MustCompile(`(?s)/\*.*?\*/|@[^{;]*(;|\{([^{}]|\{[^{}]*\})*\})`)
-	selectorTest = regexp.MustCompile(`[.#]?[^.#]+`)
-)
-
-// parseRules reads a style sheet. A selector with a state, such as :hover, matches nothing.
-func parseRules(sheet string) (rules []rule) {
-	for block := range strings.SplitSeq(unprinted.ReplaceAllString(sheet, ""), "}") {
-		selectors, declarations, _ := strings.Cut(block, "{")
-		for selector := range strings.SplitSeq(selectors, ",") {
-			rule := rule{declarations: declarations, specificity: 100*strings.Count(selector, "#") + 10*strings.Count(selector, ".")}
-			for part := range strings.FieldsSeq(strings.ReplaceAll(selector, ">", " ")) {
-				rule.selector = append(rule.selector, selectorTest.FindAllString(part, -1))
-				if !strings.ContainsAny(part[:1], ".#*") {
-					rule.specificity++
-				}
-			}
-			if len(rule.selector) > 0 {
-				rules = append(rules, rule)
-			}
-		}
-	}
-	return rules
-}
-
-func (e *element) passes(tests []string) bool {
-	for _, test := range tests {
-		isClass := test[0] == '.' && slices.Contains(strings.Fields(e.attributes["class"]), test[1:])
-		isID := test[0] == '#' && test[1:] == e.attributes["id"]
-		if test != "*" && test != e.name && !isClass && !isID {
-			return false
-		}
-	}
-	return true
-}
-
-func (e *element) matches(selector [][]string) bool {
-	last := len(selector) - 1
-	if !e.passes(selector[last]) {
-		return false
-	}
-	for ancestor := e.parent; ancestor != nil && last > 0; ancestor = ancestor.parent {
-		if ancestor.passes(selector[last-1]) {
-			last--
-		}
-	}
-	return last == 0
-}
-
 func (r *reader) applyStyles(e *element) {
 	if e.name == "" || r.err != nil {
 		return
 	}
+	var sheets []string
 	for _, rule := range r.rules {
-		if r.spend(len(rule.selector) + len(e.attributes["class"])); r.err == nil && e.matches(rule.selector) {
+		if r.matches(e, rule.selector) {
 			r.spend(len(rule.declarations))
-			e.declare(rule.declarations)
+			sheets = append(sheets, rule.declarations)
 		}
 	}
-	e.declare(e.attributes["style"])
+	sheets = append(sheets, e.attributes["style"])
+	for _, important := range []bool{false, true} {
+		for _, declarations := range sheets {
+			e.declare(declarations, important)
+		}
+	}
 	for name, value := range e.attributes {
 		if name != "href" || e.name != "image" {
 			e.size += len(value)
@@ -164,16 +142,24 @@ func (r *reader) applyStyles(e *element) {
 // fontShorthand splits "italic 700 10px/1.2 serif" into its style and weight, its size and its family.
 var fontShorthand = regexp.MustCompile(`^(.*?)([\d.]+(?:px|pt|em|%))\S*\s+(.*)`)
 
-func (e *element) declare(declarations string) {
+// declare applies the declarations that are marked !important, or else the others.
+func (e *element) declare(declarations string, important bool) {
 	for declaration := range strings.SplitSeq(declarations, ";") {
 		name, value, _ := strings.Cut(declaration, ":")
-		name, value = strings.TrimSpace(name), strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(value), "!important"))
-		if name != "font" {
+		value, marked := strings.CutSuffix(strings.TrimSpace(value), "!important")
+		name, value = strings.TrimSpace(name), strings.TrimSpace(value)
+		switch {
+		case marked != important || value == "":
+		case name == "marker":
+			e.attributes["marker-start"], e.attributes["marker-mid"], e.attributes["marker-end"] = value, value, value
+		case name != "font":
 			e.attributes[name] = value
-		} else if parts := fontShorthand.FindStringSubmatch(value); parts != nil {
-			manner := cmp.Or(parts[1], "normal")
-			e.attributes["font-style"], e.attributes["font-weight"] = manner, manner
-			e.attributes["font-size"], e.attributes["font-family"] = parts[2], parts[3]
+		default:
+			if parts := fontShorthand.FindStringSubmatch(value); parts != nil {
+				manner := cmp.Or(parts[1], "normal")
+				e.attributes["font-style"], e.attributes["font-weight"] = manner, manner
+				e.attributes["font-size"], e.attributes["font-family"] = parts[2], parts[3]
+			}
 		}
 	}
 }

@@ -15,9 +15,12 @@ func (p point) plus(q point) point    { return point{p.x + q.x, p.y + q.y} }
 func (p point) minus(q point) point   { return point{p.x - q.x, p.y - q.y} }
 func (p point) times(k float64) point { return point{p.x * k, p.y * k} }
 func (p point) angle() float64        { return math.Atan2(p.y, p.x) }
+func (p point) length() float64       { return math.Hypot(p.x, p.y) }
 
 // matrix takes (x, y) to (a x + c y + e, b x + d y + f).
 type matrix struct{ a, b, c, d, e, f float64 }
+
+var identity = scaling(1, 1)
 
 func translation(by point) matrix { return matrix{1, 0, 0, 1, by.x, by.y} }
 func scaling(x, y float64) matrix { return matrix{a: x, d: y} }
@@ -55,25 +58,46 @@ func toUnits(points float64) vector.Unit {
 // scale is the mean factor by which the matrix stretches lengths.
 func (m matrix) scale() float64 { return math.Sqrt(math.Abs(m.a*m.d - m.b*m.c)) }
 
+// longest is the greatest factor by which the matrix stretches lengths.
+func (m matrix) longest() float64 {
+	return (math.Hypot(m.a+m.d, m.b-m.c) + math.Hypot(m.a-m.d, m.b+m.c)) / 2
+}
+
+// linear returns the matrix without its move.
+func (m matrix) linear() matrix { return matrix{a: m.a, b: m.b, c: m.c, d: m.d} }
+
+func (m matrix) inverse() matrix {
+	k := m.a*m.d - m.b*m.c
+	return matrix{a: m.d / k, b: -m.b / k, c: -m.c / k, d: m.a / k}.times(translation(point{-m.e, -m.f}))
+}
+
 // frame returns the matrix without its scale, for drawing at a point with lengths that are scaled already.
 func (m matrix) frame(at point) pdffile.Matrix {
 	k := m.scale()
 	return pdffile.Matrix{A: m.a / k, B: m.b / k, C: m.c / k, D: m.d / k, Offset: m.place(at)}
 }
 
+var plainUnits = strings.NewReplacer("px", "", "deg", "")
+
 func (r *reader) transform(list string) matrix {
-	m := scaling(1, 1)
+	m := identity
 	for step := range strings.SplitSeq(list, ")") {
 		name, arguments, _ := strings.Cut(step, "(")
 		name = strings.Trim(name, separators)
-		given := r.numbers(strings.NewReplacer("px", "", "deg", "").Replace(arguments))
+		given := r.numbers(plainUnits.Replace(arguments))
 		var n [6]float64
 		copy(n[:], given)
 		switch name {
 		case "", "none":
 		case "matrix":
 			m = m.times(matrix{n[0], n[1], n[2], n[3], n[4], n[5]})
-		case "translate":
+		case "translateY":
+			m = m.times(translation(point{y: n[0]}))
+		case "scaleX":
+			m = m.times(scaling(n[0], 1))
+		case "scaleY":
+			m = m.times(scaling(1, n[0]))
+		case "translate", "translateX":
 			m = m.times(translation(point{n[0], n[1]}))
 		case "scale":
 			if len(given) == 1 {

@@ -23,6 +23,14 @@ func (o outline) segments(m matrix) []vector.Segment {
 	return segments
 }
 
+func (o outline) through(m matrix) outline {
+	image := make(outline, len(o))
+	for i, s := range o {
+		image[i] = step{s.verb, m.apply(s.control1), m.apply(s.control2), m.apply(s.to)}
+	}
+	return image
+}
+
 func (o outline) end() point {
 	if len(o) == 0 {
 		return point{}

@@ -2,14 +2,13 @@ package svg
 
 import (
 	"cmp"
-	"encoding/base64"
 	"math"
-	"slices"
 	"strings"
 
-	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
+
+var shapeNames = []string{"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
 
 // outline returns the geometry of a basic shape or a path.
 func (r *reader) outline(e *element, c context) outline {
@@ -21,7 +20,7 @@ func (r *reader) outline(e *element, c context) outline {
 	case "rect":
 		return rectangle(r.point(e, "x", "y", c), r.point(e, "width", "height", c), radii)
 	case "circle":
-		radius := r.length(e.attributes["r"], c.viewport.x, c)
+		radius := r.length(e.attributes["r"], c.diagonal(), c)
 		radii = point{radius, radius}
 		fallthrough
 	case "ellipse":
@@ -64,34 +63,15 @@ func rectangle(at, size, radii point) outline {
 	return o.straight(vector.Close, o[0].to)
 }
 
-func (r *reader) shape(o outline, c context) scene {
-	const bytesPerStep = 20 // a step that is tersely written costs as much to draw as any
-	r.spend(len(o) * bytesPerStep)
-	width, scale := r.length(c.strokeWidth, c.viewport.x, c), c.matrix.scale()
-	path := vector.Path{
-		Segments: o.segments(c.matrix),
-		Fill:     r.paint(c.fill, c.fillOpacity, c),
-		Stroke:   r.paint(c.stroke, c.strokeOpacity, c),
-		Width:    toUnits(width * scale),
-	}
-	if c.dashes != "none" {
-		for dash := range strings.FieldsSeq(strings.ReplaceAll(c.dashes, ",", " ")) {
-			path.Dashes = append(path.Dashes, toUnits(math.Abs(r.length(dash, c.viewport.x, c))*scale))
-		}
-	}
-	if len(path.Dashes) > 0 && slices.Max(path.Dashes) == 0 {
-		path.Dashes = nil
-	}
-	pen := c.pen()
-	return append(scene{func(canvas *pdffile.Canvas) { canvas.Path(path, pen) }}, r.markers(o, width, c)...)
-}
-
 // markers draws arrowheads and the like at the vertices of an outline.
-func (r *reader) markers(o outline, strokeWidth float64, c context) (s scene) {
+func (r *reader) markers(o outline, strokeWidth float64, e *element, c context) (s scene) {
+	if c.markerStart+c.markerMid+c.markerEnd == "" || e.name == "rect" || e.name == "circle" || e.name == "ellipse" {
+		return nil
+	}
 	for i, step := range o {
-		reference, heading := c.markerMid, cmp.Or(step.to.minus(step.control2), step.to.minus(step.control1))
+		reference := c.markerMid
 		if i == 0 && len(o) > 1 {
-			reference, heading = c.markerStart, cmp.Or(o[1].control1.minus(step.to), o[1].control2.minus(step.to))
+			reference = c.markerStart
 		} else if i == len(o)-1 {
 			reference = c.markerEnd
 		}
@@ -99,23 +79,41 @@ func (r *reader) markers(o outline, strokeWidth float64, c context) (s scene) {
 		if marker == nil {
 			continue
 		}
-		angle := heading.angle()
+		angle := o.heading(i)
 		if orient := marker.attributes["orient"]; orient == "auto-start-reverse" && i == 0 {
 			angle += math.Pi
 		} else if !strings.HasPrefix(orient, "auto") {
 			angle = radians(r.length(strings.TrimSuffix(orient, "deg"), 0, c))
 		}
-		inner := context{style: initialStyle, matrix: c.matrix.times(translation(step.to)).times(rotation(angle)), viewport: c.viewport, depth: c.depth}
-		inner.opacity = c.opacity
+		inner := r.aside(marker, c)
+		inner.matrix = c.matrix.times(translation(step.to)).times(rotation(angle))
+		inner.contextFill, inner.contextStroke = c.fill, c.stroke
 		s = append(s, r.marker(marker, strokeWidth, inner)...)
 	}
 	return s
 }
 
+// heading returns the direction of an outline at a vertex: halfway between the way in and the way out.
+func (o outline) heading(i int) float64 {
+	var sum point
+	add := func(way point) {
+		if way != (point{}) {
+			sum = sum.plus(way.times(1 / way.length()))
+		}
+	}
+	at := o[i].to
+	if o[i].verb != vector.Move {
+		add(cmp.Or(at.minus(o[i].control2), at.minus(o[i].control1)))
+	}
+	if i+1 < len(o) && o[i+1].verb != vector.Move {
+		add(cmp.Or(o[i+1].control1.minus(at), o[i+1].control2.minus(at)))
+	}
+	return sum.angle()
+}
+
 // marker draws a marker with its reference point at the origin.
 func (r *reader) marker(marker *element, strokeWidth float64, c context) scene {
 	const defaultSize = 3
-	c, _ = r.enter(marker, c)
 	if marker.attributes["markerUnits"] != "userSpaceOnUse" {
 		c.matrix = c.matrix.times(scaling(strokeWidth, strokeWidth))
 	}
@@ -123,49 +121,5 @@ func (r *reader) marker(marker *element, strokeWidth float64, c context) scene {
 	size = point{cmp.Or(size.x, defaultSize), cmp.Or(size.y, defaultSize)}
 	inside, _ := r.viewBox(marker, size)
 	c.matrix = c.matrix.times(translation(inside.apply(r.point(marker, "refX", "refY", c)).times(-1)))
-	return r.viewport(marker, size, c)
-}
-
-// image draws a bitmap that the file holds as a data URL, as plotting libraries write heat maps.
-func (r *reader) image(e *element, c context) scene {
-	bitmap := r.bitmap(e)
-	if bitmap == nil {
-		return nil
-	}
-	pixels, size := point{float64(bitmap.Width), float64(bitmap.Height)}, r.point(e, "width", "height", c)
-	size = point{cmp.Or(size.x, pixels.x), cmp.Or(size.y, pixels.y)}
-	m := c.matrix.times(fit(pixels, size, e.attributes["preserveAspectRatio"]))
-	area := pdffile.Rect{Width: toUnits(pixels.x * m.scale()), Height: toUnits(pixels.y * m.scale())}
-	if area.Width == 0 || area.Height == 0 {
-		return nil
-	}
-	return scene{func(canvas *pdffile.Canvas) {
-		canvas.Transformed(m.frame(point{}), func() { canvas.Image(bitmap, area, channel(c.opacity)) })
-	}}.clipped(rectangle(point{}, size, point{}).segments(c.matrix), false)
-}
-
-// bitmap decodes an image once, however often it is used. It returns nil after a failure.
-func (r *reader) bitmap(e *element) *pdffile.Image {
-	if known := r.bitmaps[e]; known != nil {
-		return known
-	}
-	_, encoded, isEmbedded := strings.Cut(e.attributes["href"], ";base64,")
-	if !isEmbedded {
-		r.unsupported("an image in another file")
-		return nil
-	}
-	data, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(encoded), ""))
-	var bitmap *pdffile.Image
-	if err == nil {
-		bitmap, err = pdffile.DecodeImage(data)
-	}
-	if err != nil {
-		r.failf("an image within it is broken: %v", err)
-		return nil
-	}
-	if r.pixels += bitmap.Width * bitmap.Height; r.pixels > pdffile.MostMegapixels*1e6 {
-		r.failf("the images within it have over %d million pixels", pdffile.MostMegapixels)
-	}
-	r.bitmaps[e] = bitmap
-	return bitmap
+	return r.viewport(marker, size, c).faded(r.fraction(marker.attributes["opacity"], 1))
 }

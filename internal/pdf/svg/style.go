@@ -2,6 +2,7 @@ package svg
 
 import (
 	"cmp"
+	"fmt"
 	"image/color"
 	"math"
 	"regexp"
@@ -10,8 +11,8 @@ import (
 
 	"golang.org/x/image/colornames"
 
-	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
 	"github.com/reprint-reports/reprint/internal/typeset/fonts"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // style is the properties that children inherit, as the file spells them, and those that build on the parent's.
@@ -23,36 +24,81 @@ type style struct {
 	family, weight, slant              string
 	anchor, baseline, visibility       string
 
-	fontSize, opacity float64
+	miterLimit, dashOffset, clipRule string
+	paintOrder, imageRendering       string
+	letterSpacing, wordSpacing       string
+	space, whiteSpace, writingMode   string
+	decoration, letterCase           string
+	contextFill, contextStroke       string // of the shape that a marker is on
+
+	fontSize float64
 }
 
-var initialStyle = style{fill: "black", color: "black", stroke: "none", strokeWidth: "1", family: "serif", fontSize: 16, opacity: 1}
+var initialStyle = style{
+	fill: "black", color: "black", stroke: "none", strokeWidth: "1", miterLimit: "4", family: "serif", fontSize: 16,
+	contextFill: "none", contextStroke: "none",
+}
+
+var inheritedProperties = map[string]func(*style) *string{
+	"fill":              func(s *style) *string { return &s.fill },
+	"fill-opacity":      func(s *style) *string { return &s.fillOpacity },
+	"fill-rule":         func(s *style) *string { return &s.fillRule },
+	"color":             func(s *style) *string { return &s.color },
+	"stroke":            func(s *style) *string { return &s.stroke },
+	"stroke-opacity":    func(s *style) *string { return &s.strokeOpacity },
+	"stroke-width":      func(s *style) *string { return &s.strokeWidth },
+	"stroke-linecap":    func(s *style) *string { return &s.lineCap },
+	"stroke-linejoin":   func(s *style) *string { return &s.lineJoin },
+	"stroke-miterlimit": func(s *style) *string { return &s.miterLimit },
+	"stroke-dasharray":  func(s *style) *string { return &s.dashes },
+	"stroke-dashoffset": func(s *style) *string { return &s.dashOffset },
+	"marker-start":      func(s *style) *string { return &s.markerStart },
+	"marker-mid":        func(s *style) *string { return &s.markerMid },
+	"marker-end":        func(s *style) *string { return &s.markerEnd },
+	"paint-order":       func(s *style) *string { return &s.paintOrder },
+	"clip-rule":         func(s *style) *string { return &s.clipRule },
+	"visibility":        func(s *style) *string { return &s.visibility },
+	"image-rendering":   func(s *style) *string { return &s.imageRendering },
+	"font-family":       func(s *style) *string { return &s.family },
+	"font-weight":       func(s *style) *string { return &s.weight },
+	"font-style":        func(s *style) *string { return &s.slant },
+	"text-anchor":       func(s *style) *string { return &s.anchor },
+	"dominant-baseline": func(s *style) *string { return &s.baseline },
+	"letter-spacing":    func(s *style) *string { return &s.letterSpacing },
+	"word-spacing":      func(s *style) *string { return &s.wordSpacing },
+	"space":             func(s *style) *string { return &s.space },
+	"white-space":       func(s *style) *string { return &s.whiteSpace },
+	"writing-mode":      func(s *style) *string { return &s.writingMode },
+	"text-decoration":   func(s *style) *string { return &s.decoration },
+	"text-transform":    func(s *style) *string { return &s.letterCase },
+}
+
+var fontSizes = map[string]string{
+	"xx-small": "9", "x-small": "10", "small": "13", "medium": "16", "large": "18", "x-large": "24", "xx-large": "32",
+	"smaller": "83.3%", "larger": "120%",
+}
 
 func (r *reader) styled(e *element, c context) context {
-	for name, property := range map[string]*string{
-		"fill": &c.fill, "fill-opacity": &c.fillOpacity, "fill-rule": &c.fillRule, "color": &c.color,
-		"stroke": &c.stroke, "stroke-opacity": &c.strokeOpacity, "stroke-width": &c.strokeWidth,
-		"stroke-linecap": &c.lineCap, "stroke-linejoin": &c.lineJoin, "stroke-dasharray": &c.dashes,
-		"marker-start": &c.markerStart, "marker-mid": &c.markerMid, "marker-end": &c.markerEnd,
-		"font-family": &c.family, "font-weight": &c.weight, "font-style": &c.slant,
-		"text-anchor": &c.anchor, "dominant-baseline": &c.baseline, "visibility": &c.visibility,
-	} {
-		if value := e.attributes[name]; value != "" && value != "inherit" {
-			*property = value
+	for name, value := range e.attributes {
+		if property := inheritedProperties[name]; property != nil && value != "" && value != "inherit" {
+			*property(&c.style) = value
+		}
+	}
+	for _, paint := range []*string{&c.fill, &c.stroke} {
+		switch *paint {
+		case "context-fill":
+			*paint = c.contextFill
+		case "context-stroke":
+			*paint = c.contextStroke
 		}
 	}
 	if size := e.attributes["font-size"]; size != "" && size != "inherit" {
-		c.fontSize = r.length(size, c.fontSize, c)
+		c.fontSize = r.length(cmp.Or(fontSizes[size], size), c.fontSize, c)
 	}
-	c.opacity *= r.fraction(e.attributes["opacity"], 1)
 	return c
 }
 
-func (s style) pen() pdffile.Pen {
-	caps := map[string]pdffile.Cap{"round": pdffile.RoundCap, "square": pdffile.SquareCap}
-	joins := map[string]pdffile.Join{"round": pdffile.RoundJoin, "bevel": pdffile.BevelJoin}
-	return pdffile.Pen{Cap: caps[s.lineCap], Join: joins[s.lineJoin], EvenOdd: s.fillRule == "evenodd"}
-}
+func (s style) isHidden() bool { return s.visibility == "hidden" || s.visibility == "collapse" }
 
 var (
 	monoFamily  = regexp.MustCompile(`(?i)mono|courier|consolas|menlo`)
@@ -75,15 +121,10 @@ func (s style) font() fonts.Style {
 
 // paint returns the colour of a fill or a stroke.
 func (r *reader) paint(value, opacity string, c context) color.NRGBA {
-	if c.visibility == "hidden" {
-		return color.NRGBA{}
-	}
 	if value = strings.ToLower(value); value == "currentcolor" {
 		value = strings.ToLower(c.color)
 	}
-	paint := r.color(value)
-	paint.A = channel(float64(paint.A) / 255 * r.fraction(opacity, 1) * c.opacity)
-	return paint
+	return fade(r.color(value), r.fraction(opacity, 1))
 }
 
 func (r *reader) color(value string) color.NRGBA {
@@ -94,8 +135,14 @@ func (r *reader) color(value string) color.NRGBA {
 	parts := strings.FieldsFunc(arguments, func(r rune) bool { return r == ',' || r == ' ' || r == '/' })
 	switch {
 	case value == "none" || value == "transparent":
-	case function == "url":
-		r.unsupported("a gradient or a pattern")
+	case (function == "hsl" || function == "hsla") && len(parts) >= 3:
+		hue, lightness := r.length(strings.TrimSuffix(parts[0], "deg"), 0, context{}), r.fraction(parts[2], 100)
+		reach := r.fraction(parts[1], 100) * min(lightness, 1-lightness)
+		part := func(n float64) uint8 { // as in section 7.1 of CSS Color 4
+			k := math.Mod(n+12+math.Mod(hue, 360)/30, 12)
+			return channel(lightness - reach*max(-1, min(k-3, 9-k, 1)))
+		}
+		return color.NRGBA{R: part(0), G: part(8), B: part(4), A: channel(r.fraction(append(parts, "1")[3], 1))}
 	case (function == "rgb" || function == "rgba") && len(parts) >= 3:
 		part := func(i int) uint8 { return channel(r.fraction(parts[i], 255)) }
 		return color.NRGBA{R: part(0), G: part(1), B: part(2), A: channel(r.fraction(append(parts, "1")[3], 1))}
@@ -119,16 +166,24 @@ func (r *reader) hexColor(value string) color.NRGBA {
 	}
 	n, err := strconv.ParseUint(digits, 16, 32)
 	if !isHex || len(digits) != 8 || err != nil {
-		r.unsupported("the colour " + strconv.Quote(value))
+		r.unsupported("the colour " + quoted(value))
 	}
 	return color.NRGBA{R: uint8(n >> 24), G: uint8(n >> 16), B: uint8(n >> 8), A: uint8(n)}
 }
 
-func channel(fraction float64) uint8 { return uint8(math.Round(255 * fraction)) }
+const opaque = 255
+
+// channel rounds by way of vector.Points, which hides the bits that differ between processors.
+func channel(fraction float64) uint8 { return uint8(toUnits(opaque * fraction / vector.PerPoint)) }
+
+func quoted(value string) string { return fmt.Sprintf("%.40q", value) }
 
 // fraction reads a percentage, or a number out of whole. It is 1 if there is neither.
 func (r *reader) fraction(value string, whole float64) float64 {
-	return min(max(r.length(cmp.Or(value, "100%"), whole, context{})/whole, 0), 1)
+	if value == "" || value == "inherit" {
+		return 1
+	}
+	return min(max(r.length(value, whole, context{})/whole, 0), 1)
 }
 
 var pixelsPer = map[string]float64{"": 1, "px": 1, "pt": 96.0 / 72, "pc": 16, "rem": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4}
@@ -147,10 +202,12 @@ func (r *reader) length(value string, whole float64, c context) float64 {
 		return n * whole / 100
 	case err == nil && unit == "em":
 		return n * c.fontSize
+	case err == nil && unit == "ex":
+		return n * c.fontSize / 2
 	case err == nil && known:
 		return n * scale
 	}
-	r.unsupported("the length " + strconv.Quote(value))
+	r.unsupported("the length " + quoted(value))
 	return 0
 }
 

@@ -1,12 +1,13 @@
 // Package svg draws an SVG file in a PDF, as vectors and searchable text. It covers what plotting libraries and
-// diagram tools write: shapes, text, clips, markers, reused parts, embedded bitmaps and simple style sheets.
-// What it cannot draw, such as a gradient or a filter, is an error.
+// diagram tools write: shapes, text, gradients, patterns, clips, masks, markers, reused parts, embedded bitmaps
+// and style sheets. What it cannot draw, such as a blur, is an error.
 package svg
 
 import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -18,24 +19,11 @@ import (
 // Picture is a parsed SVG file.
 type Picture struct {
 	Width, Height vector.Unit
+	Lacking       error // names characters of its text that cannot be drawn, and have a stand-in
 	scene         scene
 }
 
-// scene is what an element paints, in order.
-type scene []func(*pdffile.Canvas)
-
-func (s scene) paint(canvas *pdffile.Canvas) {
-	for _, paint := range s {
-		paint(canvas)
-	}
-}
-
-func (s scene) clipped(outline []vector.Segment, evenOdd bool) scene {
-	if len(outline) == 0 {
-		return nil
-	}
-	return scene{func(canvas *pdffile.Canvas) { canvas.Clipped(outline, evenOdd, func() { s.paint(canvas) }) }}
-}
+const pointsPerPixel = 0.75
 
 // Paint draws the picture with its top left corner at a point.
 func (p *Picture) Paint(canvas *pdffile.Canvas, at vector.Point) {
@@ -51,12 +39,11 @@ func Parse(data []byte, fonts fonts.Set) (*Picture, error) {
 	if root.name != "svg" {
 		return nil, errors.New("it is not an SVG file")
 	}
-	r := &reader{fonts: fonts, byID: map[string]*element{}, bitmaps: map[*element]*pdffile.Image{}}
+	r := &reader{fonts: fonts, byID: map[string]*element{}, bitmaps: map[embedded]*pdffile.Image{}, figures: map[reuse]figure{}}
 	r.index(root)
 	slices.SortStableFunc(r.rules, func(a, b rule) int { return cmp.Compare(a.specificity, b.specificity) })
 	r.applyStyles(root)
 
-	const pointsPerPixel = 0.75
 	c := context{style: initialStyle, matrix: scaling(pointsPerPixel, pointsPerPixel)}
 	_, c.viewport = r.viewBox(root, point{300, 150})
 	size := point{r.length(root.attributes["width"], c.viewport.x, c), r.length(root.attributes["height"], c.viewport.y, c)}
@@ -67,8 +54,10 @@ func Parse(data []byte, fonts fonts.Set) (*Picture, error) {
 		return nil, cmp.Or(r.err, fmt.Errorf("it is %g by %g pixels", size.x, size.y))
 	}
 	corner := c.matrix.place(size)
-	picture := &Picture{Width: corner.X, Height: corner.Y, scene: r.viewport(root, size, r.styled(root, c))}
-	return picture, r.err
+	r.frame = boxAt(point{}, size.times(pointsPerPixel))
+	c = r.styled(root, c)
+	s := append(r.background(root, size, c), r.affected(r.viewport(root, size, c), root, c)...)
+	return &Picture{Width: corner.X, Height: corner.Y, Lacking: r.lacking, scene: s}, r.err
 }
 
 // reader turns elements into scenes. It keeps the first error, and draws nothing after it.
@@ -78,7 +67,10 @@ type reader struct {
 	rules   []rule
 	visited int
 	work    int
-	bitmaps map[*element]*pdffile.Image
+	frame   box // of the whole picture, in points
+	figures map[reuse]figure
+	bitmaps map[embedded]*pdffile.Image
+	lacking error
 	pixels  int
 	err     error
 }
@@ -111,7 +103,16 @@ type context struct {
 	matrix   matrix // to points
 	viewport point  // what percentages refer to
 	depth    int
+
+	reused    bool // it is drawn by <use>
+	clipping  bool // only its silhouette counts
+	measuring bool // only its geometry counts
+
+	rise, spanOpacity float64 // within a text
 }
+
+// diagonal is what a percentage refers to that is neither across nor down.
+func (c context) diagonal() float64 { return c.viewport.length() / math.Sqrt2 }
 
 func (r *reader) children(e *element, c context) (s scene) {
 	for _, child := range e.children {
@@ -120,40 +121,59 @@ func (r *reader) children(e *element, c context) (s scene) {
 	return s
 }
 
-// enter returns the context within an element, or false if nothing of it is drawn.
-func (r *reader) enter(e *element, c context) (context, bool) {
+// visit counts an element against the limits.
+func (r *reader) visit(e *element, c context) {
 	r.spend(e.size)
 	if r.visited++; r.visited > mostElements || c.depth > deepest {
 		r.failf("it draws over %d elements, or an element within itself", mostElements)
 	}
-	if r.err != nil || e.attributes["display"] == "none" {
+}
+
+// enter returns the context within an element, or false if nothing of it is drawn.
+func (r *reader) enter(e *element, c context) (context, bool) {
+	if r.visit(e, c); r.err != nil || e.attributes["display"] == "none" {
 		return c, false
 	}
 	c = r.styled(e, c)
-	c.matrix, c.depth = c.matrix.times(r.transform(e.attributes["transform"])), c.depth+1
+	c.depth++
+	if list := e.attributes["transform"]; list != "" {
+		origin := r.origin(e, c)
+		c.matrix = c.matrix.times(translation(origin)).times(r.transform(list)).times(translation(origin.times(-1)))
+	}
 	return c, true
+}
+
+var originKeywords = map[string]string{"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
+
+// origin returns the point about which an element is transformed.
+func (r *reader) origin(e *element, c context) point {
+	reference, given := boxAt(point{}, c.viewport), e.attributes["transform-origin"]
+	if kind := e.attributes["transform-box"]; kind != "" && kind != "view-box" {
+		reference = r.objectBox(e, c)
+	}
+	if given == "" {
+		return reference.min
+	}
+	parts := append(strings.Fields(given), "center")
+	x, y := parts[0], parts[1]
+	if x == "top" || x == "bottom" || y == "left" || y == "right" {
+		x, y = y, x
+	}
+	size := reference.size()
+	return reference.min.plus(point{r.length(cmp.Or(originKeywords[x], x), size.x, c), r.length(cmp.Or(originKeywords[y], y), size.y, c)})
 }
 
 func (r *reader) element(e *element, c context) scene {
 	switch e.name {
 	case "", "defs", "symbol", "clipPath", "marker", "style", "script", "title", "desc", "metadata",
-		"linearGradient", "radialGradient", "pattern", "filter", "mask":
+		"linearGradient", "radialGradient", "pattern", "filter", "mask", "view":
 		return nil // drawn only where something refers to it, if at all
 	}
 	c, drawn := r.enter(e, c)
 	if !drawn {
 		return nil
 	}
-	for _, effect := range []string{"filter", "mask"} {
-		if r.referent(e.attributes[effect]) != nil {
-			r.unsupported("a " + effect)
-		}
-	}
-	s := r.content(e, c)
-	if clip := r.referent(e.attributes["clip-path"]); clip != nil {
-		return r.clip(s, clip, c)
-	}
-	return s
+	return r.affected(r.content(e, c), e, c)
 }
 
 func (r *reader) content(e *element, c context) scene {
@@ -177,7 +197,7 @@ func (r *reader) content(e *element, c context) scene {
 	case "image":
 		return r.image(e, r.moved(e, c))
 	}
-	return r.shape(r.outline(e, c), c)
+	return r.shape(r.figure(e, c), e, c)
 }
 
 // moved returns the context with its origin at the element's x and y.
@@ -198,34 +218,40 @@ func (r *reader) use(e *element, c context) scene {
 		r.failf("<use> refers to %q, which is not in the file", e.attributes["href"])
 		return nil
 	}
-	if target.name != "symbol" {
+	c.reused, c.contextFill, c.contextStroke = true, c.fill, c.stroke
+	if target.name != "symbol" && target.name != "svg" {
 		return r.element(target, c)
 	}
 	inner, drawn := r.enter(target, c)
 	if !drawn {
 		return nil
 	}
-	return r.viewport(target, r.size(e, c), inner)
+	own, given := r.size(target, c), r.point(e, "width", "height", c)
+	return r.affected(r.viewport(target, point{cmp.Or(given.x, own.x), cmp.Or(given.y, own.y)}, r.moved(target, inner)), target, inner)
 }
 
 // referent returns the element that "#id" or "url(#id)" names, or nil.
 func (r *reader) referent(reference string) *element {
-	before, id, _ := strings.Cut(reference, "#")
-	if strings.Trim(strings.TrimPrefix(before, "url("), "'\" ") != "" {
-		return nil
+	if id, isLocal := localID(reference); isLocal {
+		return r.byID[id]
 	}
-	return r.byID[strings.TrimRight(id, "'\") ")]
+	return nil
+}
+
+func localID(reference string) (id string, isLocal bool) {
+	before, id, found := strings.Cut(reference, "#")
+	return strings.TrimRight(id, "'\") "), found && strings.Trim(strings.TrimPrefix(before, "url("), "'\" ") == ""
 }
 
 // viewport draws an element's children in a box of the given size at the origin.
 func (r *reader) viewport(e *element, size point, c context) scene {
-	frame := rectangle(point{}, size, point{}).segments(c.matrix)
+	outer := c.matrix
 	inside, extent := r.viewBox(e, size)
 	c.matrix, c.viewport = c.matrix.times(inside), extent
-	if e.attributes["overflow"] == "visible" && e.parent != nil {
+	if overflow := e.attributes["overflow"]; (overflow == "visible" || overflow == "auto") && e.parent != nil {
 		return r.children(e, c)
 	}
-	return r.children(e, c).clipped(frame, false)
+	return r.children(e, c).clipped(boxAt(point{}, size).outline(), outer, false)
 }
 
 // viewBox returns the matrix from an element's own coordinates to a box of the given size, and their extent.
@@ -258,25 +284,4 @@ func fit(content, box point, aspect string) matrix {
 		return slack / 2
 	}
 	return translation(point{offset("x", box.x-scale*content.x), offset("Y", box.y-scale*content.y)}).times(scaling(scale, scale))
-}
-
-func (r *reader) clip(s scene, clip *element, c context) scene {
-	if clip.attributes["clipPathUnits"] == "objectBoundingBox" {
-		r.unsupported("a clip in objectBoundingBox units")
-	}
-	c, _ = r.enter(clip, c)
-	var outline []vector.Segment
-	evenOdd := false
-	for _, child := range clip.children {
-		inner, drawn := r.enter(child, c)
-		if target := r.referent(child.attributes["href"]); drawn && target != nil {
-			inner, drawn = r.enter(target, r.moved(child, inner))
-			child = target
-		}
-		if drawn && child.name != "" && child.name != "title" {
-			outline = append(outline, r.outline(child, inner).segments(inner.matrix)...)
-			evenOdd = child.attributes["clip-rule"] == "evenodd"
-		}
-	}
-	return s.clipped(outline, evenOdd)
 }

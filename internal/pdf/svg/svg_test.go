@@ -32,6 +32,17 @@ func draw(t *testing.T, body string) []byte {
 	return out.Bytes()
 }
 
+// cairoReplacement has the form in which Cairo paints a bitmap, such as ggplot2's colour bar.
+const cairoReplacement = `<defs>
+	<filter id="rest"><feColorMatrix values="0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 -1 1"/></filter>
+	<filter id="f"><feImage href="#a" result="source" x="0" y="0"/><feImage href="#b" result="destination" x="0" y="0"/>
+	<feComposite in="source" in2="destination" operator="arithmetic" k1="0" k2="1" k3="1" k4="0"/></filter>
+	<rect id="s" x="60" y="60" width="30" height="30" fill="#fff"/>
+	<mask id="in"><use href="#s"/></mask><mask id="out"><use href="#s" filter="url(#rest)"/></mask>
+	<g id="a" mask="url(#in)"><rect width="65" height="99" fill="blue"/></g>
+	<g id="b" mask="url(#out)"><rect width="99" height="99" fill="red"/></g>
+</defs><g filter="url(#f)"><rect width="99" height="99" fill-opacity="0"/></g>`
+
 // Each picture is red at (30, 30) and blank at (70, 70).
 func TestShapes(t *testing.T) {
 	pixel := image.NewNRGBA(image.Rect(0, 0, 1, 1))
@@ -41,20 +52,34 @@ func TestShapes(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, body := range map[string]string{
-		"rounded":   `<rect width="72" height="72%" rx="30" fill="#f00"/>`,
-		"circle":    `<circle cx="30" cy="30" r="5" fill="rgb(100%, 0%, 0%)"/>`,
-		"stroke":    `<g color="red"><polyline points="0,0 99,99" fill="none" stroke="currentColor" stroke-width="8" stroke-dasharray="60"/></g>`,
-		"arc":       `<path d="M20 80a42 42 0 0160-60z" fill="red"/>`,
-		"large arc": `<path d="M80 50A30 30 0 1 0 50 80z" fill="red"/>`,
-		"curves":    `<path d="m0 50q25-80 50 0t50 0" transform="scale(1 .8) translate(0-10)" fill="red"/>`,
-		"even-odd":  `<path d="M0 0H99V99H0zM60 60h20v20h-20z" fill="red" fill-rule="evenodd"/>`,
-		"turned":    `<rect x="60" y="60" width="20" height="20" transform="rotate(180 50 50)" fill="red"/>`,
-		"sheet":     `<style>.a rect{fill:red} rect{fill:blue} @media x{.a rect{fill:tan}}</style><g class="b a"><rect width="50" height="50"/></g>`,
-		"symbol":    `<symbol id="s" viewBox="0 0 1 1"><rect width="9" height="9"/></symbol><use xlink:href="#s" x="20" y="20" width="20" height="20" style="fill: red"/>`,
-		"clip":      `<clipPath id="c"><rect width="50" height="50"/></clipPath><rect width="99" height="99" fill="red" clip-path="url(#c)"/>`,
-		"hidden":    `<rect width="99" height="99" display="none"/><rect width="99" height="99" opacity="0"/><rect width="50" height="50" fill="red"/>`,
-		"marker":    `<marker id="m" orient="auto" markerWidth="20" markerHeight="8" refY="4"><rect width="20" height="8" fill="red"/></marker><path d="M70 70L38 38" fill="none" marker-end="url(#m)"/>`,
-		"bitmap":    `<image width="50" height="50" href="data:image/png;base64,` + base64.StdEncoding.EncodeToString(bitmap.Bytes()) + `"/>`,
+		"rounded":    `<rect width="72" height="72%" rx="30" fill="#f00"/>`,
+		"circle":     `<circle cx="30" cy="30" r="5" fill="rgb(100%, 0%, 0%)"/>`,
+		"stroke":     `<g color="red"><polyline points="0,0 99,99" fill="none" stroke="currentColor" stroke-width="8" stroke-dasharray="60"/></g>`,
+		"arc":        `<path d="M20 80a42 42 0 0160-60z" fill="red"/>`,
+		"large arc":  `<path d="M80 50A30 30 0 1 0 50 80z" fill="red"/>`,
+		"curves":     `<path d="m0 50q25-80 50 0t50 0" transform="scale(1 .8) translate(0-10)" fill="red"/>`,
+		"even-odd":   `<path d="M0 0H99V99H0zM60 60h20v20h-20z" fill="red" fill-rule="evenodd"/>`,
+		"turned":     `<rect x="60" y="60" width="20" height="20" transform="rotate(180 50 50)" fill="red"/>`,
+		"sheet":      `<style>.a rect{fill:red} rect{fill:blue} @media x{.a rect{fill:tan}}</style><g class="b a"><rect width="50" height="50"/></g>`,
+		"symbol":     `<symbol id="s" viewBox="0 0 1 1"><rect width="9" height="9"/></symbol><use xlink:href="#s" x="20" y="20" width="20" height="20" style="fill: red"/>`,
+		"clip":       `<clipPath id="c"><rect width="50" height="50"/></clipPath><rect width="99" height="99" fill="red" clip-path="url(#c)"/>`,
+		"hidden":     `<rect width="99" height="99" display="none"/><rect width="99" height="99" opacity="0"/><rect width="50" height="50" fill="red"/>`,
+		"marker":     `<marker id="m" orient="auto" markerWidth="20" markerHeight="8" refY="4"><rect width="20" height="8" fill="red"/></marker><path d="M70 70L38 38" fill="none" marker-end="url(#m)"/>`,
+		"gradient":   `<linearGradient id="s"><stop offset=".5" stop-color="red"/><stop offset=".5" stop-opacity="0"/></linearGradient><linearGradient id="g" href="#s"/><rect width="99" height="99" fill="url(#g)"/>`,
+		"radial":     `<radialGradient id="g" cx=".3" cy=".3"><stop offset=".4" stop-color="hsl(0,100%,50%)"/><stop offset=".6" stop-color="#fff"/></radialGradient><rect width="99" height="99" fill="url(#g)"/>`,
+		"repeat":     `<linearGradient id="g" x2="16" gradientUnits="userSpaceOnUse" spreadMethod="repeat"><stop offset=".6" stop-color="#fff"/><stop offset=".6" stop-color="red"/></linearGradient><path d="M0 0L99 99" stroke-width="9" stroke="url(#g)"/>`,
+		"pattern":    `<pattern id="p" width="25" height="25" patternUnits="userSpaceOnUse"><rect width="12" height="12" fill="red"/></pattern><rect width="99" height="99" fill="url(#p)"/>`,
+		"mask":       `<mask id="m"><rect width="99" height="99"/><rect width="50" height="50" fill="#fff"/></mask><rect width="99" height="99" fill="red" mask="url(#m)"/>`,
+		"two clips":  `<clipPath id="c"><path d="M0 0H50V50H0z"/><path d="M0 0V40H40V0z"/></clipPath><rect width="99" height="99" fill="red" clip-path="url(#c)"/>`,
+		"group":      `<g opacity=".5"><rect x="60" width="30" height="99"/><rect x="60" width="30" height="99" fill="#fff"/></g><rect width="50" height="50" fill="red"/>`,
+		"blend":      `<rect width="50" height="50" fill="#ff0"/><rect width="50" height="50" fill="#f0f" style="mix-blend-mode:multiply"/>`,
+		"origin":     `<rect x="60" y="60" width="20" height="20" transform="rotate(180)" transform-origin="center" fill="red"/>`,
+		"flat pen":   `<path d="M0 30H50" transform="scale(100 1)" stroke="red" stroke-width="10"/>`,
+		"fixed pen":  `<path d="M0 1H9" transform="scale(30)" stroke="red" stroke-width="5" vector-effect="non-scaling-stroke"/>`,
+		"dash phase": `<path d="M0 0L99 99" stroke="red" stroke-width="8" stroke-dasharray="30 50" stroke-dashoffset="-30"/>`,
+		"child":      `<style>svg>rect{fill:red!important} svg>g>g rect{fill:blue}</style><g fill="none"><rect width="99" height="99"/></g><rect width="50" height="50" style="fill:tan"/>`,
+		"cairo":      cairoReplacement,
+		"bitmap":     `<image width="50" height="50" href="data:image/png;base64,` + base64.StdEncoding.EncodeToString(bitmap.Bytes()) + `"/>`,
 	} {
 		picture := pdftest.Picture(t, draw(t, body))
 		if in, out := picture.At(30, 30), picture.At(70, 70); in != (color.RGBA{R: 255, A: 255}) || out != (color.RGBA{255, 255, 255, 255}) {
@@ -72,6 +97,20 @@ func TestTextIsAnchoredAndSearchable(t *testing.T) {
 	}
 }
 
+func TestTextMeetsItsLength(t *testing.T) {
+	word := pdftest.Read(t, draw(t, `<text x="90" y="40" text-anchor="end" textLength="60" lengthAdjust="spacingAndGlyphs">wide</text>`)).Word("wide")
+	if math.Abs(word.Left-30) > 0.3 || math.Abs(word.Right-90) > 0.3 {
+		t.Errorf("got %+v", word)
+	}
+}
+
+func TestLackingCharactersAreNamed(t *testing.T) {
+	picture, err := Parse(file(`<text>東</text>`), fonts.Set{})
+	if err != nil || picture.Lacking == nil || !strings.Contains(picture.Lacking.Error(), "U+6771") {
+		t.Errorf("got %v, %v", picture, err)
+	}
+}
+
 func TestFaults(t *testing.T) {
 	long := strings.Repeat(" ", 1<<20)
 	for body, want := range map[string]string{
@@ -79,14 +118,20 @@ func TestFaults(t *testing.T) {
 		`<style>` + strings.Repeat("a{}", 257) + `</style><g class="a` + long + `b"/>`: "over 256 MB",
 		strings.Repeat("<g>", 201): "nest over 200 deep",
 
-		`<rect width="9" height="9" fill="url(#g)"/>`: "a gradient",
-		`<filter id="f"/><g filter="url(#f)"/>`:       "a filter",
-		`<g id="g"><use href="#g"/></g>`:              "within itself",
-		`<use href="other.svg#g"/>`:                   "not in the file",
-		`<image href="https://example.org/a.png"/>`:   "another file",
-		`<path d="M0 0z 5"/>`:                         "malformed",
-		`<text>東</text>`:                              "U+6771",
-		`<g>`:                                         "XML syntax error",
+		`<rect width="9" height="9" fill="url(a.svg#g)"/>`: "another file",
+		`<g style="filter: blur(2px)"/>`:                   "the filter",
+		`<style>g:nth-child(2){fill:red}</style><g/>`:      "the selector",
+		`<text><textPath>a</textPath></text>`:              "<textPath>",
+		`<mask id="m"><rect width="9" height="9" mask="url(#m)"/></mask><rect width="9" height="9" mask="url(#m)"/>`:                            "within itself",
+		`<clipPath id="c" clip-path="url(#c)"/><rect width="9" height="9" clip-path="url(#c)"/>`:                                                "within itself",
+		`<pattern id="p" width="1" height="1"><rect width="9" height="9" fill="url(#p)"/></pattern><rect width="9" height="9" fill="url(#p)"/>`: "within itself",
+		`<pattern id="p" width=".0002" height=".0002"><rect width="9" height="9"/></pattern><rect width="99" height="99" fill="url(#p)"/>`:      "over 256 MB",
+		`<filter id="f"/><g filter="url(#f)"/>`:     "a filter",
+		`<g id="g"><use href="#g"/></g>`:            "within itself",
+		`<use href="other.svg#g"/>`:                 "not in the file",
+		`<image href="https://example.org/a.png"/>`: "another file",
+		`<path d="M0 0z 5"/>`:                       "malformed",
+		`<g>`:                                       "XML syntax error",
 	} {
 		if _, err := Parse(file(body), fonts.Set{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.80s: want %q, got %v", body, want, err)
