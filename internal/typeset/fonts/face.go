@@ -24,6 +24,7 @@ type Glyph struct {
 	Advance int16
 	Kern    int16 // added to Advance before the next glyph
 	index   sfnt.GlyphIndex
+	natural int16 // the advance in its own font, if it has been fitted to columns
 }
 
 // Face is one parsed font.
@@ -32,6 +33,8 @@ type Face struct {
 	ascii [asciiEnd]Glyph
 	// kerns holds twice the kerning of an ASCII pair, plus one, so that zero is "not yet looked up".
 	kerns [asciiEnd][asciiEnd]atomic.Int32
+	// columnar returns the face that stands for this one's glyphs when they are fitted to columns.
+	columnar func() *Face
 }
 
 func parse(data []byte) (*Face, error) {
@@ -43,6 +46,7 @@ func parse(data []byte) (*Face, error) {
 	if face.font, err = collection.Font(0); err != nil {
 		return nil, err
 	}
+	face.columnar = sync.OnceValue(func() *Face { return &Face{font: face.font} })
 	for r := ' '; r <= '~'; r++ {
 		face.ascii[r] = face.lookUp(r)
 	}
@@ -98,7 +102,7 @@ func (f *Face) kern(left, right Glyph) int16 {
 // lookUpKern leaves spaces and figures alone, so that words part evenly and columns of numbers align.
 func (f *Face) lookUpKern(left, right Glyph) int16 {
 	isFixed := func(r rune) bool { return r == ' ' || '0' <= r && r <= '9' }
-	if isFixed(left.Rune) || isFixed(right.Rune) {
+	if left.natural != 0 || isFixed(left.Rune) || isFixed(right.Rune) {
 		return 0
 	}
 	buffer := buffers.Get().(*sfnt.Buffer)
@@ -113,6 +117,9 @@ func (f *Face) lookUpKern(left, right Glyph) int16 {
 // segments returns the outline for an em of the given length, with y downwards from the baseline.
 func (g Glyph) segments(em int) sfnt.Segments {
 	segments, _ := g.Face.font.LoadGlyph(nil, g.index, fixed.Int26_6(em), nil) // lookUp has loaded it once
+	if g.natural != 0 {
+		g.fitToColumns(segments, em)
+	}
 	return segments
 }
 

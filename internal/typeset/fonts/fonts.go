@@ -1,10 +1,11 @@
 // Package fonts finds, measures and embeds glyphs. A character is taken from Liberation, else from
-// DejaVu Sans, else from the project's own fonts. All arithmetic is in integers, so text has the same
-// size on every processor, and a built-in font is parsed only when it is first used.
+// DejaVu, else from the project's own fonts, else from Symbola. All arithmetic is in integers, so text has
+// the same size on every processor, and a built-in font is parsed only when it is first used.
 package fonts
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -76,33 +77,42 @@ func (s *Set) Add(data []byte) error {
 	return nil
 }
 
-// Glyph returns the first glyph for r. If no font has one, it returns false and a stand-in one em wide.
+// Glyph returns the first glyph for r. If no font has one, it returns false and a visible stand-in.
 func (s Set) Glyph(r rune, style Style) (Glyph, bool) {
-	return s.find(r, liberation[style](), style.Bold)
+	return s.find(r, liberation[style](), style)
 }
 
-func (s Set) find(r rune, first *Face, bold bool) (Glyph, bool) {
-	if glyph, ok := first.glyph(r); ok {
+func (s Set) find(r rune, first *Face, style Style) (Glyph, bool) {
+	// Box drawing comes from one font, so that its pieces meet.
+	if glyph, ok := first.glyph(r); ok && (style.Family != Mono || !IsBoxDrawing(r)) {
 		return glyph, true
 	}
-	if bold {
-		if glyph, ok := dejaVuBold().glyph(r); ok {
+	for face := range s.fallbacks(style) {
+		if glyph, ok := face.glyph(r); ok && style.Family == Mono {
+			return glyph.inColumns(), true
+		} else if ok {
 			return glyph, true
 		}
 	}
-	if glyph, ok := dejaVu().glyph(r); ok {
-		return glyph, true
-	}
-	for _, face := range s.own {
-		if glyph, ok := face.glyph(r); ok {
-			return glyph, true
+	return standIn(r, style), false
+}
+
+func (s Set) fallbacks(style Style) iter.Seq[*Face] {
+	return func(yield func(*Face) bool) {
+		if style.Family == Mono && !yield(dejaVuMono()) || style.Bold && !yield(dejaVuBold()) || !yield(dejaVu()) {
+			return
 		}
+		for _, face := range s.own {
+			if !yield(face) {
+				return
+			}
+		}
+		yield(symbols())
 	}
-	return Glyph{Face: first, Rune: r, Advance: Em}, false
 }
 
 // Shape returns the kerned glyphs of one line. The error names the characters that cannot be drawn;
-// the glyphs are usable all the same.
+// a replacement character stands for each.
 func (s Set) Shape(text string, style Style) ([]Glyph, error) {
 	first := liberation[style]()
 	glyphs := make([]Glyph, 0, len(text))
@@ -114,9 +124,9 @@ func (s Set) Shape(text string, style Style) ([]Glyph, error) {
 		if r == '\t' || r == '\n' {
 			r = ' '
 		}
-		glyph, ok := s.find(r, first, style.Bold)
+		glyph, ok := s.find(r, first, style)
 		if r >= asciiEnd && needsShaping(r) {
-			joined = append(joined, r)
+			joined, glyph = append(joined, r), standIn(r, style)
 		} else if !ok {
 			missing = append(missing, r)
 		}
@@ -149,8 +159,10 @@ func Width(glyphs []Glyph, size vector.Unit) vector.Unit {
 	return (sum*size + Em/2) / Em
 }
 
-// isInvisible reports whether r only steers its neighbours, as a joiner or a soft hyphen does.
-func isInvisible(r rune) bool { return unicode.In(r, unicode.Cf, unicode.Variation_Selector) }
+// isInvisible reports whether r only steers its neighbours, as a joiner, a soft hyphen or a skin tone does.
+func isInvisible(r rune) bool {
+	return unicode.In(r, unicode.Cf, unicode.Variation_Selector) || 0x1F3FB <= r && r <= 0x1F3FF
+}
 
 // needsShaping reports whether setting r's script glyph by glyph, left to right, would misspell it.
 func needsShaping(r rune) bool {

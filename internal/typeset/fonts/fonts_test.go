@@ -35,3 +35,19 @@ func TestCoverage(t *testing.T) {
 		}
 	}
 }
+
+func TestPrintedSignsKeepTheirColumns(t *testing.T) {
+	for text, columns := range map[string]int{"×ℹ✔✖…❯⚠": 7, "╭─┬┆╞═╪━": 8, "▁▂▇█▏▍⠋": 7, "→⇒αΩ⁴₂≤∑⋮": 9, "✅❌🎉📦👍🏽": 10} {
+		glyphs, err := Set{}.Shape(text, Style{Family: Mono})
+		if got := int(Width(glyphs, Em)); err != nil || got != columns*column {
+			t.Errorf("%s: %d wide, %v", text, got, err)
+		}
+	}
+}
+
+func TestStandInIsSeen(t *testing.T) {
+	glyphs, _ := Set{}.Shape("東", Style{Family: Mono})
+	if glyph := glyphs[0]; glyph.Rune != '東' || glyph.Advance != 2*column || len(glyph.segments(Em)) == 0 {
+		t.Errorf("got %+v", glyph)
+	}
+}

@@ -1,0 +1,73 @@
+package fonts
+
+import (
+	"bytes"
+	"compress/gzip"
+	_ "embed"
+	"io"
+	"sync"
+
+	"codeberg.org/go-fonts/dejavu/dejavusansmono"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/width"
+)
+
+//go:embed symbola/symbols.ttf.gz
+var packedSymbols []byte
+
+var (
+	dejaVuMono = builtIn(dejavusansmono.TTF)
+	symbols    = sync.OnceValue(func() *Face {
+		unpacker, _ := gzip.NewReader(bytes.NewReader(packedSymbols)) // builtIn reports a broken font
+		data, _ := io.ReadAll(unpacker)
+		return builtIn(data)()
+	})
+)
+
+// column is the advance of a character in the fixed-width family.
+const column = 600
+
+// IsBoxDrawing reports whether r is a piece of a rule or a block, which must touch its neighbours.
+func IsBoxDrawing(r rune) bool { return '─' <= r && r <= '▟' }
+
+// columnsWide returns the room that a terminal gives a character.
+func columnsWide(r rune) int16 {
+	if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+		return 2 * column
+	}
+	return column
+}
+
+// inColumns returns the glyph as the fixed-width family borrows it: centred in its columns, and shrunk if need be.
+func (g Glyph) inColumns() Glyph {
+	if g.Advance != 0 {
+		g.Face, g.natural, g.Advance = g.Face.columnar(), g.Advance, columnsWide(g.Rune)
+	}
+	return g
+}
+
+func (g Glyph) fitToColumns(segments sfnt.Segments, em int) {
+	drawn := min(g.natural, g.Advance)
+	if IsBoxDrawing(g.Rune) {
+		drawn = g.natural
+	}
+	margin := fixed.Int26_6(int(g.Advance-drawn) * em / (2 * Em))
+	for i := range segments {
+		for j, p := range segments[i].Args {
+			segments[i].Args[j] = fixed.Point26_6{
+				X: p.X*fixed.Int26_6(drawn)/fixed.Int26_6(g.natural) + margin, Y: p.Y * fixed.Int26_6(drawn) / fixed.Int26_6(g.natural),
+			}
+		}
+	}
+}
+
+// standIn returns a replacement character that copies as r.
+func standIn(r rune, style Style) Glyph {
+	glyph, _ := dejaVu().glyph('\ufffd')
+	if glyph.Rune = r; style.Family == Mono {
+		return glyph.inColumns()
+	}
+	glyph.Advance = Em
+	return glyph
+}
