@@ -16,7 +16,7 @@ for platform in $platforms; do
 
   # The binary holds its libraries and vendored files, so their licences go with it.
   mkdir -p "dist/$name/licences"
-  find assets/vendor -iname '*licen[sc]e*' -exec cp {} "dist/$name/licences" \; -o -iname '*notice*' -exec cp {} "dist/$name/licences" \;
+  find assets/vendor internal/execute/shown/live/libraries -iname '*licen[sc]e*' -exec cp {} "dist/$name/licences" \; -o -iname '*notice*' -exec cp {} "dist/$name/licences" \;
   cp internal/typeset/fonts/symbola/LICENSE "dist/$name/licences/symbola.txt"
   GOOS=${platform%/*} go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/reprint | sort -u |
     while read -r module dir; do

@@ -49,7 +49,7 @@ func (e *Embed) StandIn() Inline {
 }
 
 // embed resolves a shown.Interactive. Its name is stable within the page, and read takes a path among the step's results.
-func (r *pageResolver) embed(pos diag.Pos, origin Origin, name string, output shown.Output, read func(name string) ([]byte, error)) Block {
+func (r *pageResolver) embed(pos diag.Pos, origin Origin, name string, output shown.Output, read func(name string) ([]byte, error)) *Embed {
 	const pixelsPerInch = 96
 	e := &Embed{
 		Float: Float{Pos: pos, Origin: origin}, HTML: output.Text(), Libraries: map[string]*File{},

@@ -32,7 +32,8 @@ func chartPictures(change ChartChange) (pictures []picture) {
 
 func filePictures(change FileChange) (pictures []picture) {
 	add := func(label string, side value.Any) {
-		if mediaType := document.ImageType(change.Name); mediaType != "" && !isAbsent(side) {
+		file, _ := side.(value.File)
+		if mediaType := document.ImageType(file.Name); mediaType != "" {
 			pictures = append(pictures, picture{label, mediaType, func() []byte { return contents(side) }})
 		}
 	}

@@ -54,8 +54,6 @@ var rVector = regexp.MustCompile(`^ *\[1\] |<[od]l class=(list|dl)-inline>`)
 func (b bundle) best(metadata map[string]json.RawMessage) (shown.Output, error) {
 	bitmap := slices.IndexFunc(bitmapTypes, b.has)
 	switch html := b.text(htmlType); {
-	case strings.Contains(strings.ToLower(html), "<script"):
-		return shown.Of(shown.Interactive, html), nil
 	case len(b) > 2 && rVector.MatchString(b.text(plainType)+html):
 		return shown.Of(shown.Text, b.text(plainType)), nil
 	case html != "":

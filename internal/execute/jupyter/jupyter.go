@@ -33,6 +33,7 @@ func Run(ctx context.Context, job *cellrun.Job) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM) // so that no socket is left
 	defer stop()
 	r := &run{Job: job, page: newPage(), kept: map[string][]byte{}}
+	r.page.live.InstalledPlotly = plotlyOf(job)
 	program, isIPyKernel, err := withLauncher(job.Program, job.Scratch)
 	if err != nil {
 		return err

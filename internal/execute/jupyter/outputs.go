@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/execute/shown"
+	"github.com/reprint-reports/reprint/internal/execute/shown/live"
 	"github.com/reprint-reports/reprint/internal/project/cells"
 )
 
@@ -26,6 +27,7 @@ var errEndless = fmt.Errorf("the cell shows more than a page can hold, which is 
 type page struct {
 	cells    []*outputs
 	displays map[string][]*output // by their ids
+	live     live.Reader
 }
 
 func newPage() *page { return &page{displays: map[string][]*output{}} }
@@ -110,6 +112,7 @@ func (o *outputs) add(kind string, c content) {
 	o.clearIfDue()
 	o.size += c.size
 	if !o.showing.admits(c.Stream) {
+		_, _ = o.page.convert(c) // a hidden cell may load what later figures need
 		return
 	}
 	o.text += len(c.Text)
@@ -152,8 +155,10 @@ func (o *outputs) record() (record shown.Record, err error) {
 		case len(out.Data) == 0 || out.kind == "execute_result" && out.Data.isPlotHandle(hasPicture):
 			continue
 		default:
-			if converted, err = out.Data.best(out.Metadata); err != nil {
+			if converted, err = o.page.convert(out.content); err != nil {
 				return record, err
+			} else if converted.Kind == "" {
+				continue
 			}
 		}
 		if converted.Kind == shown.Text && o.showing.asIs {
@@ -164,6 +169,14 @@ func (o *outputs) record() (record shown.Record, err error) {
 		}
 	}
 	return record, nil
+}
+
+// convert returns a display's form on the page, which has no Kind if it only loads something for later ones.
+func (p *page) convert(c content) (shown.Output, error) {
+	if output, hasScripts, err := p.live.Read(live.Bundle(c.Data)); hasScripts {
+		return output, err
+	}
+	return c.Data.best(c.Metadata)
 }
 
 // joined returns the list without the messages that are hidden, and with the text around each made one.

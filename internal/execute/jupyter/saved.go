@@ -13,6 +13,7 @@ import (
 // TakeSaved freezes the outputs that a notebook holds, and runs nothing.
 func TakeSaved(job *cellrun.Job) error {
 	page := newPage()
+	page.live.InstalledPlotly = plotlyOf(job)
 	for _, cell := range job.Script.Cells {
 		if err := page.takeSaved(cell, job.Script.OptionsOf(cell)); err != nil {
 			return failureOf(cell, err)

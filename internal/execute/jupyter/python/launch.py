@@ -11,6 +11,7 @@ from typing import Any
 
 import reprint_errors
 import reprint_figures
+import reprint_interactive
 import reprint_seeds  # noqa: F401 (the build calls these two once this folder has left the path)
 import reprint_streams
 import reprint_values  # noqa: F401
@@ -70,6 +71,7 @@ def run_python(scratch: str) -> None:
     reprint_streams.order(scratch)
     reprint_errors.simplify(application.shell)
     reprint_figures.install(application.shell)
+    reprint_interactive.install(scratch)
     application.start()
 
 

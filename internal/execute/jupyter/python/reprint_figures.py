@@ -104,6 +104,13 @@ def ask(options: str) -> None:
         sizing.follow_cell()
 
 
+def asked_pixels() -> dict[str, int]:
+    """Return the width and the height that the options give, if they give any."""
+    options = {**_asked.page, **_asked.cell}
+    sides = [side for side in ("width", "height") if side in options]
+    return {side: round(options[side] * PIXELS_PER_INCH) for side in sides}
+
+
 def _prepare_matplotlib(matplotlib: Any) -> None:
     _sizings.append(
         _Sizing(

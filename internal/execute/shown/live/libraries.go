@@ -1,0 +1,78 @@
+package live
+
+import (
+	"bytes"
+	"compress/gzip"
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"strings"
+
+	"github.com/reprint-reports/reprint/internal/execute/shown"
+)
+
+// carried holds our own scripts, and others' libraries, which scripts/vendor-figures.sh packs.
+//
+//go:embed scripts/*.js libraries
+var carried embed.FS
+
+// load returns the tag that loads a script or a style.
+func load(file *shown.File) fragment {
+	tag := `<script src="%s"></script>`
+	if path.Ext(file.Name) == ".css" {
+		tag = `<link rel="stylesheet" href="%s">`
+	}
+	return fragment{fmt.Sprintf(tag+"\n", file.Name), []*shown.File{file}}
+}
+
+// store keeps a library once. One that differs from an earlier one of its name gets a number.
+func (r *Reader) store(name string, data []byte) *shown.File {
+	if r.stored == nil {
+		r.stored = map[string]*shown.File{}
+	}
+	stem, ending := strings.TrimSuffix(name, path.Ext(name)), path.Ext(name)
+	for n := 2; r.stored[name] != nil; n++ {
+		if bytes.Equal(r.stored[name].Data, data) {
+			return r.stored[name]
+		}
+		name = fmt.Sprintf("%s-%d%s", stem, n, ending)
+	}
+	r.stored[name] = &shown.File{Name: name, Data: data}
+	return r.stored[name]
+}
+
+// own loads one of our scripts.
+func (r *Reader) own(name string) fragment {
+	return load(r.store("reprint/"+name, mustRead("scripts/"+name)))
+}
+
+// vendored loads one of the libraries that we carry, into a folder named after its project.
+func (r *Reader) vendored(name string) fragment {
+	project, _, _ := strings.Cut(name, ".")
+	file := r.stored[project+"/"+name]
+	if file == nil {
+		file = r.store(project+"/"+name, mustRead("libraries/"+name+".gz"))
+	}
+	return r.licensed(file, project)
+}
+
+// licensed loads a library, and puts its project's licence beside it.
+func (r *Reader) licensed(file *shown.File, project string) fragment {
+	loaded := load(file)
+	licence := r.store(path.Dir(file.Name)+"/LICENSE.txt", mustRead("libraries/"+project+".LICENSE.txt"))
+	loaded.libraries = append(loaded.libraries, licence)
+	return loaded
+}
+
+func mustRead(name string) []byte {
+	data, err := carried.ReadFile(name)
+	if packed, notPacked := gzip.NewReader(bytes.NewReader(data)); notPacked == nil {
+		data, err = io.ReadAll(packed)
+	}
+	if err != nil {
+		panic(errors.Join(errors.New("the binary is damaged"), err))
+	}
+	return data
+}
