@@ -36,6 +36,9 @@ func Read(fsys fs.FS) *Source {
 	p, err := project.Load(fsys)
 	pages, pageFaults := markup.Parse(p)
 	stepFaults := pages.AddSteps(p)
+	if p.Unreadable {
+		return &Source{Project: p, Pages: pages, ProjectFaults: err}
+	}
 	return &Source{Project: p, Pages: pages, ProjectFaults: diag.Join(err, stepFaults, p.Check()), pageFaults: pageFaults}
 }
 
@@ -44,11 +47,17 @@ func Read(fsys fs.FS) *Source {
 func (s *Source) Resolve(withheld ...string) (*results.Set, *document.Report, error) {
 	set := results.Open(s.Project, withheld...)
 	report, err := document.Resolve(s.Project, s.Pages, set)
+	if s.Project.Unreadable {
+		return set, report, s.ProjectFaults
+	}
 	return set, report, diag.Join(s.pageFaults, set.Check(), err)
 }
 
 // Render makes the site and its PDFs from what Resolve gives.
 func (s *Source) Render(withheld ...string) (Files, error) {
+	if s.Project.Unreadable {
+		return nil, s.ProjectFaults
+	}
 	set, report, reportFaults := s.Resolve(withheld...)
 	var files Files
 	pdfs := s.Project.PDFs

@@ -145,7 +145,11 @@ type Equation struct {
 	Label
 	Source  string
 	Formula *tex.Formula
+	Filling
 }
+
+// Inline returns the formula for a place that can hold no block.
+func (e *Equation) Inline() *Math { return &Math{e.Pos, e.Source, e.Formula, e.Filling} }
 
 func (e *Equation) accept(v BlockVisitor) { v.Equation(e) }
 

@@ -54,19 +54,21 @@ func TestEachMistakeGivesOneFaultAtItsLine(t *testing.T) {
 		{"## A {#../a}", "1: the id"},
 		{"## A {#fig-a}", "1: the id of this section should start with sec-"},
 		{"![](map.svg){#a widht=5%}", `1: unknown option "widht"`},
-		{"![](map.svg){width=500}", "1: width is a share"},
-		{"![](https://example.org/a.png)", "1: the site asks no other host"},
+		{"![](map.svg){width=wide}", "1: width is a length"},
 		{"![](works.bib)", "1: works.bib is no PNG"},
 		{"![](../reprint.yaml)", "1: reprint.yaml cannot be published"},
 		{"[a](%2e%2e/%2e%2e/x.png)", "1: ../x.png cannot be published"},
 		{"[a](.env)", "1: content/.env cannot be published"},
 		{"[a](JavaScript:alert(1))", "1: a link that leaves the site"},
 		{"[a](//example.org)", "1: a link that leaves the site"},
-		{"[a](p.html)", "1: link to the page's Markdown, p.md"},
 		{"[a](provenance.html#source-fat)", "1: the provenance page has no anchor"},
 		{"´´´py {file=../x}\n´´´", "1: ../x cannot be shown"},
 		{"´´´py {stpe=x}\n´´´", `1: unknown option "stpe"`},
 		{"@fig-a\n´´´chart\nid: fig-a\ntpye: line\n´´´", `4: unknown key "tpye"`},
+		{"@fig-a\n´´´chart\nid: fig-a\ntype: bar\n x: y: [\n´´´", "4: "},
+		{"---\ntitle: a: b: [\nstep: own\n---\n{{ own.x }} {{< meta title >}} [@gone]", "2: "},
+		{"$x = {{ fti.r2 }}$", `1: unknown name "fti"`},
+		{"\n$$x = {{ percent(nothing.r2) }}$$", `2: unknown name "nothing"`},
 		{"´´´table\ndata: fit.terms\ncolumns: [trem]\n´´´", `3: the table has no column "trem"; did you mean "term"?`},
 		{"´´´chart\ntype: line\ntitle: A\n´´´", `3: unknown key "title"; the words that go with a block are its caption`},
 		{"´´´table\ndata: fit.terms\ncolumns: [x, x]\n´´´", `3: the column "x" is listed twice`},
@@ -90,39 +92,16 @@ func TestEachMistakeGivesOneFaultAtItsLine(t *testing.T) {
 
 func TestHabitsFromOtherToolsAreToldWhatToWrite(t *testing.T) {
 	for _, c := range [][2]string{
-		{"::: {.callout-note}\n:::", `write "::: note"`},
-		{"::: {.callout-tip title=\"A b\" collapse=\"true\"}\n:::", `write "::: details A b"`},
-		{":::{.panel-tabset}\n## A\n:::", "::: tab TITLE"},
-		{"::: {layout-ncol=2}\n:::", "::: card TITLE"},
-		{"::: {#refs}\n:::", "leave it out"},
-		{"::: {.aside}\n:::", "without braces"},
-		{"´´´{mermaid}\n´´´", "as SVG"},
-		{"´´´{=html}\n´´´", "raw html"},
 		{"´´´python {step=a}\n#| echo: false\n´´´", "{step=a hide}"},
-		{"---\nbibliography: works.bib\n---", "found by itself"},
-		{"---\nauthor:\n  - name: A\n---", "the names alone"},
 		{"---\ndate: today\n---", "write the date out"},
-		{"{{< video a.mp4 >}}", "no shortcodes"},
-		{"\\newpage", "under pdf:"},
-		{"so \\(a^2\\)", "$x$"},
-		{"\\[\na\n\\]", "lines of $$"},
-		{"\\begin{equation}\na\n\\end{equation}", "lines of $$"},
-		{"\\citep{ab}", "[@key]"},
-		{"\\ref{a}", "@fig-name"},
-		{"so.^[A note.]", "[^name]"},
-		{"H~2~O", "<sub>"},
-		{"m^2^", "<sup>"},
-		{"[a]{.smallcaps}", "no classes"},
-		{`a <img src="map.svg">`, "![caption]"},
+		{"{{< env HOME >}}", "_variables.yml"},
+		{"{{< mata title >}}", `unknown shortcode "mata"; did you mean "meta"?`},
+		{"[a]{.smalcaps}", `did you mean "smallcaps"?`},
 		{"´´´table\ndata: data/a.csv\n´´´", "under data: in reprint.yaml"},
-		{"Term\n: Meaning", "list item"},
 	} {
 		if faults := faultsOf(t, files{"content/p.md": fenced(c[0])}); len(faults) != 1 || !strings.Contains(faults[0].Message, c[1]) {
 			t.Errorf("%q gives\n%v\nnot %s", c[0], faults, c[1])
 		}
-	}
-	if faults := faultsOf(t, files{"content/a.qmd": "", "content/_b.qmd": ""}); len(faults) != 1 || faults[0].File != "content/a.qmd" {
-		t.Errorf("got %v", faults)
 	}
 }
 

@@ -2,6 +2,7 @@ package document
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -34,7 +35,7 @@ func (r *pageResolver) fence(node *ast.FencedCodeBlock) Block {
 	case "widget":
 		return resolveYAML(r, fence, FigureLabel, r.widget)
 	case "math":
-		return r.equation(fence.Pos, strings.TrimSpace(fence.Text), fence.Options)
+		return r.equation(node, strings.TrimSpace(fence.Text), fence.Options)
 	}
 	if fence.IsPandoc {
 		return oneBlock(r.pandocFence(fence, node.Pos()))
@@ -62,11 +63,17 @@ func resolveYAML[Spec any](r *pageResolver, fence markup.Fence, kind LabelKind, 
 	float := Float{Pos: fence.Pos, Label: Label{ID: block.ID}, Caption: r.phrase(block.Caption)}
 	if err != nil {
 		r.faults.Add(fence.Pos, err)
+		if line := idLine.FindStringSubmatch(fence.Text); line != nil && float.ID == "" {
+			float.ID = line[1]
+		}
 		r.addFloat(&float, kind, "")
 		return nil
 	}
 	return resolve(float, block.Spec)
 }
+
+// idLine finds the id of a block that cannot be parsed.
+var idLine = regexp.MustCompile(`(?m)^id: *["']?([\pL\pN_-]+)`)
 
 // captionAdvice helps those who give a block a title, as plotting libraries do.
 var captionAdvice = project.Advice{Key: "title", Text: "the words that go with a block are its caption, so write caption:"}

@@ -54,6 +54,7 @@ type Math struct {
 	Pos     diag.Pos
 	Source  string
 	Formula *tex.Formula
+	Filling
 }
 
 func (m *Math) accept(v InlineVisitor) { v.Math(m) }

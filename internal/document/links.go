@@ -27,6 +27,9 @@ func suggestKey[T any](name string, known map[string]T) string {
 
 // complainf reports a fault, which in another tool's page is only a note, as that tool would go on.
 func (r *pageResolver) complainf(pos diag.Pos, format string, args ...any) {
+	if r.lacksSettings {
+		return
+	}
 	if r.isPandoc {
 		r.faults.Notef(pos, format, args...)
 	} else {

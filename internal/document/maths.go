@@ -28,25 +28,31 @@ func (r *pageResolver) math(node *markup.Math) []Inline {
 	pos := r.pos(node)
 	if node.Display && isProse(node.Parent()) {
 		source := strings.TrimSpace(node.Source)
-		block := r.labelledEquation(pos, source, node.Options)
+		block := r.equation(node, source, node.Options)
 		if equation, ok := block.(*Equation); ok {
-			return r.setOff(block, &Math{pos, equation.Source, equation.Formula})
+			return r.setOff(block, equation.Inline())
 		}
 		return r.setOff(block, &Code{pos, oneLine(source)})
 	}
-	switch formula := r.formula(pos, node.Source, false); {
+	source, filling := r.fill(node, node.Source)
+	switch formula := r.formula(pos, source, false); {
 	case formula == nil:
-		return []Inline{&Code{pos, oneLine(node.Source)}}
+		return []Inline{&Code{pos, oneLine(source)}}
 	case formula.IsEmpty():
 		return nil
 	default:
-		return []Inline{&Math{pos, node.Source, formula}}
+		return []Inline{&Math{pos, source, formula, filling}}
 	}
 }
 
-func (r *pageResolver) equation(pos diag.Pos, source string, options markup.Options) Block {
-	r.checkOptions(pos, options, "id")
-	equation := &Equation{Pos: pos, Label: Label{ID: options["id"], Kind: EquationLabel}, Source: source}
+func (r *pageResolver) equation(node ast.Node, source string, options markup.Options) Block {
+	equation := &Equation{Pos: r.pos(node), Label: Label{ID: options["id"], Kind: EquationLabel}}
+	r.checkOptions(equation.Pos, options, "id")
+	equation.Source, equation.Filling = r.fill(node, source)
+	written, _ := node.(*markup.Equation)
+	if (r.file.IsPandoc() || written != nil && written.IsLaTeX) && equationLabel.MatchString(equation.Source) {
+		return r.labelledEquation(equation)
+	}
 	return r.finishEquation(equation, &target{numbered: equation.ID != ""})
 }
 
@@ -55,13 +61,11 @@ var (
 	equationTag   = regexp.MustCompile(`\\tag\*?\{([^{}]+)\}`)
 )
 
-// labelledEquation also takes its id from \label or bookdown's (\#eq:name). Several labelled lines are told apart by letters.
-func (r *pageResolver) labelledEquation(pos diag.Pos, source string, options markup.Options) Block {
+// labelledEquation takes an id from \label or bookdown's (\#eq:name). Several labelled lines are told apart by letters.
+func (r *pageResolver) labelledEquation(equation *Equation) Block {
+	pos, source := equation.Pos, equation.Source
 	labels, tags := equationLabel.FindAllStringSubmatch(source, -1), equationTag.FindAllStringSubmatch(source, -1)
-	if labels == nil {
-		return r.equation(pos, source, options)
-	}
-	equation := &Equation{Pos: pos, Label: Label{ID: cmp.Or(options["id"], equationID(labels[0])), Kind: EquationLabel}}
+	equation.ID = cmp.Or(equation.ID, equationID(labels[0]))
 	whole, lettered, line := &target{numbered: tags == nil}, len(labels) > 1 && tags == nil, -1
 	equation.Source = equationLabel.ReplaceAllStringFunc(source, func(string) string {
 		if line++; lettered {

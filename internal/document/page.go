@@ -18,6 +18,7 @@ func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
 	r := &pageResolver{resolver: whole, works: whole.citable[file.Path], isPandoc: file.IsPandoc(), including: []string{file.Path}, byID: map[string]*target{}}
 	file = r.weave(file)
 	front := &file.Front
+	r.lacksSettings = front.Unreadable
 	page := &Page{
 		Pos: diag.Pos{File: file.Path, Line: 1}, Path: file.Address(),
 		Authors: front.Author, Date: front.Date, Label: front.Label, Order: front.Order, Wide: front.Wide,

@@ -30,7 +30,11 @@ func writePlain(text *strings.Builder, content []Inline, values bool) {
 		case *Code:
 			text.WriteString(inline.Text)
 		case *Math:
-			text.WriteString(inline.Formula.Text())
+			if values || inline.Values == nil {
+				text.WriteString(inline.Formula.Text())
+			} else {
+				text.WriteString("…")
+			}
 		case *Styled:
 			writePlain(text, inline.Content, values)
 		case *Link:

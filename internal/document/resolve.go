@@ -55,10 +55,11 @@ type resolver struct {
 // pageResolver resolves one page, and keeps what has to wait until all pages are known.
 type pageResolver struct {
 	*resolver
-	page     *Page
-	works    map[string]*work
-	isPandoc bool // the page is another tool's
-	isDraft  bool // the page only stands in for a branch that is not taken
+	page          *Page
+	works         map[string]*work
+	isPandoc      bool // the page is another tool's
+	lacksSettings bool // its front matter cannot be read, which is the fault to mend first
+	isDraft       bool // the page only stands in for a branch that is not taken
 
 	file      *markup.File // whose nodes are being read
 	including []string     // the files that are being read, outermost first

@@ -70,10 +70,7 @@ func (r *pageResolver) block(node ast.Node) Block {
 	case *ast.FencedCodeBlock:
 		return r.fence(node)
 	case *markup.Equation:
-		if node.IsLaTeX || r.file.IsPandoc() {
-			return r.labelledEquation(r.pos(node), node.Source, node.Options)
-		}
-		return r.equation(r.pos(node), node.Source, node.Options)
+		return r.equation(node, node.Source, node.Options)
 	case *markup.Item:
 		return r.items(node)
 	case *markup.Passed:

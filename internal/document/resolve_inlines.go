@@ -134,7 +134,7 @@ func (r *pageResolver) appendInline(content []Inline, node ast.Node) []Inline {
 			code = append(code, part.(*ast.Text).Segment.Value(r.file.Text)...)
 		}
 		if r.file.IsPandoc() {
-			code = []byte(r.expandCode(node.Pos(), markup.ShownCells("`" + string(code))[1:]))
+			code = []byte(r.expandCode(node.Pos(), markup.ShownCells("`" + strings.TrimSpace(string(code)))[1:]))
 		}
 		return append(content, &Code{pos, oneLine(string(code))})
 	case *ast.Emphasis:

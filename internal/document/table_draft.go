@@ -182,13 +182,13 @@ func flatten(pos diag.Pos, blocks []Block) (lines []Inline) {
 			for i, item := range block.Items {
 				marker := "• "
 				if block.Ordered {
-					marker = strconv.Itoa(block.Start+i) + ". "
+					marker = block.Numeral(i) + ". "
 				}
 				add(append(plainText(pos, marker), flatten(pos, item.Blocks)...))
 			}
 			continue
 		case *Equation:
-			add([]Inline{&Math{pos, block.Source, block.Formula}})
+			add([]Inline{block.Inline()})
 			continue
 		case *Figure:
 			add([]Inline{block.Image})

@@ -23,13 +23,14 @@ func Load(fsys fs.FS) (*Project, error) {
 	source, err := ReadText(fsys, FileName)
 	if !errors.Is(err, fs.ErrNotExist) {
 		faults.Add(top, err)
-		faults.Add(top, DecodeYAML(top, source, p))
+		faults.Add(top, p.decode(FileName, source, p))
 	} else if _, err := fs.Stat(fsys, misnamed); err == nil {
 		faults.Addf(diag.Pos{File: misnamed}, "the project file is named %s; rename it", FileName)
 	}
 	for _, include := range p.Include {
 		faults.Add(include.Pos, p.include(include.Text))
 	}
+	p.Lacking = faults.Err() != nil
 	p.settleFolders(&faults)
 	p.settleAddresses()
 	p.readShared(&faults)
@@ -49,6 +50,13 @@ func Load(fsys fs.FS) (*Project, error) {
 	return p, faults.Err()
 }
 
+// decode is DecodeYAML for one of the project's own files.
+func (p *Project) decode(name, source string, target any) error {
+	err := DecodeYAML(diag.Pos{File: name}, source, target)
+	p.Unreadable = p.Unreadable || err != nil && !IsYAML(source)
+	return err
+}
+
 // keyPos finds a top-level key of the project file.
 func keyPos(source, key string) diag.Pos {
 	before, _, _ := strings.Cut("\n"+source, "\n"+key+":")
@@ -65,7 +73,7 @@ func (p *Project) include(written string) error {
 		return err
 	}
 	var parts Parts
-	err = DecodeYAML(diag.Pos{File: name}, source, &parts)
+	err = p.decode(name, source, &parts)
 	p.Data = append(p.Data, parts.Data...)
 	p.External = append(p.External, parts.External...)
 	p.Steps = append(p.Steps, parts.Steps...)

@@ -37,6 +37,10 @@ type Project struct {
 	Shared *meta.Node `yaml:"-"`
 	// Execution is Execute, in the form of a page's own.
 	Execution *meta.Node `yaml:"-"`
+	// Lacking says that a fault in YAML may have cost it a declaration, so that an unknown name only echoes that.
+	Lacking bool `yaml:"-"`
+	// Unreadable says that one of its files is no YAML at all, so that any other fault may be an echo.
+	Unreadable bool `yaml:"-"`
 
 	Title        string    `yaml:"title"`
 	Description  string    `yaml:"description"`

@@ -19,6 +19,7 @@ func (p *Project) readShared(faults *diag.List) {
 		name = path.Join(p.ContentDir(), name)
 		settings, err := ReadSettings(p.FS, name)
 		faults.Add(diag.Pos{File: name + ".yml"}, err)
+		p.Unreadable = p.Unreadable || err != nil && settings == nil
 		return settings
 	}
 	if p.Shared = read(QuartoFile); p.Shared != nil {

@@ -66,6 +66,12 @@ func parseYAML(start diag.Pos, text string) (*yamlTree, ast.Node) {
 	return tree, root
 }
 
+// IsYAML reports whether text can be parsed, whatever its keys and values.
+func IsYAML(text string) bool {
+	tree, root := parseYAML(diag.Pos{}, text)
+	return root != nil || tree.faults.Err() == nil
+}
+
 // noBreakSpace is what spaces become in text that is copied from a web page.
 const noBreakSpace = "\u00a0"
 

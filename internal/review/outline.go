@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
@@ -68,6 +69,9 @@ func (o *outline) addBlocks(blocks []document.Block) {
 		under := innermost[block]
 		if _, isPrinted := block.(*document.Output); isPrinted {
 			words = nil // they are results, and no prose
+		}
+		if equation, ok := block.(*document.Equation); ok && equation.Values != nil {
+			words = []document.Wording{document.Title{equation.Inline()}}
 		}
 		for _, wording := range words {
 			o.addWording(wording, under)
@@ -162,7 +166,8 @@ func (s *sentence) spell(content []document.Inline) string {
 			s.values = append(s.values, inline)
 			source.WriteString("{{ " + strings.TrimSpace(inline.Expr) + " }}")
 		case *document.Math:
-			source.WriteString("$" + inline.Source + "$")
+			s.values = append(s.values, inline.Values...)
+			source.WriteString("$" + cmp.Or(inline.Template, inline.Source) + "$")
 		case *document.Styled:
 			source.WriteString(s.spell(inline.Content))
 		case *document.Link:

@@ -232,8 +232,8 @@ func (w *htmlWriter) verbatim(attributes string, lines document.Verbatim) {
 }
 
 func (w *htmlWriter) Equation(equation *document.Equation) {
-	w.need(equation.Pos, mathStyles)
-	w.raw(`<div class="equation" tabindex="0"`, attribute("id", equation.ID), ">", equation.Formula.MathML())
+	w.raw(`<div class="equation" tabindex="0"`, attribute("id", equation.ID), ">")
+	w.Math(equation.Inline())
 	if equation.Number != "" {
 		w.raw("\n", `<span class="number">(`, equation.Number, ")</span>")
 	}

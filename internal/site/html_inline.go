@@ -1,6 +1,7 @@
 package site
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -45,7 +46,13 @@ func (w *htmlWriter) Code(code *document.Code) {
 
 func (w *htmlWriter) Math(math *document.Math) {
 	w.need(math.Pos, mathStyles)
-	w.raw(math.Formula.MathML())
+	var exprs, sources []string
+	for _, value := range math.Values {
+		exprs, sources = append(exprs, value.Expr), append(sources, value.Sources...)
+	}
+	slices.Sort(sources)
+	origin := document.Origin{Expr: strings.Join(exprs, "; "), Sources: slices.Compact(sources)}
+	w.computed(origin, func() { w.raw(math.Formula.MathML()) })
 }
 
 func (w *htmlWriter) Styled(styled *document.Styled) {
@@ -58,15 +65,19 @@ func (w *htmlWriter) Image(image *document.Image) { w.image(image, sizeStyle(ima
 
 func (w *htmlWriter) Break(*document.Break) { w.raw("<br>") }
 
-// Value marks a value with its origin, from which the theme's script leads to the provenance page.
 func (w *htmlWriter) Value(value *document.Value) {
-	if len(value.Sources) == 0 {
-		w.text(value.Text)
+	w.computed(value.Origin, func() { w.text(value.Text) })
+}
+
+// computed marks what it writes with its origin, from which the theme's script leads to the provenance page.
+func (w *htmlWriter) computed(origin document.Origin, write func()) {
+	if len(origin.Sources) == 0 {
+		write()
 		return
 	}
-	w.sources = append(w.sources, value.Sources...)
-	w.raw(`<span class="value"`, attribute("title", value.Expr), attribute("data-from", strings.Join(value.Sources, " ")), ">")
-	w.text(value.Text)
+	w.sources = append(w.sources, origin.Sources...)
+	w.raw(`<span class="value"`, attribute("title", origin.Expr), attribute("data-from", strings.Join(origin.Sources, " ")), ">")
+	write()
 	w.raw("</span>")
 }
 

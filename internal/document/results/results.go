@@ -123,7 +123,22 @@ func (s *Set) Vet(source string) error {
 	if err != nil {
 		return err
 	}
-	return program.Vet(s.scope.Names())
+	return s.asEcho(program, program.Vet(s.scope.Names()))
+}
+
+// asEcho marks the failure of an expression that asks for a declaration which a fault in YAML may have cost.
+func (s *Set) asEcho(program *expression.Program, err error) error {
+	if err == nil || !s.project.Lacking {
+		return err
+	}
+	readsDeclarations := slices.ContainsFunc(program.References, func(reference string) bool {
+		name, _, _ := strings.Cut(reference, ".")
+		return name == project.MarksName || name == project.ParamsName || name == project.HistoryName
+	})
+	if readsDeclarations || program.Vet(s.scope.Names()) != nil {
+		return fmt.Errorf("%w: %w", err, diag.ErrReported)
+	}
+	return err
 }
 
 // Eval computes an expression.
@@ -133,7 +148,7 @@ func (s *Set) Eval(source string) (Value, error) {
 		return Value{}, err
 	}
 	v, err := program.Eval(s.scope)
-	return Value{Any: v, sources: s.sources(program.References)}, err
+	return Value{Any: v, sources: s.sources(program.References)}, s.asEcho(program, err)
 }
 
 // sources returns the steps and data behind an expression's references.

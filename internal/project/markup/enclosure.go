@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
@@ -32,7 +33,9 @@ func enclose(reader text.Reader, pc parser.Context, node ast.Node, opening, end,
 	_, at := reader.Position()
 	first := ast.NewTextSegment(at.WithStop(at.Start + opening))
 	node.SetPos(at.Start)
-	stateOf(pc).enclosures[end] = enclosure{node, first, opening, closing, pc.LastDelimiter()}
+	state := stateOf(pc)
+	state.enclosures[end] = enclosure{node, first, opening, closing, pc.LastDelimiter()}
+	state.ends = append(state.ends, end)
 	reader.Advance(opening)
 	return first
 }
@@ -163,14 +166,62 @@ func (scriptParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) ast
 			return enclose(reader, pc, &InlineNote{}, 2, offsetAfter(reader, len(words)), 1)
 		}
 	}
-	if end := scriptEnd(line); end > 0 && (pandoc || unicode.In(before, unicode.L, unicode.N) && plainScript().Match(line[1:end])) {
+	end := scriptEnd(line)
+	isScript := end > 0 && (pandoc || unicode.In(before, unicode.L, unicode.N) && plainScript().Match(line[1:end]))
+	if isScript && !joinsRanges(before, line, end) {
 		return enclose(reader, pc, &Script{Raised: line[0] == '^'}, 1, segment.Start+end, 1)
 	}
-	if !pandoc {
+	if !pandoc && line[0] == '~' && mayStrikeOut(before, line[1:]) {
 		return nil
 	}
-	reader.Advance(1) // only two tildes strike out
+	reader.Advance(1)
 	return ast.NewTextSegment(segment.WithStop(segment.Start + 1))
+}
+
+// joinsRanges reports whether two tildes each stand between digits, as in "3~5,7~9".
+func joinsRanges(before rune, line []byte, end int) bool {
+	isAmidDigits := end+1 < len(line) && util.IsNumeric(line[end-1]) && util.IsNumeric(line[end+1])
+	return line[0] == '~' && unicode.IsDigit(before) && util.IsNumeric(line[1]) && isAmidDigits
+}
+
+var (
+	startsStruckWords = pattern(`^[\pL\pN*_\[{` + "`" + `]`)
+	followsStruckWord = pattern(`^(?:$|[\s,;:!?)\]*_"']|\.(?:\D|$))`)
+)
+
+// mayStrikeOut reports whether one tilde stands at the outer edge of a word, and so may be GitHub's mark. In "3~5" it is text.
+func mayStrikeOut(before rune, after []byte) bool {
+	after = after[:min(len(after), utf8.UTFMax)]
+	opens := unicode.IsSpace(before) || strings.ContainsRune(`([*_"'`, before)
+	return opens && startsStruckWords().Match(after) || followsStruckWord().Match(after)
+}
+
+// clippedReader ends the line at a byte of the source.
+type clippedReader struct {
+	text.Reader
+	end int
+}
+
+func (r clippedReader) PeekLine() ([]byte, text.Segment) {
+	line, segment := r.Reader.PeekLine()
+	return line[:min(len(line), r.end-segment.Start)], segment
+}
+
+// addressParser keeps goldmark's parser of bare addresses from running past the end of an enclosure, as in ^[https://a.org].
+type addressParser struct{ parser.InlineParser }
+
+func (p addressParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	state := stateOf(pc)
+	_, at := reader.Position()
+	for len(state.ends) > 0 {
+		last := len(state.ends) - 1
+		if state.ends[last] > at.Start {
+			reader = clippedReader{reader, state.ends[last]}
+			break
+		}
+		state.ends = state.ends[:last]
+	}
+	return p.InlineParser.Parse(parent, reader, pc)
 }
 
 // scriptEnd returns where the mark that starts line comes again, with no space or open bracket before it, or 0.

@@ -35,6 +35,9 @@ type FrontMatter struct {
 	// Step has the keys of their step that the page gives. Its Name is "" unless the page has step:.
 	Step project.Step `yaml:"-"`
 
+	// Unreadable says that it is no YAML, so that what the page then lacks only echoes that.
+	Unreadable bool `yaml:"-"`
+
 	text       string       // the page's own YAML
 	layers     []*meta.Node // the settings of its project and its folders, then its own
 	passedOver []project.Written
@@ -177,6 +180,7 @@ func (f *File) readFront(start diag.Pos, faults *diag.List) {
 	}
 	if f.IsPandoc() || strict != nil || len(f.defaults) > 0 {
 		own, err := meta.Parse(start, m.text)
+		m.Unreadable = err != nil && (f.IsPandoc() || !project.IsYAML(m.text))
 		if f.IsPandoc() {
 			faults.Add(start, err)
 		}

@@ -55,7 +55,7 @@ func newGrammar(blocks, paragraphs []util.PrioritizedValue) grammar {
 			})...),
 		)
 	}
-	linkify := util.Prioritized(extension.NewLinkifyParser(), 999)
+	linkify := util.Prioritized(addressParser{extension.NewLinkifyParser()}, 999)
 	return grammar{build(blocks), build(blocks, linkify), build(asPandoc(blocks), linkify,
 		util.Prioritized(attachedParser{}, 45),
 		util.Prioritized(lineParser{}, 50),
@@ -75,6 +75,9 @@ func (g grammar) parse(file *File, faults *diag.List) ast.Node {
 	chosen := g.plain
 	if file.IsPandoc() {
 		chosen = g.pandoc
+		if bytes.Contains(file.Text, commentOpening) {
+			file.Text = bytes.Clone(file.Text) // others share it, and blotComment writes
+		}
 	} else if slices.ContainsFunc([]string{"://", "www.", "@"}, func(sign string) bool { return bytes.Contains(file.Text, []byte(sign)) }) {
 		chosen = g.linking
 	}
@@ -88,12 +91,14 @@ type state struct {
 	unclosedIn ast.Node // the last block with a {{ that is not closed, which is reported once
 	tooDeep    bool     // likewise
 
-	pandoc       bool
-	mayHoldSpans func() bool       // a quick look that spares most of our own files a search at each bracket
-	enclosures   map[int]enclosure // by where each ends
-	strongIn     ast.Node          // the block in which ** is open
-	linked       bool              // whether the headings are among the links' definitions
-	examples     []string          // the labels of the items that start with (@), in order
+	pandoc          bool
+	mayHoldSpans    func() bool       // a quick look that spares most of our own files a search at each bracket
+	enclosures      map[int]enclosure // by where each ends
+	ends            []int             // of the enclosures that may be open, the innermost last
+	hasNoCommentEnd bool              // after the place at which one was last sought
+	strongIn        ast.Node          // the block in which ** is open
+	linked          bool              // whether the headings are among the links' definitions
+	examples        []string          // the labels of the items that start with (@), in order
 }
 
 var stateKey = parser.NewContextKey()

@@ -2,6 +2,7 @@ package markup
 
 import (
 	"bytes"
+	"iter"
 	"regexp"
 	"slices"
 	"strconv"
@@ -87,6 +88,22 @@ func (valueParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context)
 		return nil
 	}
 	return &Value{Expr: inBraces(span), Written: span}
+}
+
+// ValuesIn yields each stretch of TeX that has the form of a value, by where it starts. They may overlap.
+func ValuesIn(source string) iter.Seq2[int, *Value] {
+	const longest = 500
+	return func(yield func(int, *Value) bool) {
+		for start := range source {
+			rest := source[start:min(start+longest, len(source))]
+			if !strings.HasPrefix(rest, "{{") || strings.HasPrefix(rest, "{{{") || strings.HasSuffix(source[:start], `\`) {
+				continue
+			}
+			if n := valueLength([]byte(rest)); n > 0 && !yield(start, &Value{Expr: inBraces(rest[:n]), Written: rest[:n]}) {
+				return
+			}
+		}
+	}
 }
 
 func inBraces(span string) string { return strings.TrimSpace(span[2 : len(span)-2]) }
@@ -256,11 +273,14 @@ func (mentionParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) as
 // trailerParser parses the Options that end a block, if they start with an id, follow an image or are a heading's classes.
 type trailerParser struct{}
 
-func (trailerParser) Trigger() []byte { return []byte{'{'} }
+func (trailerParser) Trigger() []byte { return []byte("{#") }
 
 func (trailerParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
 	if stateOf(pc).pandoc {
 		return pandocTrailer(parent, reader)
+	}
+	if reader.Peek() == '#' {
+		return nil
 	}
 	line, _ := reader.PeekLine()
 	index, _ := reader.Position()
@@ -291,10 +311,14 @@ func pandocTrailer(parent ast.Node, reader text.Reader) ast.Node {
 	if index != parent.Lines().Len()-1 || len(line) > longestSpan || !takesAny && !bytes.HasPrefix(line, []byte("{#tbl-")) {
 		return nil
 	}
-	options, length := readAttributes(string(line))
-	if length == 0 || !util.IsBlank(line[length:]) {
+	hashes := 0 // that close a heading before its attributes
+	if parent.Kind() == ast.KindHeading && reader.PrecendingCharacter() == ' ' {
+		hashes = len(line) - len(bytes.TrimLeft(line, "# "))
+	}
+	options, length := readAttributes(string(line[hashes:]))
+	if length == 0 || !util.IsBlank(line[hashes+length:]) {
 		return nil
 	}
-	reader.Advance(length)
+	reader.Advance(hashes + length)
 	return &Trailer{Options: options}
 }

@@ -244,7 +244,7 @@ func formulaLength(text []byte) int {
 	for i := 1; i < len(text); i++ {
 		switch text[i] {
 		case '\\':
-			i++
+			i += max(1, wordsLength(text[i:])-1)
 		case '`':
 			return 0
 		case '$':
@@ -256,6 +256,19 @@ func formulaLength(text []byte) int {
 		}
 	}
 	return unfinished
+}
+
+// wordsLength is the length of a \text{…} at the start of text, within which dollar signs end no formula.
+func wordsLength(text []byte) int {
+	const command, longest = `\text`, 500
+	rest, found := bytes.CutPrefix(text[:min(len(text), longest)], []byte(command))
+	if !found {
+		return 0
+	}
+	if length := groupLength(rest); length > 0 {
+		return len(command) + length
+	}
+	return 0
 }
 
 func startsAmount(text []byte) bool {

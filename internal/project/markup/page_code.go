@@ -209,6 +209,7 @@ func (s *Sources) AddSteps(p *project.Project) error {
 	}
 	var steps []*project.Step
 	for _, page := range s.Pages {
+		p.Lacking = p.Lacking || page.Front.Unreadable // it may have named its step
 		if page.Code != nil && page.Code.Step != nil {
 			steps = append(steps, page.Code.Step)
 		}

@@ -20,8 +20,17 @@ func asPandoc(blocks []util.PrioritizedValue) []util.PrioritizedValue {
 	}
 	blocks = slices.Clone(blocks)
 	for i, block := range blocks {
-		if p := block.Value.(parser.BlockParser); p == parser.NewListParser() || p == parser.NewBlockquoteParser() || string(p.Trigger()) == "#" {
+		switch p := block.Value.(parser.BlockParser); {
+		case p == parser.NewListParser():
+			blocks[i].Value = afterBlankLine{aroundVerbatim{p}}
+		case p == parser.NewListItemParser():
+			blocks[i].Value = aroundVerbatim{p}
+		case p == parser.NewBlockquoteParser(), string(p.Trigger()) == "#":
 			blocks[i].Value = afterBlankLine{p}
+		case string(p.Trigger()) == "-=":
+			blocks[i].Value = underOneLine{p}
+		case p == parser.NewParagraphParser():
+			blocks[i].Value = pastComments{p}
 		}
 	}
 	return append(blocks, util.Prioritized(afterBlankLine{itemParser{}}, 410), util.Prioritized(passedParser{}, 90))
@@ -34,18 +43,22 @@ var notProse = pattern(`^\s*(?:[\\<|+]|\{\{<|\[[^\]]+\]:|(?:Table)?: )|(?:>|\$\$
 
 func (p afterBlankLine) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	if paragraph := openParagraph(pc); paragraph != nil {
-		last := paragraph.Lines().At(paragraph.Lines().Len() - 1)
 		isList := p.Trigger()[0] != '#' && p.Trigger()[0] != '>'
 		switch {
 		case paragraph.Parent() != parent:
 		case inFormula(paragraph, reader.Source()):
 			return nil, parser.NoChildren
 		case isList && isItem(parent), path.Ext(stateOf(pc).file.Path) == ".ipynb" && p.BlockParser != itemParser{}:
-		case !notProse().Match(last.Value(reader.Source())):
+		case isProseLine(paragraph, paragraph.Lines().Len()-1, reader):
 			return nil, parser.NoChildren
 		}
 	}
 	return p.BlockParser.Open(parent, reader, pc)
+}
+
+func isProseLine(paragraph *ast.Paragraph, index int, reader text.Reader) bool {
+	line := paragraph.Lines().At(index)
+	return !notProse().Match(line.Value(reader.Source()))
 }
 
 func openParagraph(pc parser.Context) *ast.Paragraph {
@@ -90,7 +103,7 @@ func (h *hanging) open(reader text.Reader, marker int) parser.State {
 	return parser.HasChildren
 }
 
-func (h *hanging) carryOn(reader text.Reader) parser.State {
+func (h *hanging) carryOn(reader text.Reader, pc parser.Context) parser.State {
 	const tabStop = 4 // which is always enough
 	line, _ := reader.PeekLine()
 	if util.IsBlank(line) {
@@ -99,6 +112,9 @@ func (h *hanging) carryOn(reader text.Reader) parser.State {
 	}
 	width, _ := util.IndentWidth(line, reader.LineOffset())
 	if width < min(h.indent, tabStop) {
+		if isVerbatim(pc) {
+			return parser.Continue | parser.HasChildren
+		}
 		return parser.Close
 	}
 	position, padding := util.IndentPosition(line, reader.LineOffset(), min(h.indent, width))
@@ -185,8 +201,8 @@ func romanValue(numeral string) (value int) {
 	return max(value, 1)
 }
 
-func (itemParser) Continue(node ast.Node, reader text.Reader, _ parser.Context) parser.State {
-	return node.(*Item).carryOn(reader)
+func (itemParser) Continue(node ast.Node, reader text.Reader, pc parser.Context) parser.State {
+	return node.(*Item).carryOn(reader, pc)
 }
 
 func (itemParser) Close(ast.Node, text.Reader, parser.Context) {}
@@ -220,8 +236,8 @@ func (definitionParser) Open(parent ast.Node, reader text.Reader, pc parser.Cont
 	return definition, definition.open(reader, len(marker)-1)
 }
 
-func (definitionParser) Continue(node ast.Node, reader text.Reader, _ parser.Context) parser.State {
-	return node.(*Definition).carryOn(reader)
+func (definitionParser) Continue(node ast.Node, reader text.Reader, pc parser.Context) parser.State {
+	return node.(*Definition).carryOn(reader, pc)
 }
 
 func (definitionParser) Close(ast.Node, text.Reader, parser.Context) {}

@@ -70,24 +70,27 @@ func (lineParser) Parse(parent ast.Node, reader text.Reader, _ parser.Context) a
 	return &LineStart{First: index == 0, Indent: max(spaces-1, 0)}
 }
 
-// strongParser lets two stars open and close wherever Pandoc does, as in "**Note: **this".
+// strongParser lets stars open and close where Pandoc does, as in "**Note: **this" and "*(a)*b".
 type strongParser struct{}
 
 func (strongParser) Trigger() []byte { return []byte{'*'} }
 
 func (p strongParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
 	line, segment := reader.PeekLine()
-	stars, state := parser.ScanDelimiter(line, reader.PrecendingCharacter(), 1, p), stateOf(pc)
-	if stars == nil || stars.OriginalLength != 2 {
+	before := reader.PrecendingCharacter()
+	stars, state := parser.ScanDelimiter(line, before, 1, p), stateOf(pc)
+	switch {
+	case stars == nil:
 		return nil
-	}
-	if state.strongIn == parent {
+	case stars.OriginalLength != 2:
+		stars.CanClose = stars.CanClose || strings.ContainsRune(".:)。：）", before)
+	case state.strongIn == parent:
 		stars.CanClose, state.strongIn = true, nil
-	} else if len(line) > 2 && !util.IsSpace(line[2]) {
+	case len(line) > 2 && !util.IsSpace(line[2]):
 		stars.CanOpen, state.strongIn = true, parent
 	}
-	stars.Segment = segment.WithStop(segment.Start + 2)
-	reader.Advance(2)
+	stars.Segment = segment.WithStop(segment.Start + stars.OriginalLength)
+	reader.Advance(stars.OriginalLength)
 	pc.PushDelimiter(stars)
 	return stars
 }

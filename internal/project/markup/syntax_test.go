@@ -111,20 +111,10 @@ func TestReferences(t *testing.T) {
 	})
 }
 
-func TestHabitsOfOtherTools(t *testing.T) {
+func TestWhatOnlyResemblesPandocsMarkdown(t *testing.T) {
 	wantOutlines(t, map[string]string{
 		"about ~5 or ~6, x^2 and `\\cite{a}`": `[about ~5 or ~6, x^2 and CodeSpan(\cite{a})]`,
 		"|a|\n|-|\n\n: Rents":                 "Table(TableHeader(TableCell(a)))[: Rents]",
-	})
-	wantFaults(t, map[string]string{
-		`a \(x\)`:           `1: \(x\) is not reprint's Markdown: write a formula between dollar`,
-		"a\n\\cite{b}":      `2: \cite{b} is not reprint's Markdown: cite a work`,
-		`\newpage`:          `1: \newpage is not reprint's Markdown: the PDF breaks`,
-		"H~2~O":             "1: ~2~ is not reprint's Markdown: write a subscript",
-		"m^2^":              "1: ^2^ is not reprint's Markdown: write a superscript",
-		"Term\n: meaning":   "2: : meaning is not reprint's Markdown: a caption goes",
-		"```{=html}\n```":   "1: raw html cannot",
-		"```{mermaid}\n```": "1: diagrams are not drawn",
 	})
 }
 

@@ -56,7 +56,7 @@ func (m *Macros) Parse(source string, display bool) (*Formula, error) {
 		formula.level = displayLevel
 	}
 	p := parser{vocabulary: builtIn(), defined: m.defined}
-	p.push(tokenize(norm.NFC.String(source)))
+	p.push(tokenize(norm.NFC.String(source), display))
 	formula.body = p.formula(formula.level)
 	if m.defined = p.defined; p.err != nil {
 		return nil, p.err

@@ -27,7 +27,7 @@ func TestText(t *testing.T) {
 		`\sum_{t=1}^n \log x_t`:                        "∑_(t=1)^n log x_t",
 		`\sqrt[3]{n+1}`:                                "√[3](n + 1)",
 		`α ≤ β`:                                        "α ≤ β",
-		`\text{if $x>0$, pay 5\%} % why`:               "if x > 0, pay 5%",
+		`\text{if $x>0$, pay 5\%}`:                     "if x > 0, pay 5%",
 		`a, \dots, b + \dots + c`:                      "a, … , b + ⋯ + c",
 		`a \equiv b \pmod{n} \tag{2}`:                  "a ≡ b (mod n) (2)",
 		`\begin{pmatrix} 1&2 \\ 3&4 \\ \end{pmatrix}`:  "(1 2; 3 4)",

@@ -30,15 +30,18 @@ func (t token) describe() string {
 }
 
 // tokenize drops comments and, as TeX does, the spaces after a command made of letters.
-func tokenize(source string) []token {
+func tokenize(whole string, display bool) []token {
+	source := whole
 	tokens := make([]token, 0, len(source))
 	for source != "" {
 		char, size := utf8.DecodeRuneInString(source)
 		next, rest := token(source[:size]), source[size:]
 		switch {
-		case char == '%':
+		case char == '%' && startsComment(whole, len(whole)-len(source), display):
 			_, source, _ = strings.Cut(source, "\n")
 			continue
+		case char == '%':
+			next = `\%`
 		case unicode.IsSpace(char):
 			next, rest = " ", strings.TrimLeftFunc(rest, unicode.IsSpace)
 		case char == '\\':

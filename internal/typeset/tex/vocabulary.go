@@ -59,7 +59,7 @@ func characterTable() map[token]character {
 func macroTable() map[token]macro {
 	table := map[token]macro{}
 	for name, body := range macroBodies {
-		m := macro{body: tokenize(body)}
+		m := macro{body: tokenize(body, false)}
 		for i, t := range m.body {
 			if t == "#" {
 				m.arguments = max(m.arguments, int(m.body[i+1].char()-'0'))
