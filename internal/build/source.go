@@ -65,14 +65,15 @@ func (s *Source) Render(withheld ...string) (Files, error) {
 		pdfs = nil
 	}
 	typeset, faults := make([][]byte, len(pdfs)), make([]error, len(pdfs)+1)
+	notes := make([][]diag.Note, len(pdfs))
 	parallel.For(len(faults), func(_, i int) {
 		if i < len(pdfs) {
-			typeset[i], faults[i] = pdf.Render(s.Project, pdfs[i], report)
+			typeset[i], notes[i], faults[i] = pdf.Render(s.Project, pdfs[i], report)
 		} else {
 			files, faults[i] = site.Render(s.Project, set, report, themeOf(s.Project))
 		}
 	})
-	s.Notes = diag.SortNotes(s.Pages.Notes, report.Notes)
+	s.Notes = diag.SortNotes(append(notes, s.Pages.Notes, report.Notes)...)
 	if err := diag.Join(append(faults, reportFaults)...); err != nil {
 		return nil, err
 	}

@@ -24,6 +24,7 @@ func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
 		Authors: front.Author, Date: front.Date, Label: front.Label, Order: front.Order, Wide: front.Wide,
 	}
 	r.page, r.file, r.front, r.macros = page, file, front, new(tex.Macros)
+	page.Forgiving = r.isPandoc || r.step != ""
 	page.Title, page.Subtitle = r.phrase(front.Title), r.phrase(front.Subtitle)
 	page.Description = Plain(r.phrase(front.Description))
 	page.Abstract = r.passage(front.Abstract)

@@ -61,6 +61,9 @@ type Page struct {
 	Contents    bool     // whether to show a table of contents
 	Wide        bool     // whether figures and widgets take the whole window
 
+	// Forgiving is set if the page has cells or is another tool's. What an output cannot show of it is then no fault.
+	Forgiving bool
+
 	Language   string // if it is not the project's
 	TabTitle   string // for the browser, if it is not the Title
 	Categories []string

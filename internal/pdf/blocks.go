@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"errors"
 	"image/color"
 
 	"github.com/johnfercher/maroto/v2/pkg/components/line"
@@ -32,7 +33,7 @@ func (f flow) Heading(heading *document.Heading) { f.t.addHeading(f.out, heading
 
 func (f flow) Paragraph(paragraph *document.Paragraph) {
 	if f.s.width == narrowest {
-		f.t.faults.Addf(paragraph.Pos, "this is nested too deeply to fit a page of the PDF")
+		f.t.fallShort(f.t.page, paragraph.Pos, errors.New("this is nested too deeply to fit a page of the PDF"), "it in the margin")
 	}
 	f.out.add(f.s.gap, withRole(flowing, f.t.paragraph(paragraph.Content, f.s)), f.s.gap)
 }
@@ -53,7 +54,7 @@ func (f flow) Listing(listing *document.Listing) {
 }
 
 func (f flow) Output(output *document.Output) {
-	f.Listing(&document.Listing{Pos: output.Pos, Lines: output.Lines})
+	f.out.add(boxGap, f.t.printout(output, f.s), boxGap)
 }
 
 func (f flow) Equation(equation *document.Equation) {

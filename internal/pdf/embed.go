@@ -8,6 +8,5 @@ func (f flow) Embed(embed *document.Embed) {
 		f.Figure(&document.Figure{Float: embed.Float, Image: picture})
 		return
 	}
-	link := &document.Paragraph{Pos: embed.Pos, Content: []document.Inline{standIn}}
-	f.out.add(figureGap, f.t.widget(&document.Widget{Float: embed.Float, Fallback: []document.Block{link}}, f.s.aligned(centred)), figureGap)
+	f.out.add(figureGap, f.t.linkedFigure(embed.Float, standIn, f.s), figureGap)
 }

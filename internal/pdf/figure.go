@@ -7,7 +7,6 @@ import (
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
-	"github.com/reprint-reports/reprint/internal/typeset/tex"
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
@@ -62,7 +61,13 @@ func (t *typesetter) whole(float document.Float, strips []strip) []strip {
 }
 
 func (t *typesetter) figure(figure *document.Figure, s setting) []strip {
-	picture := t.sized(figure.Image, s.width)
+	picture, drawn := t.image(figure.Image)
+	if !drawn {
+		link := imageLink(figure.Image)
+		link.Content = plain(link.Pos, "This picture cannot be printed: see it on the web.")
+		return t.linkedFigure(figure.Float, link, s)
+	}
+	picture = picture.sized(figure.Image, s.width)
 	if figure.Width > 0 {
 		picture = picture.scaled(s.width*vector.Unit(figure.Width)/100, picture.width)
 	}
@@ -98,33 +103,4 @@ func (t *typesetter) captionedBlocks(float document.Float, body []strip, s setti
 		return t.anchored(float.ID, out.strips)
 	}
 	return t.whole(float, out.strips)
-}
-
-// equation centres a formula, with its number at the right. One that is too large shrinks while it stays legible.
-func (t *typesetter) equation(equation *document.Equation, s setting) []strip {
-	const leastPercent = 60
-	picture, err := equation.Formula.Draw(s.size)
-	t.faults.Add(equation.Pos, err)
-	formula := t.formula(equation.Pos, equation.Formula, []tex.Picture{picture}, s.look)[0]
-	var number []atom
-	var margin vector.Unit
-	if equation.Number != "" {
-		number = t.label("("+equation.Number+")", s)
-		margin, _ = measure(number)
-		margin += s.size
-	}
-	fitted := formula.within(max(s.width-margin, pt), t.room*4/5)
-	if fitted.width*100 < formula.width*leastPercent {
-		t.faults.Addf(equation.Pos, "this formula is too large for a page of the PDF; break it into lines, or into several formulas")
-	}
-	w := words{t: t}
-	w.graphic(fitted, s.look, 0)
-	line := t.line(w.atoms, s.aligned(centred), true)
-	line.indent = min(line.indent, s.width-margin-fitted.width)
-	row := line.strip(s.width - margin)
-	if number != nil {
-		s.width = margin
-		row.cells = append(row.cells, cell{width: margin, content: t.line(number, s.aligned(flushRight), true).at(row.baseline)})
-	}
-	return t.anchored(equation.ID, []strip{row})
 }

@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"fmt"
 	"image/color"
 	"path"
 
@@ -58,16 +59,17 @@ func stroke(width vector.Unit, c color.NRGBA, points ...vector.Point) vector.Pat
 
 // drawing returns a chart or a formula, with its black in the colour of the text around it.
 func (t *typesetter) drawing(pos diag.Pos, d vector.Drawing, text color.NRGBA) graphic {
+	page := t.page
 	return graphic{width: d.Width, height: d.Height, paint: func(canvas *pdffile.Canvas, at vector.Point) {
 		canvas.Transformed(pdffile.Scaled(1, at), func() {
 			for _, shape := range d.Shapes {
-				t.paintShape(pos, canvas, shape, text)
+				t.paintShape(page, pos, canvas, shape, text)
 			}
 		})
 	}}
 }
 
-func (t *typesetter) paintShape(pos diag.Pos, canvas *pdffile.Canvas, shape vector.Shape, text color.NRGBA) {
+func (t *typesetter) paintShape(page *document.Page, pos diag.Pos, canvas *pdffile.Canvas, shape vector.Shape, text color.NRGBA) {
 	switch shape := shape.(type) {
 	case vector.Path:
 		if shape.Fill == ink {
@@ -77,7 +79,8 @@ func (t *typesetter) paintShape(pos diag.Pos, canvas *pdffile.Canvas, shape vect
 	case vector.Dots:
 		canvas.Dots(shape)
 	case vector.Text:
-		glyphs := t.shape(pos, shape.Content, fonts.Style{Family: fonts.Sans, Bold: shape.Bold})
+		glyphs, err := t.fonts.Shape(shape.Content, fonts.Style{Family: fonts.Sans, Bold: shape.Bold})
+		t.fallShort(page, pos, err, standIns)
 		start := vector.Point{X: -fonts.Width(glyphs, shape.Size) * vector.Unit(shape.Anchor) / vector.Unit(vector.End)}
 		canvas.Transformed(pdffile.Turned(shape.Degrees, shape.At), func() { canvas.Text(glyphs, start, shape.Size, shape.Color) })
 	}
@@ -103,11 +106,11 @@ func (t *typesetter) formula(pos diag.Pos, formula *tex.Formula, pieces []tex.Pi
 	return graphics
 }
 
-// image returns a picture at its own size. One that cannot be drawn is reported, and stands as a blank.
-func (t *typesetter) image(image *document.Image) graphic {
+// image returns a picture at its own size. One that cannot be drawn is reported, and a link is to take its place.
+func (t *typesetter) image(image *document.Image) (g graphic, drawn bool) {
 	name := image.File.Path
 	if known, ok := t.images[name]; ok {
-		return known
+		return known, true
 	}
 	read := readBitmap
 	if document.ImageType(name) == "image/svg+xml" {
@@ -115,11 +118,11 @@ func (t *typesetter) image(image *document.Image) graphic {
 	}
 	g, err := read(image.File.Data)
 	if err != nil {
-		t.faults.Addf(image.Pos, "the PDF cannot draw %s: %v", path.Base(name), err)
-		return graphic{width: pt, height: pt, paint: func(*pdffile.Canvas, vector.Point) {}}
+		t.fallShort(t.page, image.Pos, fmt.Errorf("the PDF cannot draw %s: %w", path.Base(name), err), "a link in its place")
+		return g, false
 	}
 	t.images[name] = g
-	return g
+	return g, true
 }
 
 func readBitmap(data []byte) (graphic, error) {

@@ -134,17 +134,17 @@ func (r run) Anchor(here *document.Anchor) {
 	}
 }
 
-// sized returns an image at the size that was asked for, in a block of some width.
-func (t *typesetter) sized(image *document.Image, width vector.Unit) graphic {
+// sized returns an image's picture at the size that was asked for, in a block of some width.
+func (g graphic) sized(image *document.Image, width vector.Unit) graphic {
 	const pixel = pt * 3 / 4
-	switch picture := t.image(image); {
+	switch {
 	case image.Width.Percent > 0:
-		return picture.scaled(width*vector.Unit(image.Width.Percent)/100, picture.width)
+		return g.scaled(width*vector.Unit(image.Width.Percent)/100, g.width)
 	case image.Width.Pixels > 0:
-		return picture.scaled(pixel*vector.Unit(image.Width.Pixels), picture.width)
+		return g.scaled(pixel*vector.Unit(image.Width.Pixels), g.width)
 	case image.Height.Pixels > 0:
-		return picture.scaled(pixel*vector.Unit(image.Height.Pixels), picture.height)
+		return g.scaled(pixel*vector.Unit(image.Height.Pixels), g.height)
 	default:
-		return picture
+		return g
 	}
 }

@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -16,18 +17,36 @@ import (
 const wrapIndent = 14 * pt
 
 func (t *typesetter) listing(listing *document.Listing, s setting) []strip {
-	s = s.narrowed(2 * boxPadding).sized(min(codeSize, s.size*9/10)).aligned(flushLeft)
-	s.Style = fonts.Style{Family: fonts.Mono}
-	var strips []strip
-	for i, tokens := range listing.Lines {
-		atoms := t.code(diag.Pos{File: listing.Pos.File, Line: listing.Pos.Line + i}, tokens, s.look)
+	s = s.narrowed(2 * boxPadding).typewritten()
+	if smaller, fits := t.keepingColumns(listing.Lines, 0, s); fits {
+		s = smaller
+	}
+	strips := t.codeLines(listing.Pos, 1, listing.Lines, s)
+	return shaded(indent(padded(keepEnds(strips, 3), boxPadding-2*pt, s.width), boxPadding, boxPadding), shade)
+}
+
+// codeLines sets lines, and wraps those that are too long. Each lies step lines after the last in the author's file.
+func (t *typesetter) codeLines(pos diag.Pos, step int, lines document.Verbatim, s setting) (strips []strip) {
+	for _, tokens := range lines {
+		atoms := t.code(pos, tokens, s.look)
 		if length, _ := measure(atoms); length <= s.width {
-			strips = append(strips, t.line(atoms, s, true).strip(s.width))
+			strips = append(strips, t.codeLine(atoms, s))
 		} else {
 			strips = append(strips, t.wrapped(atoms, s)...)
 		}
+		pos.Line += step
 	}
-	return shaded(indent(padded(keepEnds(strips, 3), boxPadding-2*pt, s.width), boxPadding, boxPadding), shade)
+	return strips
+}
+
+// codeLine is only as high as the pieces of a box if it has any, so that they meet those of the next line.
+func (t *typesetter) codeLine(atoms []atom, s setting) strip {
+	line := t.line(atoms, s, true)
+	isPiece := func(glyph fonts.Glyph) bool { return fonts.IsBoxDrawing(glyph.Rune) }
+	if slices.ContainsFunc(atoms, func(a atom) bool { return slices.ContainsFunc(a.glyphs, isPiece) }) {
+		line.ascent, line.descent = s.size*93/100, s.size*24/100
+	}
+	return line.strip(s.width)
 }
 
 // wrapped breaks a line of code, and sets its continuations in further than its own indentation.
@@ -57,17 +76,22 @@ func (t *typesetter) code(pos diag.Pos, tokens []document.Token, l look) []atom 
 		}
 		text := expandTabs(token.Text, column)
 		column += utf8.RuneCountInString(text)
-		glyphs := t.shape(pos, text, look.Style)
-		for start, end := 0, 1; end <= len(glyphs); end++ {
-			penalty := linebreak.Awkward
-			if glyphs[end-1].Rune == ' ' {
-				penalty = linebreak.Free
-			} else if end < len(glyphs) {
-				continue
-			}
-			word := linebreak.Word{Width: fonts.Width(glyphs[start:end], l.size), Penalty: penalty}
-			atoms, start = append(atoms, atom{Word: word, look: &look, glyphs: glyphs[start:end]}), end
+		atoms = append(atoms, codeAtoms(t.shape(pos, text, look.Style), look)...)
+	}
+	return atoms
+}
+
+// codeAtoms cuts glyphs after each space.
+func codeAtoms(glyphs []fonts.Glyph, l look) (atoms []atom) {
+	for start, end := 0, 1; end <= len(glyphs); end++ {
+		penalty := linebreak.Awkward
+		if glyphs[end-1].Rune == ' ' {
+			penalty = linebreak.Free
+		} else if end < len(glyphs) {
+			continue
 		}
+		word := linebreak.Word{Width: fonts.Width(glyphs[start:end], l.size), Penalty: penalty}
+		atoms, start = append(atoms, atom{Word: word, look: &l, glyphs: glyphs[start:end]}), end
 	}
 	return atoms
 }

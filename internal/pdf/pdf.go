@@ -32,9 +32,10 @@ type typesetter struct {
 	sections []section
 }
 
-// Render returns the PDF of an entry's pages. Its error lists everything that cannot be drawn, each at its line.
+// Render returns the PDF of an entry's pages. Its error lists everything that cannot be drawn, each at its line,
+// but for what is on a forgiving page, of which its notes tell.
 // The report may have had faults, such as a listed page that does not exist; those are not repeated.
-func Render(p *project.Project, entry *project.Edition, report *document.Report) ([]byte, error) {
+func Render(p *project.Project, entry *project.Edition, report *document.Report) ([]byte, []diag.Note, error) {
 	t := &typesetter{
 		project: p, entry: entry,
 		places: map[anchor]*place{}, shared: map[*place]*place{}, notes: map[*document.Note]*note{}, images: map[string]graphic{},
@@ -46,7 +47,7 @@ func Render(p *project.Project, entry *project.Edition, report *document.Report)
 		}
 	}
 	if len(t.pages) == 0 {
-		return nil, t.faults.Err()
+		return nil, nil, t.faults.Err()
 	}
 
 	paper := newPaper(p, t.pages[0])
@@ -56,9 +57,9 @@ func Render(p *project.Project, entry *project.Edition, report *document.Report)
 	file := &pdffile.File{Width: paper.width, Height: paper.height, Language: p.Language, Bookmarks: t.bookmarks()}
 	paper.draw(sheets, file, t.fonts)
 	if err := t.faults.Err(); err != nil {
-		return nil, err
+		return nil, t.faults.Notes(), err
 	}
-	return file.Bytes(), nil
+	return file.Bytes(), t.faults.Notes(), nil
 }
 
 func (t *typesetter) loadFonts() {

@@ -35,7 +35,8 @@ func report(page string, more ...string) documenttest.Files {
 func try(t testing.TB, files documenttest.Files) ([]byte, error) {
 	t.Helper()
 	resolved := documenttest.Resolve(t, files)
-	return Render(resolved.Project, resolved.Project.PDFs[0], resolved.Report)
+	pdf, _, err := Render(resolved.Project, resolved.Project.PDFs[0], resolved.Report)
+	return pdf, err
 }
 
 func render(t testing.TB, files documenttest.Files) []byte {
@@ -47,10 +48,15 @@ func render(t testing.TB, files documenttest.Files) []byte {
 	return pdf
 }
 
-// read renders a report, and checks that no word leaves the margins or lies on another.
 func read(t *testing.T, files documenttest.Files) *pdftest.Document {
 	t.Helper()
-	d := pdftest.Read(t, render(t, files))
+	return readPDF(t, render(t, files))
+}
+
+// readPDF checks that no word leaves the margins or lies on another.
+func readPDF(t *testing.T, pdf []byte) *pdftest.Document {
+	t.Helper()
+	d := pdftest.Read(t, pdf)
 	for _, page := range d.Pages {
 		words := page.Words[:len(page.Words)-3] // all but the page number
 		for i, word := range words {
@@ -201,7 +207,7 @@ func TestMissingGlyphsAreAllNamedAtTheirLines(t *testing.T) {
 }
 
 func TestProjectFonts(t *testing.T) {
-	const script = "𝓐𝓑" // in Latin Modern Math, an OpenType font, and in none that is built in
+	const script = "𝚨𝚩" // in Latin Modern Math, an OpenType font, and in none that is built in
 	if _, err := try(t, report(script)); err == nil {
 		t.Error("the characters need no further font")
 	}
@@ -222,7 +228,7 @@ func TestFaults(t *testing.T) {
 		"a.md:3: the PDF cannot draw a.png":                          report("\n\n![](a.png)", "content/a.png", blankPNG(t, 9, 9)[:50]),
 		"a.md:1: the PDF cannot draw a.svg: it uses <foreignObject>": report("![](a.svg)", "content/a.svg", "<svg><foreignObject/></svg>"),
 		"a.md:1: this is nested too deeply":                          report(strings.Repeat("- ", 21) + "Text."),
-		"a.md:1: this formula is too large":                          report("$$" + strings.Repeat("x+", 90) + "x$$"),
+		"a.md:1: this formula is too large":                          report("$$" + strings.Repeat("x", 190) + "$$"),
 		"a.md:1: cannot draw \"ש\"":                                  report("שלום"),
 	} {
 		if _, err := try(t, files); err == nil || !strings.Contains(err.Error(), want) {
@@ -237,7 +243,7 @@ func TestAReportWithFaultsGetsOnlyThoseOfThePDF(t *testing.T) {
 	if err == nil {
 		t.Fatal("the page should have faults")
 	}
-	_, err = Render(resolved.Project, resolved.Project.PDFs[0], resolved.Report)
+	_, _, err = Render(resolved.Project, resolved.Project.PDFs[0], resolved.Report)
 	if err == nil || !strings.HasPrefix(err.Error(), "content/a.md:1: no font has") || strings.Contains(err.Error(), "\n") {
 		t.Errorf("got %v", err)
 	}
@@ -265,7 +271,7 @@ func BenchmarkRender(b *testing.B) {
 		})))
 		b.Run(fmt.Sprint(pages), func(b *testing.B) {
 			for b.Loop() {
-				if _, err := Render(resolved.Project, resolved.Project.PDFs[0], resolved.Report); err != nil {
+				if _, _, err := Render(resolved.Project, resolved.Project.PDFs[0], resolved.Report); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -43,6 +43,7 @@ var (
 		document.PlainToken: ink, document.KeywordToken: purple, document.NameToken: linkBlue, document.StringToken: green,
 		document.NumberToken: amber, document.CommentToken: muted, document.InsertedToken: green, document.DeletedToken: red,
 	}
+	outputColors = map[document.OutputKind]color.NRGBA{document.Printed: faint, document.Warned: amber, document.Failed: red}
 	// headingSizes is by level. The title of a PDF has level 0, and those of its further pages level 1.
 	headingSizes = [...]vector.Unit{21 * pt, 18 * pt, 14 * pt, 11*pt + pt/2, 10*pt + pt/2, 10 * pt, 10 * pt}
 )
@@ -123,6 +124,12 @@ func (s setting) aligned(align alignment) setting {
 func (s setting) colored(c color.NRGBA) setting {
 	s.color = c
 	return s
+}
+
+// typewritten returns the setting of code and of what it prints.
+func (s setting) typewritten() setting {
+	s.Style = fonts.Style{Family: fonts.Mono}
+	return s.sized(min(codeSize, s.size*9/10)).aligned(flushLeft)
 }
 
 // titled returns the setting of a heading or a label.

@@ -1,12 +1,14 @@
 package pdf
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/pdf/linebreak"
+	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
 	"github.com/reprint-reports/reprint/internal/typeset/fonts"
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
@@ -80,7 +82,12 @@ func (r run) Link(link *document.Link) {
 }
 
 func (r run) Image(image *document.Image) {
-	picture := r.t.sized(image, r.t.measure).within(r.t.measure, r.t.room/2)
+	picture, drawn := r.t.image(image)
+	if !drawn {
+		r.Link(imageLink(image))
+		return
+	}
+	picture = picture.sized(image, r.t.measure).within(r.t.measure, r.t.room/2)
 	picture.depth = min(picture.height, r.look.size) / 5
 	r.graphic(picture, r.look, linebreak.Awkward)
 }
@@ -127,9 +134,11 @@ func (l look) styled(style document.Style) look {
 	return l
 }
 
+const standIns = "\ufffd in their place"
+
 func (t *typesetter) shape(pos diag.Pos, text string, style fonts.Style) []fonts.Glyph {
 	glyphs, err := t.fonts.Shape(text, style)
-	t.faults.Add(pos, err)
+	t.fallShort(t.page, pos, err, standIns)
 	return glyphs
 }
 
@@ -140,7 +149,11 @@ func (w *words) text(pos diag.Pos, text string, l look) {
 		return
 	}
 	for part := range strings.SplitAfterSeq(text, softHyphen) {
-		w.glyphs(w.t.shape(pos, part, l.Style), &l)
+		glyphs, look := w.t.shape(pos, part, l.Style), l
+		if look.link == (pdffile.Target{}) && !w.bare && slices.ContainsFunc(glyphs, fonts.Glyph.IsStandIn) {
+			look.link = w.t.target(w.t.onTheWeb(pos, "")) // where the words can be read
+		}
+		w.glyphs(glyphs, &look)
 		if n := len(w.atoms); n > 0 && strings.HasSuffix(part, softHyphen) {
 			w.atoms[n-1].Penalty, w.atoms[n-1].Hyphen = linebreak.Hyphen, w.t.fonts.Width("-", l.Style, l.size)
 		}
@@ -220,7 +233,10 @@ func (w *words) graphic(g graphic, l look, penalty linebreak.Penalty) {
 // math adds a formula in pieces, so that a line may end after a relation or an operator.
 func (w *words) math(math *document.Math, l look) {
 	pieces, err := math.Formula.DrawPieces(l.size)
-	w.t.faults.Add(math.Pos, err)
+	if err != nil {
+		w.t.fallShort(w.t.page, math.Pos, err, "a link in its place")
+		w.add([]document.Inline{w.t.onTheWeb(math.Pos, "formula")}, l)
+	}
 	graphics := w.t.formula(math.Pos, math.Formula, pieces, l)
 	for i, piece := range graphics {
 		penalty := linebreak.Awkward

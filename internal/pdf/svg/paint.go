@@ -124,6 +124,9 @@ func (r *reader) server(value string) (*element, string) {
 func (r *reader) filled(f figure, c context) scene {
 	geometry, evenOdd := f.bounds.through(c.matrix), c.fillRule == "evenodd"
 	server, value := r.server(c.fill)
+	if size := f.bounds.size(); size.x == 0 || size.y == 0 || len(f.outline) == 2 && f.outline[1].verb == vector.Line {
+		return nil // viewers would show a shape without an inside as a hairline
+	}
 	if server != nil {
 		return r.served(server, f.bounds, geometry, c).clipped(f.outline, c.matrix, evenOdd).faded(r.fraction(c.fillOpacity, 1))
 	}

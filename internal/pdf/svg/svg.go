@@ -19,7 +19,6 @@ import (
 // Picture is a parsed SVG file.
 type Picture struct {
 	Width, Height vector.Unit
-	Lacking       error // names characters of its text that cannot be drawn, and have a stand-in
 	scene         scene
 }
 
@@ -57,7 +56,7 @@ func Parse(data []byte, fonts fonts.Set) (*Picture, error) {
 	r.frame = boxAt(point{}, size.times(pointsPerPixel))
 	c = r.styled(root, c)
 	s := append(r.background(root, size, c), r.affected(r.viewport(root, size, c), root, c)...)
-	return &Picture{Width: corner.X, Height: corner.Y, Lacking: r.lacking, scene: s}, r.err
+	return &Picture{Width: corner.X, Height: corner.Y, scene: s}, r.err
 }
 
 // reader turns elements into scenes. It keeps the first error, and draws nothing after it.
@@ -70,7 +69,6 @@ type reader struct {
 	frame   box // of the whole picture, in points
 	figures map[reuse]figure
 	bitmaps map[embedded]*pdffile.Image
-	lacking error
 	pixels  int
 	err     error
 }
@@ -172,6 +170,9 @@ func (r *reader) element(e *element, c context) scene {
 	c, drawn := r.enter(e, c)
 	if !drawn {
 		return nil
+	}
+	if t, isMesh := r.meshTriangle(e, c); isMesh {
+		return r.shaded(t, 0)
 	}
 	return r.affected(r.content(e, c), e, c)
 }

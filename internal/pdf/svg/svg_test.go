@@ -78,6 +78,7 @@ func TestShapes(t *testing.T) {
 		"fixed pen":  `<path d="M0 1H9" transform="scale(30)" stroke="red" stroke-width="5" vector-effect="non-scaling-stroke"/>`,
 		"dash phase": `<path d="M0 0L99 99" stroke="red" stroke-width="8" stroke-dasharray="30 50" stroke-dashoffset="-30"/>`,
 		"child":      `<style>svg>rect{fill:red!important} svg>g>g rect{fill:blue}</style><g fill="none"><rect width="99" height="99"/></g><rect width="50" height="50" style="fill:tan"/>`,
+		"no inside":  `<path d="M0 70.5H99V70.5z"/><rect width="50" height="50" fill="red"/>`,
 		"cairo":      cairoReplacement,
 		"bitmap":     `<image width="50" height="50" href="data:image/png;base64,` + base64.StdEncoding.EncodeToString(bitmap.Bytes()) + `"/>`,
 	} {
@@ -104,10 +105,21 @@ func TestTextMeetsItsLength(t *testing.T) {
 	}
 }
 
-func TestLackingCharactersAreNamed(t *testing.T) {
-	picture, err := Parse(file(`<text>東</text>`), fonts.Set{})
-	if err != nil || picture.Lacking == nil || !strings.Contains(picture.Lacking.Error(), "U+6771") {
-		t.Errorf("got %v, %v", picture, err)
+func TestBracketsOfR(t *testing.T) {
+	pdftest.Read(t, draw(t, "<text x='9' y='40'>\uf8eb\uf8fe</text>")).Word("⎛⎭")
+}
+
+func TestMeshRunsBetweenItsCorners(t *testing.T) {
+	body := `<filter id="m"><feColorMatrix values="1 0 0 0 0 0 1 0 0 0 0 0 1 0 0 1 1 1 1 0 0 0 0 0 1"/></filter>
+		<linearGradient id="a" x1="0" y1="0"><stop offset="1" stop-color="#f00"/></linearGradient>
+		<linearGradient id="b" x1="99" y1="0"><stop offset="1" stop-color="#0f0"/></linearGradient>
+		<linearGradient id="c" x1="0" y1="99"><stop offset="1" stop-color="#00f"/></linearGradient>
+		<g filter="url(#m)"><path fill="url(#a)"/><path fill="url(#b)"/><path fill="url(#c)"/></g>`
+	r, g, b, _ := pdftest.Picture(t, draw(t, body)).At(50, 20).RGBA()
+	for got, want := range map[uint32]float64{r: 0.3, g: 0.5, b: 0.2} {
+		if math.Abs(float64(got)/math.MaxUint16-want) > 0.06 {
+			t.Errorf("the colour is %d, %d, %d", r, g, b)
+		}
 	}
 }
 
@@ -131,6 +143,7 @@ func TestFaults(t *testing.T) {
 		`<use href="other.svg#g"/>`:                 "not in the file",
 		`<image href="https://example.org/a.png"/>`: "another file",
 		`<path d="M0 0z 5"/>`:                       "malformed",
+		`<text>東</text>`:                            "U+6771",
 		`<g>`:                                       "XML syntax error",
 	} {
 		if _, err := Parse(file(body), fonts.Set{}); err == nil || !strings.Contains(err.Error(), want) {

@@ -218,6 +218,7 @@ func (t *typist) shape(text string, c context) []fonts.Glyph {
 		}
 		return r
 	}, text)
+	text = strings.Map(bracketPiece, text)
 	switch c.letterCase {
 	case "uppercase":
 		text = strings.ToUpper(text)
@@ -225,7 +226,7 @@ func (t *typist) shape(text string, c context) []fonts.Glyph {
 		text = strings.ToLower(text)
 	}
 	glyphs, err := t.fonts.Shape(text, c.font())
-	t.lacking = cmp.Or(t.lacking, err)
+	t.err = cmp.Or(t.err, err)
 	spacing := func(value string) int16 {
 		return kern(t.length(strings.TrimPrefix(value, "normal"), c.fontSize, c), c.fontSize)
 	}
@@ -236,6 +237,16 @@ func (t *typist) shape(text string, c context) []fonts.Glyph {
 		}
 	}
 	return glyphs
+}
+
+// bracketPieces are what Adobe's Symbol font has for private use, from U+F8EB on. R builds tall brackets of them.
+var bracketPieces = []rune("⎛⎜⎝⎡⎢⎣⎧⎨⎩⎪⎮⎞⎟⎠⎤⎥⎦⎫⎬⎭")
+
+func bracketPiece(r rune) rune {
+	if i := int(r - 0xF8EB); 0 <= i && i < len(bracketPieces) {
+		return bracketPieces[i]
+	}
+	return r
 }
 
 // moveOn puts the pen where the open elements want the next letter, and reports whether they place later ones too.

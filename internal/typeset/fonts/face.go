@@ -19,12 +19,13 @@ const asciiEnd = 128
 
 // Glyph is a character as one face draws it.
 type Glyph struct {
-	Face    *Face
-	Rune    rune
-	Advance int16
-	Kern    int16 // added to Advance before the next glyph
-	index   sfnt.GlyphIndex
-	natural int16 // the advance in its own font, if it has been fitted to columns
+	Face     *Face
+	Rune     rune
+	Advance  int16
+	Kern     int16 // added to Advance before the next glyph
+	index    sfnt.GlyphIndex
+	natural  int16 // the advance in its own font, if it has been fitted to columns
+	standsIn bool
 }
 
 // Face is one parsed font.

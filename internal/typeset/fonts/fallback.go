@@ -25,8 +25,8 @@ var (
 	})
 )
 
-// column is the advance of a character in the fixed-width family.
-const column = 600
+// Column is the advance of a character in the fixed-width family.
+const Column = 600
 
 // IsBoxDrawing reports whether r is a piece of a rule or a block, which must touch its neighbours.
 func IsBoxDrawing(r rune) bool { return '─' <= r && r <= '▟' }
@@ -34,9 +34,9 @@ func IsBoxDrawing(r rune) bool { return '─' <= r && r <= '▟' }
 // columnsWide returns the room that a terminal gives a character.
 func columnsWide(r rune) int16 {
 	if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
-		return 2 * column
+		return 2 * Column
 	}
-	return column
+	return Column
 }
 
 // inColumns returns the glyph as the fixed-width family borrows it: centred in its columns, and shrunk if need be.
@@ -65,9 +65,13 @@ func (g Glyph) fitToColumns(segments sfnt.Segments, em int) {
 // standIn returns a replacement character that copies as r.
 func standIn(r rune, style Style) Glyph {
 	glyph, _ := dejaVu().glyph('\ufffd')
-	if glyph.Rune = r; style.Family == Mono {
+	glyph.Rune, glyph.standsIn = r, true
+	if style.Family == Mono {
 		return glyph.inColumns()
 	}
 	glyph.Advance = Em
 	return glyph
 }
+
+// IsStandIn reports whether the glyph takes the place of a character that cannot be drawn.
+func (g Glyph) IsStandIn() bool { return g.standsIn }

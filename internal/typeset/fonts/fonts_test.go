@@ -39,7 +39,7 @@ func TestCoverage(t *testing.T) {
 func TestPrintedSignsKeepTheirColumns(t *testing.T) {
 	for text, columns := range map[string]int{"×ℹ✔✖…❯⚠": 7, "╭─┬┆╞═╪━": 8, "▁▂▇█▏▍⠋": 7, "→⇒αΩ⁴₂≤∑⋮": 9, "✅❌🎉📦👍🏽": 10} {
 		glyphs, err := Set{}.Shape(text, Style{Family: Mono})
-		if got := int(Width(glyphs, Em)); err != nil || got != columns*column {
+		if got := int(Width(glyphs, Em)); err != nil || got != columns*Column {
 			t.Errorf("%s: %d wide, %v", text, got, err)
 		}
 	}
@@ -47,7 +47,7 @@ func TestPrintedSignsKeepTheirColumns(t *testing.T) {
 
 func TestStandInIsSeen(t *testing.T) {
 	glyphs, _ := Set{}.Shape("東", Style{Family: Mono})
-	if glyph := glyphs[0]; glyph.Rune != '東' || glyph.Advance != 2*column || len(glyph.segments(Em)) == 0 {
+	if glyph := glyphs[0]; glyph.Rune != '東' || glyph.Advance != 2*Column || len(glyph.segments(Em)) == 0 {
 		t.Errorf("got %+v", glyph)
 	}
 }

@@ -26,8 +26,9 @@ func (f *Formula) Draw(size vector.Unit) (Picture, error) {
 // DrawPieces is Draw, cut where TeX may break a line: after the relations and binary operators
 // outside any group. The pieces stand side by side; each includes the space after it.
 func (f *Formula) DrawPieces(size vector.Unit) ([]Picture, error) {
-	t, s := typesetter{font: latinModern()}, style{level: f.level}
-	boxes, gaps := t.atoms(f.body, s), f.body.gaps(f.level)
+	body, l := f.body.opened(f.level)
+	t, s := typesetter{font: latinModern()}, style{level: l}
+	boxes, gaps := t.atoms(body, s), body.gaps(l)
 	if t.err != nil {
 		return nil, t.err
 	}
@@ -36,11 +37,23 @@ func (f *Formula) DrawPieces(size vector.Unit) ([]Picture, error) {
 	for i, b := range boxes {
 		piece.add(b)
 		piece.width += t.length(gaps[i+1], s)
-		if kind := f.body[i].class; (kind == binary || kind == relation) && gaps[i+1] > 0 {
+		if kind := body[i].class; (kind == binary || kind == relation) && gaps[i+1] > 0 {
 			pieces, piece = append(pieces, paint(piece, size)), &box{}
 		}
 	}
 	return append(pieces, paint(piece, size)), nil
+}
+
+// opened returns what lies within a style or a table of one cell, if that is all of the row, and its level.
+func (r row) opened(l level) (row, level) {
+	only, _ := r.only()
+	if s, ok := only.body.(styled); ok {
+		return s.body.opened(s.level)
+	}
+	if t, ok := only.body.(table); ok && t.level == displayLevel && len(t.cells) == 1 && len(t.cells[0]) == 1 {
+		return t.cells[0][0].opened(t.level)
+	}
+	return r, l
 }
 
 type painter struct {

@@ -1,0 +1,149 @@
+package pdf
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/document"
+	"github.com/reprint-reports/reprint/internal/typeset/fonts"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
+)
+
+// leastCodeSize is how far text shrinks to keep its columns. A page then has room for 130.
+const leastCodeSize = 5*pt + pt/2
+
+// aligning matches what shows that a line is laid out in columns: padding, a rule or a piece of a box.
+var aligning = regexp.MustCompile(`\S(  +|\t)\S|\|.*\|.*\||====|----|[─-▟]`)
+
+func textOf(line []document.Token) string {
+	var text strings.Builder
+	for _, token := range line {
+		text.WriteString(token.Text)
+	}
+	return text.String()
+}
+
+// keepingColumns shrinks the type until the lines that are laid out in columns fit.
+// Lines of up to so many characters count as such. If the least size is too large, it reports false.
+func (t *typesetter) keepingColumns(lines document.Verbatim, short int, s setting) (setting, bool) {
+	widest := vector.Unit(1)
+	for _, line := range lines {
+		text := strings.TrimRight(textOf(line), " ")
+		if len(text) <= short || aligning.MatchString(text) {
+			widest = max(widest, t.fonts.Width(expandTabs(text, 0), s.Style, fonts.Em))
+		}
+	}
+	const rounding = pt // each word's width is rounded
+	size := (s.width - rounding) * fonts.Em / widest
+	return s.sized(min(s.size, max(size, leastCodeSize))), size >= min(s.size, leastCodeSize)
+}
+
+// printout sets what a cell printed, beside a bar.
+func (t *typesetter) printout(output *document.Output, s setting) []strip {
+	const inset, terminalWidth = boxPadding - barWidth, 100
+	s, fits := t.keepingColumns(output.Lines, terminalWidth, s.narrowed(boxPadding).typewritten())
+	lines := slices.Clone(output.Lines)
+	for i, line := range lines {
+		lines[i] = []document.Token{{Text: strings.TrimRight(textOf(line), " ")}}
+	}
+	var strips []strip
+	for len(lines) > 0 {
+		rows := 0
+		for !fits && rows < len(lines) && aligning.MatchString(lines[rows][0].Text) {
+			rows++
+		}
+		switch {
+		case fits:
+			strips, lines = t.codeLines(output.Pos, 0, lines, s), nil
+		case rows < 2:
+			strips, lines = append(strips, t.codeLines(output.Pos, 0, lines[:1], s)...), lines[1:]
+		default:
+			strips, lines = append(strips, t.banded(output.Pos, lines[:rows], s)...), lines[rows:]
+		}
+	}
+	return surround(keepEnds(strips, 3), []cell{bar(outputColors[output.Kind]), {width: inset}}, nil)
+}
+
+// banded cuts rows that are too wide into bands of columns, one below another. Each repeats the first column.
+func (t *typesetter) banded(pos diag.Pos, lines document.Verbatim, s setting) (strips []strip) {
+	grid := make(characterGrid, len(lines))
+	for i, line := range lines {
+		for _, glyph := range t.shape(pos, expandTabs(line[0].Text, 0), s.Style) {
+			grid[i] = grid[i].with(glyph)
+		}
+	}
+	room := int((s.width - pt) * fonts.Em / (fonts.Column * s.size))
+	naming := grid.firstColumn(room / 3)
+	for start, width := naming, grid.width(); start < width; {
+		end := grid.cut(start, start+room-naming)
+		if start > naming {
+			strips = append(strips, keepWithNext(t.remark(pos, "Further columns:", s.sized(codeSize-pt)))...)
+		}
+		for _, row := range grid {
+			glyphs := slices.Concat(row.between(0, naming), row.between(start, end))
+			strips = append(strips, t.codeLine(codeAtoms(glyphs, s.look), s))
+		}
+		start = end
+	}
+	return strips
+}
+
+// characterGrid is rows of text, by the columns of a terminal.
+type characterGrid []characterRow
+
+// characterRow has the glyphs that start in each column: none after a wide one, and several with accents.
+type characterRow [][]fonts.Glyph
+
+func (r characterRow) with(glyph fonts.Glyph) characterRow {
+	if glyph.Advance == 0 && len(r) > 0 {
+		r[len(r)-1] = append(r[len(r)-1], glyph)
+		return r
+	}
+	if r = append(r, []fonts.Glyph{glyph}); glyph.Advance > fonts.Column {
+		return append(r, nil)
+	}
+	return r
+}
+
+func (r characterRow) between(start, end int) []fonts.Glyph {
+	return slices.Concat(r[min(start, len(r)):min(end, len(r))]...)
+}
+
+func (g characterGrid) width() (width int) {
+	for _, row := range g {
+		width = max(width, len(row))
+	}
+	return width
+}
+
+// isGutter reports whether a column holds nothing but spaces and rules.
+func (g characterGrid) isGutter(column int) bool {
+	return !slices.ContainsFunc(g, func(row characterRow) bool {
+		if column >= len(row) {
+			return false
+		}
+		return row[column] == nil || !strings.ContainsRune(" -=|+", row[column][0].Rune) && !fonts.IsBoxDrawing(row[column][0].Rune)
+	})
+}
+
+// firstColumn returns where the first column of the table ends, or 0 if it is wider than most.
+func (g characterGrid) firstColumn(most int) int {
+	for column := 1; column < min(most, g.width()); column++ {
+		if g.isGutter(column) && !g.isGutter(column-1) {
+			return column
+		}
+	}
+	return 0
+}
+
+// cut returns where a band ends: after the last column of the table that fits, if one does.
+func (g characterGrid) cut(start, limit int) int {
+	for column := limit; column > start+1; column-- {
+		if g.isGutter(column) && (!g.isGutter(column-1) || column >= g.width()) {
+			return column
+		}
+	}
+	return limit
+}
