@@ -104,7 +104,7 @@ func (r *pageResolver) shownBlocks(node *markup.Shown) []Block {
 		return r.cellFigure(output)
 	case shown.Interactive:
 		return r.cellEmbed(output)
-	case shown.Markdown: // it is woven into the text
+	case shown.Markdown, shown.End: // it is woven into the text
 	}
 	r.faults.Addf(pos, "this cell has a result of the kind %q, which only a later reprint can show", output.Kind)
 	return nil

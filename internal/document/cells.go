@@ -79,12 +79,18 @@ func (w *weaver) Show(cell *markup.Cell, loom *markup.Loom) {
 	}
 	d := &display{w, cell, cell.Options.Plain().Over(record.Options.Over(w.page.Front.Cells.Defaults)), loom, 0}
 	outputs := record.Outputs
+	if last := len(outputs) - 1; last >= 0 && outputs[last].Kind == shown.End {
+		outputs = outputs[:last]
+		loom.End()
+	}
 	if !cell.Runs || w.page.Code.Engine != cells.Knitr {
 		outputs = append(d.echo(), outputs...)
 	}
 	if d.options.Text("echo") == "fenced" {
 		outputs = slices.DeleteFunc(outputs, func(output shown.Output) bool { return output.Kind == shown.Code })
 		outputs = slices.Insert(outputs, 0, d.fenced())
+	} else if d.options.Bool("collapse", false) && w.page.Code.Engine == cells.Knitr {
+		outputs = shown.Collapsed(outputs)
 	}
 	if label := d.options.Text("lst-label"); label != "" {
 		d.within("#"+label, d.options.Text("lst-cap"), func() { d.write(only(outputs, true)...) })

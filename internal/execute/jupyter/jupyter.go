@@ -47,7 +47,7 @@ func Run(ctx context.Context, job *cellrun.Job) error {
 		return cmp.Or(ctx.Err(), err)
 	}
 	r.kernel.shutDown()
-	return errors.Join(ctx.Err(), r.page.write(job.Shown), r.writeKept())
+	return errors.Join(ctx.Err(), r.page.write(job.Shown), r.WriteKept(r.kept))
 }
 
 func startFault(err error, program cellrun.Program) error {

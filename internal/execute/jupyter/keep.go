@@ -1,22 +1,17 @@
 package jupyter
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
-	"strings"
 
 	"github.com/reprint-reports/reprint/compute/step"
 )
 
 var variableName = regexp.MustCompile(`^[^\s/\\:.,()\[\]]+$`)
 
-// keep has the kernel write each variable as a table among the results, or as JSON for writeKept.
+// keep has the kernel write each variable as a table among the results, or as JSON for WriteKept.
 func (r *run) keep(names []string) error {
 	for _, name := range names {
 		_, isKept := r.kept[name]
@@ -38,20 +33,4 @@ func (r *run) keep(names []string) error {
 		}
 	}
 	return nil
-}
-
-func (r *run) writeKept() error {
-	var members []string
-	for _, name := range slices.Sorted(maps.Keys(r.kept)) {
-		if value := r.kept[name]; value != nil {
-			members = append(members, fmt.Sprintf("%s:%s", jsonOf(name), bytes.TrimSpace(value)))
-		}
-	}
-	if len(members) == 0 {
-		return nil
-	}
-	if exists(r.Out, step.ValuesFile) {
-		return errors.New("the cells write " + step.ValuesFile + " themselves, and also keep values; do one or the other")
-	}
-	return os.WriteFile(filepath.Join(r.Out, step.ValuesFile), []byte("{"+strings.Join(members, ",")+"}\n"), 0o666)
 }

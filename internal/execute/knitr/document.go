@@ -1,12 +1,9 @@
 package knitr
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 	"math"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/execute/cellrun"
@@ -15,9 +12,6 @@ import (
 
 // cellMark is a line that stands before each cell in the document, and so before its outputs in what is knitted.
 const cellMark = "\n<!-- reprint: the next cell -->\n"
-
-// engineNames are those of knitr's engines that are not in lower case.
-var engineNames = map[string]string{"rcpp": "Rcpp", "rscript": "Rscript"}
 
 // document returns the text that knitr runs: the cells, with calls of the driver in place of prose.
 func document(script *cells.Script) string {
@@ -29,12 +23,12 @@ func document(script *cells.Script) string {
 			fmt.Fprintf(&text, "`r base::getOption('reprint.driver')$inline(%dL, %s)`", i, escape)
 			continue
 		}
-		header := append([]string{cmp.Or(engineNames[cell.Language], cell.Language)}, rOptions(cell.Options, evaluated)...)
-		if script.OptionsOf(cell).Text("echo") == "fenced" {
-			header = append(header, "echo.options="+rStrings(optionLines(cell.Options)))
-		}
+		header := append([]string{cell.Language}, rOptions(cell.Options, evaluated)...)
 		fence := fenceFor(cell.Code)
 		fmt.Fprintf(&text, "`r base::getOption('reprint.driver')$start(%dL)`\n%s{%s}\n", i, fence, strings.Join(header, ", "))
+		if optionComment().MatchString(cell.Code) {
+			text.WriteString("\n") // as in the page, where a blank line made it a mere comment
+		}
 		if cell.Code != "" {
 			text.WriteString(strings.TrimSuffix(cell.Code, "\n") + "\n")
 		}
@@ -43,17 +37,7 @@ func document(script *cells.Script) string {
 	return text.String() + cellMark
 }
 
-// optionLines writes options out again, for a cell that shows its own fences.
-func optionLines(options cells.Options) (lines []string) {
-	for _, name := range slices.Sorted(maps.Keys(options)) {
-		if code := cells.CodeOf(options[name]); code != "" {
-			lines = append(lines, "#| "+name+": !expr "+code)
-		} else if name != "echo" {
-			lines = append(lines, "#| "+name+": "+cmp.Or(options.Text(name), string(options[name])))
-		}
-	}
-	return lines
-}
+var optionComment = lazily(`^(#|//|--|%%?)\|`)
 
 func fenceFor(text string) string {
 	fence := "```"

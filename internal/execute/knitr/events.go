@@ -4,11 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"os"
-	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/reprint-reports/reprint/internal/execute/cellrun"
 	"github.com/reprint-reports/reprint/internal/project/cells"
@@ -20,7 +16,7 @@ type event struct {
 	Options    cells.Options
 	Plain      bool // the inline value is text, and no Markdown
 	Dependency *dependency
-	Kept       *struct{ Name, JSON string } // a table has no JSON
+	Kept       *struct{ Name, JSON string } // a value; R writes a table itself
 	Failure    *cellrun.Failure
 	Finished   bool
 }
@@ -30,7 +26,7 @@ type events struct {
 	options      map[int]cells.Options
 	plain        map[int]bool
 	dependencies []*dependency
-	values       map[string]string // as JSON, which may hold Infinity
+	values       map[string][]byte // as JSON, which may hold Infinity
 	failure      *cellrun.Failure
 	finished     bool
 }
@@ -40,7 +36,7 @@ func readEvents(path string) (*events, error) {
 	if err != nil {
 		return nil, err
 	}
-	told := &events{options: map[int]cells.Options{}, plain: map[int]bool{}, values: map[string]string{}}
+	told := &events{options: map[int]cells.Options{}, plain: map[int]bool{}, values: map[string][]byte{}}
 	for line := range bytes.Lines(data) {
 		var e event
 		if err := json.Unmarshal(line, &e); err != nil {
@@ -59,25 +55,11 @@ func (told *events) take(e event) {
 		told.plain[e.Cell] = true
 	case e.Dependency != nil:
 		told.dependencies = append(told.dependencies, e.Dependency)
-	case e.Kept != nil && e.Kept.JSON == "":
-		delete(told.values, e.Kept.Name)
 	case e.Kept != nil:
-		told.values[e.Kept.Name] = e.Kept.JSON
+		told.values[e.Kept.Name] = []byte(e.Kept.JSON)
 	case e.Failure != nil:
 		told.failure = e.Failure
 	case e.Finished:
 		told.finished = true
 	}
-}
-
-// writeValues writes those that the option keep named.
-func (told *events) writeValues(out string) error {
-	if len(told.values) == 0 {
-		return nil
-	}
-	var fields []string
-	for _, name := range slices.Sorted(maps.Keys(told.values)) {
-		fields = append(fields, string(cells.Literal(name))+":"+told.values[name])
-	}
-	return os.WriteFile(filepath.Join(out, "values.json"), []byte("{"+strings.Join(fields, ",")+"}\n"), 0o666)
 }

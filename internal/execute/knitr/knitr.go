@@ -67,7 +67,7 @@ func Run(ctx context.Context, job *cellrun.Job) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(newResults(job, told).show(string(knitted), started), told.writeValues(job.Out))
+	return errors.Join(newResults(job, told).show(string(knitted), started), job.WriteKept(told.values))
 }
 
 func reason(exit error) string {
@@ -98,8 +98,7 @@ func stage(job *cellrun.Job) error {
 func knit(ctx context.Context, job *cellrun.Job) (started int, exit error) {
 	argv := append(slices.Clone(job.Program.Argv), filepath.Join(job.Scratch, mainFile))
 	command := exec.CommandContext(ctx, argv[0], argv[1:]...)
-	command.Dir = job.Top // where the project's .Rprofile is, which activates renv
-	command.Env = slices.Concat(os.Environ(), job.Program.Env, []string{"QUARTO_PROJECT_DIR=" + job.Top, "QUARTO_PROJECT_ROOT=" + job.Top})
+	command.Dir, command.Env = startDir(job), append(os.Environ(), variables(job)...)
 	command.Stdout, command.Stderr = job.Log, job.Log
 	ended := make(chan error)
 	go func() { ended <- command.Run() }()

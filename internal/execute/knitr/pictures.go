@@ -81,12 +81,11 @@ func (r *results) figure(line piece) []shown.Output {
 	}
 	caption, file, name := match[1], r.imageAt(match[2]), figureName().FindString(match[3])
 	switch {
-	case file == "":
+	case file == "", strings.Contains(match[3], "="): // only a link keeps its attributes
 		return nil
-	case name != "":
-		return []shown.Output{shown.Of(shown.Markdown, "::: {"+name+"}"), r.picture(file), shown.Of(shown.Markdown, caption+"\n:::")}
-	case caption != "":
-		return []shown.Output{r.picture(file), shown.Of(shown.Markdown, caption)}
+	case name != "", caption != "":
+		opening := "::: {" + cmp.Or(name, ".figure-float") + "}"
+		return []shown.Output{shown.Of(shown.Markdown, opening), r.picture(file), shown.Of(shown.Markdown, caption+"\n:::")}
 	}
 	return []shown.Output{r.picture(file)}
 }

@@ -21,22 +21,23 @@ type results struct {
 
 func newResults(job *cellrun.Job, told *events) *results { return &results{job: job, told: told} }
 
-// show hands every cell's part of the knitted text to the Writer. After knit_exit(), fewer cells have started than there are.
+// show hands every cell's part of the knitted text to the Writer. After knit_exit() there are fewer parts than cells.
 func (r *results) show(knitted string, started int) error {
 	parts := strings.Split(strings.ReplaceAll(knitted, "\r\n", "\n"), strings.TrimSpace(cellMark))[1:]
 	if len(parts) < started {
 		return errors.New("a document hook of knitr has removed the cells' results")
 	}
-	for i, cell := range r.job.Script.Cells {
-		part := ""
-		if i < started {
-			part = strings.TrimSuffix(strings.TrimPrefix(parts[i], "\n"), "\n")
-		}
+	for i, cell := range r.job.Script.Cells[:started] {
+		part := strings.TrimSuffix(strings.TrimPrefix(parts[i], "\n"), "\n")
 		if cell.Inline {
 			r.job.Shown.Inline(cell.Name, r.inline(part, r.told.plain[i]))
 			continue
 		}
-		r.failures = append(r.failures, r.job.Shown.Cell(cell.Name, shown.Record{Options: r.told.options[i], Outputs: r.outputs(cell, part)}))
+		outputs := r.outputs(cell, part)
+		if i == len(parts)-1 {
+			outputs = append(outputs, shown.Output{Kind: shown.End})
+		}
+		r.failures = append(r.failures, r.job.Shown.Cell(cell.Name, shown.Record{Options: r.told.options[i], Outputs: outputs}))
 	}
 	return errors.Join(r.failures...)
 }
@@ -59,7 +60,6 @@ const blockOpening = "```reprint{\""
 
 // blocksOf cuts knitted text into blocks.
 func blocksOf(text string) (blocks []block) {
-
 	var between strings.Builder
 	flush := func() {
 		if strings.TrimSpace(between.String()) != "" {
@@ -123,8 +123,11 @@ func (r *results) inline(text string, plain bool) shown.Value {
 	if plain {
 		return shown.Value{Text: text}
 	}
+	if strings.HasPrefix(text, r.job.Scratch) && r.imageAt(text) != "" { // as fig_chunk() gives
+		return shown.Value{Text: dataURL(r.picture(r.imageAt(text)).File), Markdown: true}
+	}
 	if !strings.Contains(text, blockOpening) {
-		return shown.Value{Text: r.withWrittenImages(preserveMarks.Replace(text)), Markdown: true}
+		return shown.Value{Text: r.withWrittenImages(withSteadyNames(preserveMarks.Replace(text))), Markdown: true}
 	}
 	var parts []string
 	for _, b := range blocksOf(text) {

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/reprint-reports/reprint/internal/execute/shown"
+	"github.com/reprint-reports/reprint/internal/execute/shown/live"
 )
 
 // The marks by which htmltools keeps HTML from a reader of Markdown, where it writes no raw block.
@@ -21,22 +22,25 @@ func lazily(pattern string) func() *regexp.Regexp {
 }
 
 var (
-	fenceLine  = lazily("^ {0,3}(`{3,}|~{3,})([^`]*)$")
-	inlineHTML = lazily("(?s)^`([^`]*)`\\{=html\\}$")
-	wholeHTML  = lazily(`(?s)^<(!--|!DOCTYPE|\w+[\s>]).*(</\w+>|/>|-->)$`)
-	scriptTag  = lazily(`(?i)<script[\s>]`)
-	unseen     = lazily(`(?is)<script[\s>].*?</script>|<style[\s>].*?</style>`)
+	fenceLine     = lazily("^ {0,3}(`{3,}|~{3,})([^`]*)$")
+	inlineHTML    = lazily("(?s)^`([^`]*)`\\{=html\\}$")
+	wholeHTML     = lazily(`(?s)^<(!--|!DOCTYPE|\w+[\s>]).*(</\w+>|/>|-->)$`)
+	markdownBlock = lazily("\n```|\n\n\\|")
+	wrapper       = lazily(`(?s)<table class="kable_wrapper">\s*(?:<caption>(.*?)</caption>)?(\s*<tbody>\s*<tr>\s*<td>\s*\|.*?)</table>`)
+	wrapperTag    = lazily(`(?m)^ *</?(?:tbody|tr|td)> *$`)
+	scriptTag     = lazily(`(?i)<script[\s>]`)
+	unseen        = lazily(`(?is)<script[\s>].*?</script>|<style[\s>].*?</style>`)
 )
 
 // rich returns the outputs in text that is Markdown, HTML or both.
 func (r *results) rich(b block) (outputs []shown.Output) {
-	text := strings.NewReplacer(preserveStart, "\n``````{=html}\n", preserveEnd, "\n``````\n").Replace(b.text)
+	text := strings.NewReplacer(preserveStart, "\n``````{=html}\n", preserveEnd, "\n``````\n").Replace(unwrapTables(b.text))
 	whole := strings.TrimSpace(text)
 	if match := inlineHTML().FindStringSubmatch(whole); match != nil {
 		return []shown.Output{r.html(match[1], b.Needs)}
 	}
 	// What a chunk prints may be Markdown between tags.
-	if wholeHTML().MatchString(whole) && (b.Kind == display || isLive(whole)) && !strings.Contains(whole, "```{=html}") {
+	if wholeHTML().MatchString(whole) && (b.Kind == display || isLive(whole)) && !markdownBlock().MatchString(whole) {
 		return []shown.Output{r.html(whole, b.Needs)}
 	}
 	var markdown strings.Builder
@@ -61,6 +65,18 @@ func (r *results) rich(b block) (outputs []shown.Output) {
 	}
 	flush()
 	return outputs
+}
+
+// unwrapTables takes tables of Markdown out of the one of HTML in which kable() sets a list of them.
+func unwrapTables(text string) string {
+	return wrapper().ReplaceAllStringFunc(text, func(found string) string {
+		match := wrapper().FindStringSubmatch(found)
+		tables := wrapperTag().ReplaceAllString(match[2], "")
+		if match[1] == "" {
+			return tables
+		}
+		return "::: {.table-float}\n" + tables + "\n\n" + match[1] + "\n:::\n"
+	})
 }
 
 // piece is a fenced block of Markdown, or a line outside any.
@@ -100,9 +116,12 @@ func isLive(html string) bool {
 }
 
 func (r *results) html(text string, needs []string) shown.Output {
-	text = r.withWrittenImages(strings.TrimSpace(text))
-	if isLive(text) {
-		return r.interactive(text, needs)
+	text = r.withWrittenImages(withSteadyNames(strings.TrimSpace(text)))
+	switch {
+	case strings.Contains(text, `id="tinytable_`): // its scripts only style it
+		text = unseen().ReplaceAllString(text, "")
+	case isLive(text):
+		return r.interactive(live.SpreadData(text), needs)
 	}
 	return shown.Of(shown.HTML, text)
 }

@@ -158,7 +158,7 @@ func (w *Writer) cleaned(outputs []Output) (kept []Output) {
 			text = w.Clean(text)
 		case HTML, Interactive:
 			text = w.withPlainIDs(w.Clean(text))
-		case Code, Picture:
+		case Code, Picture, End:
 			kept = append(kept, output)
 			continue
 		}

@@ -38,6 +38,7 @@ const (
 	HTML        Kind = "html" // without scripts; tables among it become the page's own
 	Picture     Kind = "picture"
 	Interactive Kind = "interactive" // HTML with scripts, which runs apart from the page
+	End         Kind = "end"         // the code has ended the page here, as knit_exit() does
 )
 
 // Output is one thing that a cell showed.

@@ -10,17 +10,20 @@ import (
 )
 
 // OwnPython returns the interpreter of the project's environment that is nearest to a folder of it, or "".
-func OwnPython(dir string, place inputs.Place) string {
+func OwnPython(dir string, place inputs.Place) string { return OwnProgram("python", dir, place) }
+
+// OwnProgram is OwnPython for any program.
+func OwnProgram(program, dir string, place inputs.Place) string {
 	names := []string{".venv", "venv", "env", ".conda", filepath.Join(".pixi", "envs", "default")}
 	for ; place.InRepository(dir) && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		for _, name := range names {
-			if python := within(filepath.Join(dir, name), "python"); python != "" {
-				return python
+			if found := within(filepath.Join(dir, name), program); found != "" {
+				return found
 			}
 		}
 		if exists(filepath.Join(dir, "pyproject.toml")) {
-			if python := within(poetryEnvironment(dir), "python"); python != "" {
-				return python
+			if found := within(poetryEnvironment(dir), program); found != "" {
+				return found
 			}
 		}
 	}
@@ -31,6 +34,15 @@ func OwnPython(dir string, place inputs.Place) string {
 func ChosenPythons(dir string) []string {
 	active := cmp.Or(os.Getenv("VIRTUAL_ENV"), activeEnvironment())
 	return present(within(active, "python"), Program(os.Getenv("QUARTO_PYTHON"), dir), within(os.Getenv("QUARTO_PYTHON"), "python"))
+}
+
+// ChosenR returns the Rscript that the user's variables point to, or "". QUARTO_R names a program or its folder.
+func ChosenR() string {
+	chosen := os.Getenv("QUARTO_R")
+	if info, err := os.Stat(chosen); err == nil && !info.IsDir() {
+		chosen = filepath.Dir(chosen)
+	}
+	return cmp.Or(within(activeEnvironment(), "Rscript"), within(chosen, "Rscript"))
 }
 
 // PathPythons returns the interpreters that the PATH gives.

@@ -72,6 +72,10 @@ func newCell(pos diag.Pos, language, header string, body []line, faults *diag.Li
 		options, err := readOptions(comments)
 		faults.Add(comments[0].pos, err)
 		cell.Options = options.Over(cell.Options)
+		// For knitr, a warning that is set here, and not in the header, stands for messages too.
+		if warning := options.Get("warning"); warning != nil && cell.Language == "r" {
+			cell.Options = cell.Options.Over(cells.Options{"message": warning})
+		}
 	}
 	isBlank := func(l line) bool { return strings.TrimSpace(l.text) == "" }
 	for len(body) > 0 && isBlank(body[0]) {

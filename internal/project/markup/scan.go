@@ -3,6 +3,7 @@ package markup
 import (
 	"bytes"
 	"io/fs"
+	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -148,23 +149,37 @@ func (s *scanner) add(cell *Cell) {
 		s.parts = append(s.parts, part{cell: cell})
 		return
 	}
+	if !cell.Options.Bool("eval", true) {
+		return
+	}
+	first := len(s.parts)
 	for _, child := range children {
-		if cell.Options.Bool("eval", true) {
-			s.splice(cell.Pos, cell.indent, s.page.LocateFrom(cell.Pos.File, child), nil)
+		s.splice(cell.Pos, cell.indent, s.locate(cell.Pos, child), nil)
+	}
+	defaults := maps.Clone(cell.Options)
+	delete(defaults, "child")
+	delete(defaults, "label")
+	for _, part := range s.parts[first:] {
+		if part.cell != nil {
+			part.cell.Options = part.cell.Options.Over(defaults)
 		}
 	}
 }
 
-// include splices in the file that a line names as Quarto does: from the page, even within another included file.
+// locate finds a file as Quarto does, from the page, or else from the file that names it.
+func (s *scanner) locate(pos diag.Pos, written string) string {
+	name := s.page.Locate(written)
+	if _, err := fs.Stat(s.fsys, name); err != nil {
+		return s.page.LocateFrom(pos.File, written)
+	}
+	return name
+}
+
+// include splices in the file that a line names.
 func (s *scanner) include(l line) bool {
 	match := includeLine.FindStringSubmatch(l.text)
 	if match != nil {
-		written := strings.Trim(match[2], `"'`)
-		name := s.page.Locate(written)
-		if _, err := fs.Stat(s.fsys, name); err != nil {
-			name = s.page.LocateFrom(l.pos.File, written)
-		}
-		s.splice(l.pos, match[1], name, nil)
+		s.splice(l.pos, match[1], s.locate(l.pos, strings.Trim(match[2], `"'`)), nil)
 	}
 	return match != nil
 }

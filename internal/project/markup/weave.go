@@ -28,9 +28,10 @@ func (noResults) Value(*Cell) string { return "" }
 
 // Loom takes the text of a page with its results in place.
 type Loom struct {
-	file *File
-	text bytes.Buffer
-	cell *Cell // whose results are being written
+	file  *File
+	text  bytes.Buffer
+	cell  *Cell // whose results are being written
+	ended bool
 }
 
 // Span is a stretch of a woven page's Text that a cell or an inline expression gave.
@@ -62,6 +63,9 @@ func (f *File) Woven(results Results, faults *diag.List) *File {
 		l.Write("")
 		results.Show(part.cell, l)
 		l.Write("")
+		if l.ended {
+			break
+		}
 	}
 	woven.Text = append(l.text.Bytes(), '\n')
 	woven.parse(blockGrammar, faults)
@@ -111,6 +115,9 @@ func (l *Loom) Write(markdown string) {
 		l.add(l.cell.indent+written+"\n", l.cell.Pos)
 	}
 }
+
+// End leaves out all that follows the cell.
+func (l *Loom) End() { l.ended = true }
 
 // WriteResult adds whole lines of Markdown that the cell gave.
 func (l *Loom) WriteResult(markdown string) { l.computed(l.cell, func() { l.Write(markdown) }) }

@@ -27,6 +27,10 @@ authors_calls <- function(calls) {
   if (length(texts) > 12) c(texts[1:6], "...", utils::tail(texts, 5)) else texts
 }
 
+how_to_install <- function(package) {
+  sprintf("in R, run %s(\"%s\")", if (isNamespaceLoaded("renv")) "renv::install" else "install.packages", package)
+}
+
 tell_failure <- function(error) {
   text <- conditionMessage(error)
   line <- state$line %or% 0L
@@ -37,6 +41,7 @@ tell_failure <- function(error) {
     text <- substring(text, nchar(unparsed[1]) + 1)
     call <- NULL
   }
+  if (inherits(error, "packageNotFoundError")) text <- paste0(text, "; ", how_to_install(error$package))
   is_named <- is.call(call) && name_of_call(call) != "eval"
   place <- if (is_named) paste0(" in ", strtrim(deparse(call, 100, nlines = 1), 100))
   calls <- authors_calls(state$calls)

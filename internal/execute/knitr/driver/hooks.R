@@ -12,10 +12,6 @@ block <- function(kind, text = "", ...) {
 source_hook <- function(x, options) {
   x <- asNamespace("knitr")$hilight_source(x, "markdown", options) # adds the prompts
   language <- tolower(options[["lang"]] %or% options$engine)
-  if (isTRUE(options[["echo.fenced"]])) {
-    x <- c(sprintf("```{%s}", language), options[["echo.options"]], x, "```")
-    language <- "markdown"
-  }
   block("code", x, language = if (language == "default") "text" else language)
 }
 
@@ -24,43 +20,54 @@ output_hook <- function(x, options) {
     return(block("text", x))
   }
   needs <- new_dependencies()
+  x <- with_widget_size(x, options)
   is_printed <- identical(knitr::opts_current$get("results"), "asis")
   if (is_printed && length(needs) == 0) x else block("display", paste(x, collapse = ""), needs = I(needs))
 }
 
+is_child <- function() isTRUE(knitr::opts_knit$get("child"))
+
 # A child's chunks are no cells of the page, so their captions are written out as an author would.
-with_caption <- function(x, options) {
-  display <- display_options(options)
-  caption <- paste(c(display[["fig-cap"]], display[["tbl-cap"]]), collapse = " ")
-  if (grepl("^(fig|tbl)-", options$label)) {
-    sprintf("\n\n::: {#%s}\n\n%s\n\n%s\n:::\n\n", options$label, x, caption)
-  } else {
-    paste0(x, if (nzchar(caption)) paste0("\n\n", caption, "\n\n"))
+as_float <- function(x, prefix, label, caption) {
+  has_id <- startsWith(label, prefix)
+  if (!is_child() || !has_id && length(caption) == 0) {
+    return(x)
   }
+  mark <- if (has_id) paste0("#", label) else c(`fig-` = ".figure-float", `tbl-` = ".table-float")[[prefix]]
+  sprintf("\n\n::: {%s}\n\n%s\n\n%s\n:::\n\n", mark, x, paste(caption, collapse = " "))
 }
 
-chunk_hook <- function(x, options) {
-  state$line <- 0L
-  keep_variables(options[["keep"]])
-  if (isTRUE(knitr::opts_knit$get("child"))) {
-    return(with_caption(x, options))
+figure_hook <- function(x, options) {
+  label <- paste0(options$label, if (isTRUE(options[["fig.num"]] > 1)) paste0("-", options[["fig.cur"]]))
+  as_float(plot_hook(x, options), "fig-", label, options[["fig.cap"]])
+}
+
+# Runs around every chunk, as each has an engine. Unlike the hook `chunk`, no author replaces it.
+engine_hook <- function(before, options) {
+  if (before) {
+    return()
   }
+  state$line <- 0L
+  if (!isFALSE(options$eval)) keep_variables(options[["keep"]], options$engine)
   display <- display_options(options)
-  if (length(display) > 0) tell(options = display)
-  x
+  if (!is_child() && length(display) > 0) tell(options = display)
+  NULL
 }
 
 evaluate_hook <- function(..., output_handler) {
-  if (!isTRUE(knitr::opts_knit$get("child"))) output_handler$source <- follow_source
+  if (!is_child()) output_handler$source <- follow_source
   lapply(evaluate::evaluate(..., output_handler = output_handler), function(result) {
     if (inherits(result, "recordedplot")) class(result) <- c("reprint_plot", class(result))
+    # With this class, a widget would pass by the output hook.
+    if (inherits(result, "knit_asis_htmlwidget")) class(result) <- setdiff(class(result), "knit_asis_htmlwidget")
     result
   })
 }
 
 set_hooks <- function() {
   knitr::knit_hooks$set(
-    source = source_hook, output = output_hook, plot = plot_hook, chunk = chunk_hook, evaluate = evaluate_hook,
+    source = source_hook, output = output_hook, plot = figure_hook, engine = engine_hook, evaluate = evaluate_hook,
+    chunk = function(x, options) as_float(x, "tbl-", options$label, options[["tbl-cap"]]),
     inline = knitr::hooks_markdown()$inline,
     message = function(x, options) block("message", x),
     warning = function(x, options) block("message", x),

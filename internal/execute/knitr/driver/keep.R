@@ -1,28 +1,32 @@
 # Freezes the variables that the option `keep` names.
 
-keep_variables <- function(names) {
-  if (is.null(names) || isFALSE(names)) {
+keep_variables <- function(names, engine) {
+  names <- unlist(names)
+  if (length(names) == 0 || isFALSE(names)) {
     return()
   }
-  names <- unlist(names)
-  if (length(names) > 0 && !is.character(names)) {
-    stop("keep takes the names of variables, as in keep: [r2, points]", call. = FALSE)
-  }
+  if (!is.character(names)) stop("keep takes the names of variables, as in keep: [r2, points]", call. = FALSE)
   for (name in names) {
-    if (!exists(name, knitr::knit_global(), inherits = FALSE)) refuse(name, "there is no such variable")
     if (!grepl("^[[:alpha:]][[:alnum:]._]*$", name)) refuse(name, "its name must be letters, digits, _ and .")
-    keep_variable(name, get(name, knitr::knit_global()))
+    if (name %in% state$kept) refuse(name, "it is kept twice; give one of its values another name")
+    state$kept <- c(state$kept, name)
+    keep_variable(name, variable(name, engine))
   }
+}
+
+variable <- function(name, engine) {
+  if (engine == "python" && reticulate::py_has_attr(reticulate::import_main(), name)) {
+    return(reticulate::import_main()[[name]])
+  }
+  if (!exists(name, knitr::knit_global(), inherits = FALSE)) refuse(name, "there is no such variable")
+  get(name, knitr::knit_global())
 }
 
 refuse <- function(name, why) stop("cannot keep ", name, ": ", why, call. = FALSE)
 
 keep_variable <- function(name, value) {
-  table <- file.path(job$out, paste0(name, ".csv"))
-  unlink(table) # an earlier chunk may have kept another value under this name
   if (is.data.frame(value) || length(dim(value)) == 2) {
-    write_text(csv_lines(name, value), table)
-    return(tell(kept = list(name = name)))
+    return(write_text(csv_lines(name, value), file.path(job$out, paste0(name, ".csv"))))
   }
   # R names a single result after where it came from, as coef(fit)["x"] does.
   if (is.atomic(value) && length(value) == 1) value <- unname(c(value))

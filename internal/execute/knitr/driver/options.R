@@ -4,7 +4,7 @@ set_defaults <- function() {
   knitr::opts_knit$set(
     out.format = "markdown", root.dir = job$dir, quarto.version = 1,
     rmarkdown.pandoc.from = "markdown", rmarkdown.pandoc.to = "html", rmarkdown.pandoc.args = c("--to", "html"),
-    rmarkdown.version = 3, rmarkdown.runtime = "static",
+    rmarkdown.version = 3, rmarkdown.runtime = "static", warn.uncached.dep = FALSE,
     eval.after = c(knitr::opts_knit$get("eval.after"), "fig.subcap", "tbl-cap", "tbl-subcap")
   )
   knitr::knit_patterns$restore(knitr::all_patterns$md)
@@ -21,7 +21,7 @@ set_defaults <- function() {
   defaults[["output"]] <- NULL
   knitr::opts_chunk$set(defaults)
   knitr::opts_hooks$set(engine = adjust_options) # every chunk has an engine
-  set_data_frame_printer(defaults[["df-print"]] %or% "default")
+  set_data_frame_printer()
 }
 
 with_output <- function(options) {
@@ -38,9 +38,9 @@ with_output <- function(options) {
 }
 
 with_echo <- function(options) {
-  options$echo.fenced <- identical(options[["echo"]], "fenced")
-  if (options$echo.fenced || options$engine %in% c("verbatim", "embed")) options$echo <- TRUE
-  is_whole <- options$echo.fenced || any(grepl("#\\s*<[0-9]+>\\s*$", options[["code"]]))
+  is_fenced <- identical(options[["echo"]], "fenced") # the page writes the fences
+  if (is_fenced || options$engine %in% c("verbatim", "embed")) options$echo <- TRUE
+  is_whole <- is_fenced || any(grepl("#\\s*<[0-9]+>\\s*$", options[["code"]]))
   if (is_whole && identical(options$results, "markup")) options$results <- "hold"
   if ((is_whole || startsWith(options$label, "fig-")) && identical(options$fig.show, "asis")) options$fig.show <- "hold"
   options
@@ -48,32 +48,35 @@ with_echo <- function(options) {
 
 adjust_options <- function(options) {
   options$label <- as.character(options$label)
+  options$engine <- engine_named(options$engine)
   options$cache <- FALSE # the step is the cache, and knitr's would not notice changed data
   if (isTRUE(options$collapse) && is.na(options[["comment"]] %or% NA)) options$comment <- "##"
   with_device(with_echo(with_output(options)))
 }
 
-most_paged_rows <- 50
+usual_paged_rows <- 50
 
 print_paged <- function(x, ...) {
-  rows <- nrow(x)
-  table <- knitr::kable(utils::head(as.data.frame(x), most_paged_rows))
-  rest <- if (rows > most_paged_rows) sprintf("The first %d of %d rows.", most_paged_rows, rows)
+  most <- knitr::opts_current$get("max.print") %or% usual_paged_rows
+  table <- knitr::kable(utils::head(as.data.frame(x), most))
+  rest <- if (nrow(x) > most) sprintf("The first %.0f of %d rows.", most, nrow(x))
   knitr::asis_output(paste(c("", table, "", rest), collapse = "\n"))
 }
 
-set_data_frame_printer <- function(name) {
-  registerS3method("knit_print", "paged_df", print_paged, asNamespace("knitr"))
-  printer <- switch(name,
-    kable = function(x) knitr::knit_print(knitr::kable(x)),
-    tibble = function(x) print(tibble::as_tibble(x)),
-    paged = print_paged
+print_data_frame <- function(x, ...) {
+  style <- knitr::opts_current$get("df-print") %or% knitr::opts_chunk$get("df-print") %or% "default"
+  if (style == "paged" && isFALSE(knitr::opts_current$get("paged.print"))) style <- "default"
+  switch(style,
+    kable = knitr::knit_print(knitr::kable(x)),
+    tibble = print(tibble::as_tibble(x)),
+    paged = print_paged(x),
+    NextMethod()
   )
-  if (is.null(printer)) {
-    return()
-  }
-  knitr::opts_knit$set(rmarkdown.df_print = printer) # for rmarkdown's method, which replaces this one if it is loaded
-  registerS3method("knit_print", "data.frame", function(x, ...) printer(x), asNamespace("knitr"))
+}
+
+set_data_frame_printer <- function() {
+  registerS3method("knit_print", "paged_df", print_paged, asNamespace("knitr"))
+  registerS3method("knit_print", "data.frame", print_data_frame, asNamespace("knitr"))
 }
 
 display_pattern <- "^(fig-(cap|subcap|alt|align|link|column)|tbl-.*|lst-.*|layout.*|code-.*|.*column|.*cap-location)$"

@@ -27,12 +27,19 @@ wants_vector <- function(options) {
     !options$fig.show %in% c("hide", "animate")
 }
 
+sharp_dpi <- function(options) if (options$dpi[1] < 150) 2 * options$dpi[1] else options$dpi[1]
+
+is_light <- function(path) isTRUE(file.size(path) <= most_vector_bytes)
+
 save_plot <- function(x, options, ...) {
   class(x) <- "recordedplot"
   options$fig.drawn <- TRUE
+  # For fig.retina, knitr makes up a width from the resolution.
+  made_up <- options$fig.width * options$dpi / options$fig.retina
+  if (options$fig.retina != 1 && isTRUE(all.equal(options[["out.width"]], made_up))) options$out.width <- NULL
   options$fig.svg <- if (wants_vector(options)) save_vector(x, options)
   if (is.null(options[["fig.svg"]])) {
-    if (options$fig.retina == 1 && options$dpi < 150) options$dpi <- 2 * options$dpi
+    options$dpi <- sharp_dpi(options)
     return(knitr::sew(x, options, ...))
   }
   knitr <- asNamespace("knitr")
@@ -45,18 +52,30 @@ new_picture_path <- function(ending) {
   in_scratch(sprintf("picture-%d.%s", state$pictures, ending))
 }
 
-# Returns the file, or NULL if it is too heavy.
+# Returns the file, or NULL if it is too heavy or cannot be drawn as vectors.
 save_vector <- function(plot, options) {
   path <- new_picture_path("svg")
   device <- if (is_installed("svglite")) svglite::svglite else grDevices::svg
+  seed <- globalenv()$.Random.seed
+  if (isTRUE(try(replay(plot, device, path, options), silent = TRUE)) && is_light(path)) {
+    return(path)
+  }
+  # Drawing may take random numbers, and later results should be those after one drawing.
+  if (!is.null(seed)) assign(".Random.seed", seed, globalenv()) # nolint: object_name_linter.
+  NULL
+}
+
+replay <- function(plot, device, path, options) {
   size <- list(width = options$fig.width[1], height = options$fig.height[1])
   current <- grDevices::dev.cur()
   do.call(device, c(path, size, device_arguments(options[["dev.args"]], "png")))
+  on.exit({
+    grDevices::dev.off()
+    if (current > 1) grDevices::dev.set(current)
+  })
   if (isTRUE(options[["fig.showtext"]])) showtext::showtext_begin()
   print(plot)
-  grDevices::dev.off()
-  if (current > 1) grDevices::dev.set(current)
-  if (isTRUE(file.size(path) <= most_vector_bytes)) path
+  TRUE
 }
 
 units_per_inch <- c(px = 96, `in` = 1, cm = 2.54, mm = 25.4, pt = 72)

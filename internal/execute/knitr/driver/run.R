@@ -53,17 +53,21 @@ set_params <- function() {
   assign("params", params, globalenv())
 }
 
-# The page is read only if its code asks, as every edit of it then reruns the code.
-offer_metadata <- function(...) {
+# Sets up what rmarkdown::render() would, and takes back the methods that the package has replaced.
+meet_rmarkdown <- function(...) {
   namespace <- asNamespace("rmarkdown")
   unlockBinding("metadata", namespace)
+  # The page is read only if its code asks, as every edit of it then reruns the code.
   delayedAssign("metadata", rmarkdown::yaml_front_matter(job$page), assign.env = namespace)
+  set_data_frame_printer()
 }
 
 knit_page <- function() {
-  if (!requireNamespace("knitr", quietly = TRUE)) {
-    command <- if (isNamespaceLoaded("renv")) "renv::install" else "install.packages"
-    stop("R lacks the package knitr, which runs the cells; in R, run ", command, "(\"knitr\")", call. = FALSE)
+  if (!is_installed("knitr")) {
+    stop("R lacks the package knitr, which runs the cells; ", how_to_install("knitr"), call. = FALSE)
+  }
+  if (!all(c("sew", "hooks_markdown") %in% getNamespaceExports("knitr"))) {
+    stop("this version of the package knitr is too old; ", how_to_install("knitr"), call. = FALSE)
   }
   setwd(job$dir)
   options(
@@ -71,11 +75,12 @@ knit_page <- function() {
     knitr.duplicate.label = "allow",
     htmltools.preserve.raw = TRUE
   )
-  if (isNamespaceLoaded("rmarkdown")) offer_metadata()
-  setHook(packageEvent("rmarkdown", "onLoad"), offer_metadata)
+  if (isNamespaceLoaded("rmarkdown")) meet_rmarkdown()
+  setHook(packageEvent("rmarkdown", "onLoad"), meet_rmarkdown)
   set.seed(job$seed)
   set_params()
   set_hooks()
+  set_engines()
   set_defaults()
   asNamespace("knitr")$knit_concord$set(infile = job$page)
   document <- readLines(in_scratch("cells.md"), encoding = "UTF-8")

@@ -46,3 +46,18 @@ dependency_folder <- function(dependency, name) {
   file.copy(list.files(folder, full.names = TRUE), copy, recursive = TRUE)
   copy
 }
+
+line_pixels <- 650
+
+# Has a widget that took the figure's size in pixels fill the line, in the figure's shape.
+with_widget_size <- function(html, options) {
+  if (!any(grepl("html-widget", html, fixed = TRUE))) {
+    return(html)
+  }
+  size <- list(options[["out.width.px"]], options[["out.height.px"]])
+  if (!all(vapply(size, is.numeric, NA))) {
+    return(html)
+  }
+  taken <- sprintf("width:%spx;height:%spx;", size[[1]][1], size[[2]][1])
+  gsub(taken, sprintf("width:100%%;height:%.0fpx;", size[[2]][1] / size[[1]][1] * line_pixels), html, fixed = TRUE)
+}
