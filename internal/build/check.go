@@ -32,6 +32,9 @@ func (w *Workspace) Check(ctx context.Context) error {
 	for _, orphan := range w.Engine.Orphans() {
 		faults.Addf(diag.Pos{File: frozen.Path(orphan, "")}, "belongs to no step; reprint build removes it")
 	}
+	for _, name := range frozen.UnusedLibraries(w.Project) {
+		faults.Addf(diag.Pos{File: frozen.Path(frozen.LibrariesFolder, name)}, "belongs to no result; reprint build removes it")
+	}
 	for _, name := range publish.LinksOut(dir) {
 		faults.Addf(diag.Pos{File: path.Join(w.Project.SiteDir(), name)}, "is a link out of the site; remove it")
 	}

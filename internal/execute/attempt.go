@@ -170,7 +170,7 @@ func (a *attempt) sources() ([]step.File, frozen.Hashes) {
 	for _, need := range a.needs {
 		committed := need.current().Outputs.Where(frozen.Committed)
 		for _, output := range committed.Names() {
-			name := frozen.Path(need.step.Name, output)
+			name := committed.Path(need.step.Name, output)
 			files = append(files, step.File{Name: name, Path: join(a.dir, name)})
 			sums, _ := a.hasher.Sum(join(a.dir, name)) // what cannot be read is not intact
 			hashes[name] = "damaged"

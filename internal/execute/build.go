@@ -125,5 +125,5 @@ func (e *Engine) RemoveOrphans() ([]string, error) {
 			return nil, fmt.Errorf("cannot remove the results of %s: %w", name, err)
 		}
 	}
-	return orphans, nil
+	return orphans, e.removeUnusedLibraries()
 }

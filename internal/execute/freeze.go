@@ -27,6 +27,9 @@ func (e *Engine) freeze(n *node, r *result) error {
 		err = e.keepLocal(name, r)
 	}
 	if err == nil {
+		err = e.shareLibraries(name, r)
+	}
+	if err == nil {
 		err = e.rescueStrays(n, r)
 	}
 	if err == nil {

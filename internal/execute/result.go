@@ -126,7 +126,7 @@ func (e *Engine) moved(n *node, r *result, most int) (moved []mismatch.Differenc
 		return nil, nil
 	}
 	old, err := frozen.Results(n.manifest.Outputs, name, func(output string) ([]byte, error) {
-		return project.ReadFile(e.project.FS, frozen.Path(name, output))
+		return project.ReadFile(e.project.FS, n.manifest.Outputs.Path(name, output))
 	})
 	if err != nil {
 		return nil, n.step.Pos.Errorf("step %s: %v", name, err)

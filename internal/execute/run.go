@@ -137,7 +137,7 @@ func (r *runner) handOver(n *node) (map[string]step.Results, error) {
 		}
 		handed, results := need.current().Handed(unseal), step.Results{}
 		for output := range handed {
-			if results[output] = r.frozenPath(need.step.Name, output); isLocal(output) {
+			if results[output] = join(r.dir, handed.Path(need.step.Name, output)); isLocal(output) {
 				results[output] = join(local, output)
 			}
 		}

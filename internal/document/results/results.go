@@ -71,7 +71,7 @@ func (s *Step) open(fsys fs.FS, withheld bool) error {
 		return err
 	}
 	results, err := frozen.Results(manifest.Outputs, s.Name, func(output string) ([]byte, error) {
-		return project.ReadFile(fsys, frozen.Path(s.Name, output))
+		return project.ReadFile(fsys, manifest.Outputs.Path(s.Name, output))
 	})
 	if err != nil {
 		return fmt.Errorf("step %s: %w", s.Name, err)
@@ -90,7 +90,7 @@ func (s *Set) Shown(stepName string) (*shown.Reader, error) {
 		if outputs[name] == "" || !frozen.Committed(name) {
 			return nil, project.FileError(name, fs.ErrNotExist)
 		}
-		data, err := project.ReadFile(s.project.FS, frozen.Path(stepName, name))
+		data, err := project.ReadFile(s.project.FS, outputs.Path(stepName, name))
 		data, _ = frozen.AsWritten(data, outputs[name]) // an edited file makes its step stale
 		return data, err
 	}), nil
