@@ -152,7 +152,7 @@ func (r *pageResolver) cellFigure(output cellOutput) []Block {
 func (r *pageResolver) cellEmbed(output cellOutput) []Block {
 	embed := r.embed(output.cell.Pos, r.originOf(output.cell), output.name(), output.Output, r.weaver.frozen.Read)
 	alts := output.options.Texts("fig-alt")
-	embed.Alt = cmp.Or(nth(alts, output.place), nth(alts, 0))
+	embed.Alt = cmp.Or(nth(alts, output.place), nth(alts, 0), output.Title)
 	return []Block{embed}
 }
 

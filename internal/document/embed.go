@@ -34,7 +34,9 @@ type Embed struct {
 
 func (e *Embed) accept(v BlockVisitor) { v.Embed(e) }
 
-func (e *Embed) contents() ([]Wording, []Block) { return []Wording{Prose(e.Caption)}, nil }
+func (e *Embed) contents() ([]Wording, []Block) {
+	return []Wording{Prose(e.Caption), Prose(plainText(e.Pos, e.Alt))}, nil
+}
 
 // Title names it for those who cannot see it.
 func (e *Embed) Title() string { return cmp.Or(e.Alt, Plain(e.Caption), "Interactive figure") }
@@ -44,7 +46,10 @@ func (e *Embed) StandIn() Inline {
 	if e.Picture != nil {
 		return &Image{Pos: e.Pos, Origin: e.Origin, File: e.Picture, Alt: e.Title()}
 	}
-	text := strings.TrimSpace(e.Alt + " This figure is interactive: see it on the web page, with scripts on.")
+	text := "This figure is interactive: see it on the web page, with scripts on."
+	if e.Alt != "" {
+		text = strings.TrimSuffix(e.Alt, ".") + ". " + text
+	}
 	return &Link{Pos: e.Pos, Made: HTMLName(e.page), Anchor: e.ID, Content: plainText(e.Pos, text)}
 }
 

@@ -31,6 +31,7 @@ func withLauncher(program cellrun.Program, scratch string) (launched cellrun.Pro
 	program.Argv[option] = filepath.Join(scratch, "python", "launch.py")
 	if isIPyKernel {
 		program.Env = append(program.Env, "PYTHONUNBUFFERED=1", "MPLBACKEND=module://matplotlib_inline.backend_inline")
+		program.Env = append(program.Env, "TQDM_MININTERVAL=inf") // or the clock would decide what a bar prints
 	}
 	return program, isIPyKernel, os.CopyFS(scratch, pythonFiles)
 }

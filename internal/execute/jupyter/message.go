@@ -44,7 +44,8 @@ type content struct {
 	Transient struct {
 		DisplayID string `json:"display_id"`
 	} `json:"transient"`
-	Wait bool `json:"wait"`
+	Wait bool   `json:"wait"`
+	Comm string `json:"comm_id"`
 
 	ErrorName  string   `json:"ename"`
 	ErrorValue string   `json:"evalue"`

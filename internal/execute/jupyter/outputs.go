@@ -27,10 +27,13 @@ var errEndless = fmt.Errorf("the cell shows more than a page can hold, which is 
 type page struct {
 	cells    []*outputs
 	displays map[string][]*output // by their ids
+	widgets  widgets
 	live     live.Reader
 }
 
-func newPage() *page { return &page{displays: map[string][]*output{}} }
+func newPage() *page {
+	return &page{displays: map[string][]*output{}, widgets: widgets{byID: map[string]*widget{}}}
+}
 
 // output is a stream's text, a display or an error, as a notebook would hold it.
 type output struct {
@@ -54,7 +57,7 @@ type outputs struct {
 
 func (p *page) begin(cell cells.Cell, options cells.Options) *outputs {
 	o := &outputs{page: p, cell: cell, showing: showingOf(options)}
-	p.cells = append(p.cells, o)
+	p.cells, p.widgets.capturing = append(p.cells, o), nil
 	return o
 }
 
@@ -73,7 +76,12 @@ func (p *page) write(writer *shown.Writer) error {
 
 // take does with a message what a notebook would.
 func (o *outputs) take(kind string, c content) error {
+	if target := o.page.widgets.target(o); target != o {
+		return target.take(kind, c)
+	}
 	switch kind {
+	case "comm_open", "comm_msg", "comm_close":
+		o.page.takeComm(kind, c)
 	case "clear_output":
 		if o.clearsNext = true; !c.Wait {
 			o.clearIfDue()
@@ -142,8 +150,9 @@ func (o *outputs) raised(reply content) *exception {
 
 // record returns what is frozen of them.
 func (o *outputs) record() (record shown.Record, err error) {
-	hasPicture := slices.ContainsFunc(o.list, func(out *output) bool { return out.Data.hasPicture() })
-	for _, out := range o.joined() {
+	list := o.joined()
+	hasPicture := slices.ContainsFunc(list, func(out *output) bool { return out.Data.hasPicture() })
+	for _, out := range list {
 		var converted shown.Output
 		switch {
 		case out.kind == "error":
@@ -185,13 +194,16 @@ func (o *outputs) joined() (list []*output) {
 	isScript := slices.ContainsFunc([]string{"%%bash", "%%sh", "%%script"}, func(magic string) bool {
 		return strings.HasPrefix(strings.TrimSpace(o.cell.Code), magic)
 	})
-	all := o.list
+	var all []*output
+	for _, out := range o.list {
+		all = append(all, o.page.widgets.stills(out, nil)...)
+	}
 	if isScript {
-		all = slices.SortedStableFunc(slices.Values(all), func(a, b *output) int { return cmp.Compare(b.Stream, a.Stream) })
+		slices.SortStableFunc(all, func(a, b *output) int { return cmp.Compare(b.Stream, a.Stream) })
 	}
 	for _, out := range all {
 		switch last := len(list) - 1; {
-		case out.kind == "stream" && len(out.printed) == 0:
+		case out.kind == "stream" && len(out.printed) == 0, !o.showing.admits(out.Stream):
 		case out.Stream == "stderr" && !o.showing.messages && !bytes.Contains(out.printed, []byte("Warning")):
 		case out.kind == "stream" && last >= 0 && list[last].Stream == out.Stream:
 			list[last].printed = append(list[last].printed, out.printed...)

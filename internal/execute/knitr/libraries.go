@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/execute/shown"
+	"github.com/reprint-reports/reprint/internal/execute/shown/live"
 )
 
 // dependency is a library of scripts and styles, as htmltools describes it.
@@ -37,9 +38,7 @@ func (r *results) interactive(html string, needs []string) shown.Output {
 		parts = append(parts, d.Tags)
 		libraries = append(libraries, d.files()...)
 	}
-	output := shown.Of(shown.Interactive, strings.Join(append(parts, html), "\n"))
-	output.Libraries = libraries
-	return output
+	return live.Widget(strings.Join(append(parts, html), "\n"), libraries)
 }
 
 // files returns those that the tags load, and those that their styles name.

@@ -62,9 +62,11 @@ func newPatterns(places []Place) *patterns {
 			{regexp.MustCompile(` at 0x[0-9a-fA-F]{6,16}\b`), ""},
 			{regexp.MustCompile(`((?:<|&lt;)[\w ]+:? ?)0x[0-9a-f]{6,16}\b`), "${1}0x…"},
 			{regexp.MustCompile(`\b0x(?:0000)?(?:7f|5[56]|ffff|aaaa)[0-9a-f]{8,10}\b`), "0x…"},
+			// The times and the rate in a bar of tqdm, with the spaces that covered a longer line.
+			{regexp.MustCompile(` ?\[\d+(?::\d\d)+(?:<[\d:?]+)?, +[\d.?]+[\w ]*/[\w ]+(,.*)?\] *$`), "${1}"},
 		},
 		escape: regexp.MustCompile(`\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))`),
-		id:     regexp.MustCompile(`\bid=\\?["']([\w.:-]+)`),
+		id:     regexp.MustCompile(`(?:\bid=\\?["']|"docid": ?"|\bvar [a-z_]+_)([\w.:-]+)`),
 	}
 }
 
@@ -130,6 +132,9 @@ var drawn = regexp.MustCompile(`[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9
 // gtTable finds the id that gt draws for a table, which is letters alone.
 var gtTable = regexp.MustCompile(`#([a-z]{10}) (?:table|\.gt_table)`)
 
+// sharedData finds the name that crosstalk draws for the data that some widgets share.
+var sharedData = regexp.MustCompile(`"(SharedData[0-9a-f]{6,8})"`)
+
 // withPlainIDs numbers the ids that would be others on the next run.
 func (w *Writer) withPlainIDs(html string) string {
 	var pairs []string
@@ -145,6 +150,9 @@ func (w *Writer) withPlainIDs(html string) string {
 	}
 	for _, match := range gtTable.FindAllStringSubmatch(html, -1) {
 		add(match[1], "gt")
+	}
+	for _, match := range sharedData.FindAllStringSubmatch(html, -1) {
+		add(match[1], "SharedData")
 	}
 	return strings.NewReplacer(pairs...).Replace(html)
 }

@@ -53,6 +53,8 @@ type Output struct {
 	Width  float64 `json:"width,omitempty"`
 	Height float64 `json:"height,omitempty"`
 
+	// Title is what an Interactive calls itself, if that is known.
+	Title string `json:"title,omitempty"`
 	// Libraries are the files that an Interactive needs, which its Lines name by their paths below LibraryDir.
 	Libraries []*File `json:"libraries,omitempty"`
 }

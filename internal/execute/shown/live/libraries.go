@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"embed"
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"io"
@@ -20,11 +21,11 @@ var carried embed.FS
 
 // load returns the tag that loads a script or a style.
 func load(file *shown.File) fragment {
-	tag := `<script src="%s"></script>`
+	element := `<script src="%s"></script>`
 	if path.Ext(file.Name) == ".css" {
-		tag = `<link rel="stylesheet" href="%s">`
+		element = `<link rel="stylesheet" href="%s">`
 	}
-	return fragment{fmt.Sprintf(tag+"\n", file.Name), []*shown.File{file}}
+	return fragment{html: fmt.Sprintf(element+"\n", file.Name), libraries: []*shown.File{file}}
 }
 
 // store keeps a library once. One that differs from an earlier one of its name gets a number.
@@ -64,6 +65,29 @@ func (r *Reader) licensed(file *shown.File, project string) fragment {
 	licence := r.store(path.Dir(file.Name)+"/LICENSE.txt", mustRead("libraries/"+project+".LICENSE.txt"))
 	loaded.libraries = append(loaded.libraries, licence)
 	return loaded
+}
+
+var packedFile = lazily(`^data:(?:text|application)/(?:x-)?(javascript|css)[^,]*;base64,`)
+
+// unpacked loads a library that an element holds in its address, as R's kernel sends those of htmlwidgets.
+func (r *Reader) unpacked(e element) fragment {
+	match := packedFile().FindStringSubmatch(e.source)
+	data, err := base64.StdEncoding.DecodeString(e.source[len(match[0]):])
+	if err != nil {
+		return fragment{html: e.raw}
+	}
+	return load(r.store(libraryName(string(data))+"."+strings.Replace(match[1], "javascript", "js", 1), data))
+}
+
+var (
+	bokehVersion = lazily(`factory\(root\["Bokeh"\], "([\w.]+)"\)`)
+	// bokehBanner is how its loader looks for a banner, which has a random id and is not shown.
+	bokehBanner = lazily(`getElementById\("[0-9a-f-]{36}"\)`)
+)
+
+func (r *Reader) bokeh(script string) fragment {
+	version := bokehVersion().FindStringSubmatch(script)[1]
+	return load(r.store("bokeh-"+version+"/bokeh.js", []byte(bokehBanner().ReplaceAllString(script, "getElementById(null)"))))
 }
 
 func mustRead(name string) []byte {

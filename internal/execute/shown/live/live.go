@@ -2,8 +2,10 @@
 package live
 
 import (
+	"cmp"
 	"encoding/base64"
 	"encoding/json"
+	"html"
 	"maps"
 	"slices"
 	"strings"
@@ -70,6 +72,7 @@ func (r *Reader) Read(bundle Bundle) (shown.Output, bool, error) {
 type fragment struct {
 	html      string
 	libraries []*shown.File
+	title     string // of its figure
 }
 
 func (f *fragment) add(other fragment) {
@@ -83,6 +86,15 @@ func (f *fragment) add(other fragment) {
 
 func (f fragment) output(bundle Bundle) shown.Output {
 	output := shown.Of(shown.Interactive, f.html)
-	output.Libraries, output.File = f.libraries, bundle.picture()
+	output.Libraries, output.File, output.Title = f.libraries, bundle.picture(), f.title
 	return output
 }
+
+// titleOf returns the words of the title in a layout of Plotly or a chart of Vega.
+func titleOf(figure *node) string {
+	title := figure.member("title")
+	written := cmp.Or(title.member("text").text(), title.text())
+	return strings.Join(strings.Fields(html.UnescapeString(tag().ReplaceAllString(written, " "))), " ")
+}
+
+var tag = lazily(`</?[a-z][^<>]*>`)

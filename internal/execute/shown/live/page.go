@@ -12,7 +12,7 @@ type element struct {
 	raw    string
 	tag    string // "script", "style" or ""
 	kind   string // its type attribute
-	source string
+	source string // of a script, or of a style that is linked
 	text   string
 }
 
@@ -49,6 +49,8 @@ func readPage(text string) (p page) {
 				e.text += string(tokens.Raw())
 			}
 			e.raw += e.text + "</" + e.tag + ">"
+		case opens && token.Data == "link":
+			e.source = attribute("href")
 		case opens && !slices.Contains(unseen, token.Data):
 			p.hasBoxes = true
 			if document := attribute("srcdoc"); document != "" {

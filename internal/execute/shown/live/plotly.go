@@ -37,6 +37,7 @@ func (r *Reader) plotlyFigure(description []byte) (fragment, error) {
 	figure.unpackArrays()
 	data := figure.asData()
 	drawn := r.plotlyFor(data.html)
+	drawn.title = titleOf(figure.member("layout"))
 	drawn.add(data)
 	drawn.add(r.own("draw-plotly.js"))
 	return drawn, nil
@@ -85,26 +86,6 @@ func (r *Reader) isPlotlyLoader(s element) bool {
 	}
 	return r.takePlotly(s.text) ||
 		!plotlyCall().MatchString(s.text) && (strings.Contains(s.text, "window.PlotlyConfig") || strings.Contains(s.text, "cdn.plot.ly/"))
-}
-
-// withPlotlyDataInLines rewrites the arguments of a script's calls to Plotly, so that they diff by line.
-func withPlotlyDataInLines(script string) string {
-	var out strings.Builder
-	for call := plotlyCall().FindStringIndex(script); call != nil; call = plotlyCall().FindStringIndex(script) {
-		out.WriteString(script[:call[1]])
-		script = script[call[1]:]
-		for {
-			after, more := strings.CutPrefix(strings.TrimSpace(script), ",")
-			argument, rest, err := parse(after)
-			if !more || err != nil {
-				break
-			}
-			argument.unpackArrays()
-			out.WriteString(",\n" + argument.String())
-			script = rest
-		}
-	}
-	return out.String() + script
 }
 
 // withSteadyPlotlyIDs numbers the ids that Plotly draws at random for a picture.

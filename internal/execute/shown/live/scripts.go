@@ -118,19 +118,47 @@ func (r *Reader) apart(p page, shared bool) (f fragment) {
 		switch large := len(e.text) > largestInline; {
 		case e.tag == "style" && large:
 			piece = load(r.store(libraryName(e.text)+".css", []byte(e.text)))
+		case packedFile().MatchString(e.source):
+			piece = r.unpacked(e)
 		case !e.runs():
+			piece.html, _ = e.inLines()
 		case vegaSource().MatchString(e.source):
 			piece = r.vendored(vegaSource().FindStringSubmatch(e.source)[1] + ".min.js")
+		case large && bokehVersion().MatchString(e.text):
+			piece = r.bokeh(e.text)
 		case large && shared || isLibrary(e.text):
 			piece = load(r.store(libraryName(e.text)+".js", []byte(e.asClassic())))
 		default:
-			piece.html = withPlotlyDataInLines(e.raw)
+			piece.html, _ = e.inLines()
 		}
 		html.WriteString(piece.html)
 		f.add(fragment{libraries: piece.libraries})
 	}
 	f.html = html.String()
 	return f
+}
+
+// dataStart ends where a script goes on with JSON: the arguments of a call to Plotly, or Bokeh's document.
+var dataStart = lazily(`Plotly\.(?:newPlot|plot|addFrames)\(\s*["'][^"']*["'],|\bdocs_json =`)
+
+// withDataInLines rewrites the data in a script so that it diffs by line.
+func withDataInLines(script string) string {
+	var out strings.Builder
+	for start := dataStart().FindStringIndex(script); start != nil; start = dataStart().FindStringIndex(script) {
+		out.WriteString(script[:start[1]])
+		script = script[start[1]:]
+		for data, rest, err := parse(script); err == nil; data, rest, err = parse(script) {
+			data.unpackArrays()
+			out.WriteString("\n" + data.String())
+			after, hasMore := strings.CutPrefix(strings.TrimSpace(rest), ",")
+			if script = rest; !hasMore {
+				break
+			}
+			out.WriteString(",")
+			script = after
+		}
+	}
+	return out.String() + script
 }
 
 // asClassic returns the script in a form that can be loaded from disk, as a module cannot.

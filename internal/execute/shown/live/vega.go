@@ -27,7 +27,7 @@ func (r *Reader) vegaFigure(mode string, description []byte, options *node) (fig
 	if err != nil {
 		return figure, fmt.Errorf("reading a %s chart: %w", mode, err)
 	}
-	spec.key = "spec"
+	spec.key, figure.title = "spec", titleOf(spec)
 	chart := &node{brackets: "{}", members: []*node{{key: "mode", scalar: spell(mode)}, spec}}
 	if options != nil {
 		options.key = "options"
