@@ -8,6 +8,8 @@
     for (const { target, isIntersecting } of entries) {
       if (isIntersecting && target instanceof HTMLIFrameElement) {
         nearby.unobserve(target);
+        // On disk a frame without an origin may load no file, and each file is apart from the others anyway.
+        if (location.protocol === "file:") target.sandbox.add("allow-same-origin");
         target.src = target.dataset.src ?? "";
       }
     }

@@ -127,7 +127,7 @@ func overprinted(line string) string {
 }
 
 // drawn finds the part of an element's id that a library drew by chance.
-var drawn = regexp.MustCompile(`[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{10,}|^T_[0-9a-f]{5}`)
+var drawn = regexp.MustCompile(`[0-9a-f]{8}(?:[-_][0-9a-f]{4}){3}[-_][0-9a-f]{12}|[0-9a-f]{10,}|^T_[0-9a-f]{5}`)
 
 // gtTable finds the id that gt draws for a table, which is letters alone.
 var gtTable = regexp.MustCompile(`#([a-z]{10}) (?:table|\.gt_table)`)

@@ -28,7 +28,7 @@ type page struct {
 	framed   []string // the documents that its frames hold
 }
 
-var unseen = []string{"html", "head", "body", "meta", "link", "title", "noscript"}
+var unseen = []string{"html", "head", "body", "meta", "link", "title"}
 
 func readPage(text string) (p page) {
 	tokens := html.NewTokenizer(strings.NewReader(text))
@@ -49,6 +49,10 @@ func readPage(text string) (p page) {
 				e.text += string(tokens.Raw())
 			}
 			e.raw += e.text + "</" + e.tag + ">"
+		case opens && token.Data == "noscript":
+			tokens.Next() // all that it holds is one token
+			e.raw += string(tokens.Raw())
+		case opens && token.Data == "div" && attribute("id")+attribute("class") == "": // no script could find it
 		case opens && token.Data == "link":
 			e.source = attribute("href")
 		case opens && !slices.Contains(unseen, token.Data):
