@@ -6,8 +6,6 @@ import (
 	"math"
 	"path"
 
-	"github.com/yuin/goldmark/ast"
-
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/shown"
@@ -70,12 +68,9 @@ func (r *pageResolver) originOf(cell *markup.Cell) Origin {
 	return Origin{Expr: "cell " + cell.Name, Sources: []string{r.step}}
 }
 
-// computedOrigin returns that of a node which a cell wrote, and else none.
-func (r *pageResolver) computedOrigin(node ast.Node) Origin {
-	for node.Pos() < 0 && node.FirstChild() != nil {
-		node = node.FirstChild()
-	}
-	for _, span := range r.file.Spans(node.Pos(), node.Pos()+1) {
+// originAt returns that of a byte which a cell wrote, and else none.
+func (r *pageResolver) originAt(offset int) Origin {
+	for _, span := range r.file.Spans(offset, offset+1) {
 		if !span.Cell.Inline {
 			return r.originOf(span.Cell)
 		}

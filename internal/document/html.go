@@ -10,213 +10,210 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
 // htmlReader turns HTML into blocks and inlines, so that no foreign markup, style or script reaches a page.
 type htmlReader struct {
-	r      *pageResolver
-	pos    diag.Pos
-	origin Origin
+	r *pageResolver
+	place
+	worn   []Style
+	inLine bool // it reads a title, a cell or the like, which has no sections or figures
+
+	source strings.Builder
+	places []place
+	held   []*heldMarkdown
 }
 
-// htmlBlocks resolves HTML that holds no Markdown. The origin is that of its tables and pictures.
+// htmlBlocks resolves the HTML that a cell showed.
 func (r *pageResolver) htmlBlocks(pos diag.Pos, origin Origin, source string) []Block {
-	h := &htmlReader{r: r, pos: pos, origin: origin}
+	// A link or an image that a library wrote is no fault of the author's.
+	defer func(was bool) { r.isPandoc = was }(r.isPandoc)
+	r.isPandoc = true
+	h := &htmlReader{r: r, place: place{pos, origin}}
 	return h.blocks(h.parse(source))
 }
+
+func (h *htmlReader) isComputed() bool { return h.origin.Expr != "" }
 
 func (h *htmlReader) parse(source string) *html.Node {
 	body := &html.Node{Type: html.ElementNode, Data: "body", DataAtom: atom.Body}
 	nodes, err := html.ParseFragmentWithOptions(strings.NewReader(source), body, html.ParseOptionEnableScripting(false))
-	h.r.faults.Add(h.pos, err)
+	if err != nil {
+		h.r.faults.Addf(h.pos, "this is nested too deeply, or its tags are never closed: %v", err)
+	}
 	for _, node := range nodes {
 		body.AppendChild(node)
+	}
+	if strings.Contains(source, "<style") {
+		inlineStyles(body)
 	}
 	return body
 }
 
-func attributeOf(node *html.Node, name string) (value string, given bool) {
-	for _, attribute := range node.Attr {
-		if attribute.Key == name {
-			return strings.TrimSpace(attribute.Val), true
+// piece is some of a line, or else a block, or with neither the end of a paragraph.
+type piece struct {
+	line  []Inline
+	block Block
+}
+
+func (p piece) isApart() bool { return p.line == nil }
+
+func inLine(content ...Inline) []piece {
+	if len(content) == 0 {
+		return nil
+	}
+	return []piece{{line: content}}
+}
+
+func apart(blocks ...Block) []piece {
+	pieces := []piece{{}}
+	for _, block := range blocks {
+		pieces = append(pieces, piece{block: block})
+	}
+	return pieces
+}
+
+// paragraphs makes blocks of some pieces.
+func (h *htmlReader) paragraphs(pieces []piece) (blocks []Block) {
+	var line []Inline
+	for _, piece := range append(pieces, piece{}) {
+		if line = append(line, piece.line...); !piece.isApart() {
+			continue
+		}
+		if line = tidied(line); len(line) > 0 {
+			blocks = append(blocks, h.paragraph(line)...)
+		}
+		if line = nil; piece.block != nil {
+			blocks = append(blocks, piece.block)
 		}
 	}
-	return "", false
+	return withShapeNotes(blocks)
 }
 
-func attr(node *html.Node, name string) string {
-	value, _ := attributeOf(node, name)
-	return value
+// paragraph makes a figure of an image that stands alone, as in Markdown.
+func (h *htmlReader) paragraph(line []Inline) []Block {
+	if image, ok := line[0].(*Image); ok && len(line) == 1 && !h.inLine && h.r.apart[image] == nil {
+		figure := &Figure{Float: Float{Pos: image.Pos, Origin: image.Origin}, Image: image}
+		h.r.addFloat(&figure.Float, FigureLabel, words("figure", image.File.Path))
+		return []Block{figure}
+	}
+	pos := h.pos
+	if text, ok := line[0].(*Text); ok {
+		pos = text.Pos
+	}
+	return h.r.parted(&Paragraph{pos, line})
 }
 
-func hasClass(node *html.Node, names ...string) bool {
-	for class := range strings.FieldsSeq(attr(node, "class")) {
-		if slices.Contains(names, class) {
+// blocks resolves what an element holds.
+func (h *htmlReader) blocks(parent *html.Node) []Block {
+	return h.r.settle(h.paragraphs(h.styled(parent)))
+}
+
+// contained is blocks for a cell or a title.
+func (h *htmlReader) contained(parent *html.Node) []Block {
+	defer func(was bool) { h.inLine = was }(h.inLine)
+	h.inLine = true
+	return h.blocks(parent)
+}
+
+func (h *htmlReader) inlines(parent *html.Node) []Inline { return flatten(h.pos, h.contained(parent)) }
+
+func (h *htmlReader) children(parent *html.Node) (pieces []piece) {
+	for node := range parent.ChildNodes() {
+		for _, piece := range h.node(node) {
+			if last := len(pieces) - 1; last >= 0 && !piece.isApart() && !pieces[last].isApart() {
+				pieces[last].line = append(pieces[last].line, piece.line...)
+			} else {
+				pieces = append(pieces, piece)
+			}
+		}
+	}
+	return pieces
+}
+
+func (h *htmlReader) node(node *html.Node) []piece {
+	switch {
+	case node.Type == html.TextNode:
+		return inLine(h.text(node.Data)...)
+	case node.Type != html.ElementNode:
+		return h.markdown(h.heldAt(node))
+	case h.skips(node):
+		return nil
+	}
+	defer func(outer place) { h.place = outer }(h.place)
+	if i, err := strconv.Atoi(attr(node, placeAttribute)); err == nil && i >= 0 && i < len(h.places) {
+		h.place = h.places[i]
+	}
+	if pieces, isMedium := h.medium(node); isMedium {
+		return pieces
+	}
+	if !markup.IsBlockElement(node.Data) {
+		return append(h.anchor(node), h.inline(node)...)
+	}
+	return h.block(node)
+}
+
+// skips passes over an element that a browser would not show.
+func (h *htmlReader) skips(node *html.Node) bool {
+	isHidden := isUnseen(node) || hasClass(node, "hidden", "katex-html", "sr-only", "visually-hidden")
+	if isHidden {
+		h.passOver(node)
+	}
+	return isHidden
+}
+
+// id returns the one that an author gave an element. Those that libraries make up would change from run to run.
+func (h *htmlReader) id(node *html.Node) string {
+	switch {
+	case h.isComputed():
+		return ""
+	case node.DataAtom == atom.A:
+		return cmp.Or(attr(node, "id"), attr(node, "name"))
+	}
+	return attr(node, "id")
+}
+
+func (h *htmlReader) anchor(node *html.Node) []piece {
+	return inLine(h.r.anchor(h.pos, h.id(node), true)...)
+}
+
+func (h *htmlReader) block(node *html.Node) []piece {
+	switch name := node.Data; {
+	case name == "table":
+		return apart(h.table(node)...)
+	case name == "div" && !h.isComputed(), name == "aside", name == "div" && hasClass(node, "alert"):
+		return apart(h.div(node)...)
+	case len(name) == 2 && name[0] == 'h' && name != "hr" && !h.inLine && !h.isComputed() && !h.holdsBlocks(node):
+		return apart(h.heading(node, int(name[1]-'0'))...)
+	}
+	return slices.Concat(apart(), h.anchor(node), h.unnamedBlock(node), apart())
+}
+
+func (h *htmlReader) unnamedBlock(node *html.Node) []piece {
+	switch name := node.Data; {
+	case name == "ul", name == "ol":
+		return apart(h.list(node)...)
+	case name == "blockquote", name == "dd":
+		return apart(&Quote{h.blocks(node)})
+	case name == "hr":
+		return apart(&Rule{})
+	case name == "pre" && !h.holdsBlocks(node):
+		return apart(h.listing(node))
+	case name == "details":
+		return apart(h.details(node))
+	case name == "figure":
+		return apart(h.figure(node)...)
+	}
+	return h.styled(node)
+}
+
+// holdsBlocks reports whether an element has blocks of Markdown in it, as when it was never closed.
+func (h *htmlReader) holdsBlocks(parent *html.Node) bool {
+	for node := range parent.Descendants() {
+		if held := h.heldAt(node); held != nil && held.isBlocks() {
 			return true
 		}
 	}
 	return false
-}
-
-// declared returns the value that some CSS declarations give a property.
-func declared(declarations, property string) (value string) {
-	for declaration := range strings.SplitSeq(declarations, ";") {
-		if name, given, _ := strings.Cut(declaration, ":"); strings.EqualFold(strings.TrimSpace(name), property) {
-			given, _, _ = strings.Cut(given, "!")
-			value = strings.ToLower(strings.TrimSpace(given))
-		}
-	}
-	return value
-}
-
-func styleOf(node *html.Node, property string) string { return declared(attr(node, "style"), property) }
-
-func hides(declarations string) bool {
-	return declared(declarations, "display") == "none" || declared(declarations, "visibility") == "hidden"
-}
-
-func isUnseen(node *html.Node) bool {
-	_, hidden := attributeOf(node, "hidden")
-	return hidden || hides(attr(node, "style"))
-}
-
-func textWithin(node *html.Node) string {
-	var text strings.Builder
-	for child := range node.ChildNodes() {
-		switch {
-		case child.Type == html.TextNode:
-			text.WriteString(child.Data)
-		case child.DataAtom == atom.Br:
-			text.WriteByte('\n')
-		case !isUnseen(child) && child.DataAtom != atom.Script && child.DataAtom != atom.Style:
-			text.WriteString(textWithin(child))
-		}
-	}
-	return text.String()
-}
-
-func childOf(parent *html.Node, kind atom.Atom) *html.Node {
-	for child := range parent.ChildNodes() {
-		if child.DataAtom == kind {
-			return child
-		}
-	}
-	return nil
-}
-
-// htmlFlow gathers blocks, and the inlines that stand between them into paragraphs.
-type htmlFlow struct {
-	pos    diag.Pos
-	blocks []Block
-	line   []Inline
-}
-
-func (f *htmlFlow) add(blocks ...Block) {
-	if line := tidied(f.line); len(line) > 0 {
-		f.blocks = append(f.blocks, &Paragraph{Pos: f.pos, Content: line})
-	}
-	f.blocks, f.line = append(f.blocks, blocks...), nil
-}
-
-// blocks resolves the children of parent.
-func (h *htmlReader) blocks(parent *html.Node) []Block {
-	flow := &htmlFlow{pos: h.pos}
-	h.children(flow, parent, nil)
-	flow.add()
-	return flow.blocks
-}
-
-func (h *htmlReader) inlines(parent *html.Node) []Inline { return flatten(h.pos, h.blocks(parent)) }
-
-// A dress puts text in the styles and the link of the elements around it.
-type dress func([]Inline) []Inline
-
-func (d dress) on(content ...Inline) []Inline {
-	if d == nil || len(content) == 0 {
-		return content
-	}
-	return d(content)
-}
-
-func (h *htmlReader) children(flow *htmlFlow, parent *html.Node, worn dress) {
-	for node := range parent.ChildNodes() {
-		if node.Type == html.TextNode {
-			flow.line = append(flow.line, worn.on(h.text(node.Data)...)...)
-		} else if node.Type == html.ElementNode && !isUnseen(node) {
-			h.element(flow, node, worn)
-		}
-	}
-}
-
-func (h *htmlReader) element(flow *htmlFlow, node *html.Node, worn dress) {
-	switch node.DataAtom {
-	case atom.Script, atom.Style, atom.Link, atom.Template, atom.Title, atom.Meta:
-	case atom.Table:
-		flow.add(h.table(node)...)
-	case atom.Ul, atom.Ol:
-		flow.add(h.list(node)...)
-	case atom.Blockquote, atom.Dd:
-		flow.add(&Quote{h.blocks(node)})
-	case atom.Hr:
-		flow.add(&Rule{})
-	case atom.Pre:
-		flow.add(&Listing{Pos: h.pos, Lines: Highlight("", strings.TrimRight(textWithin(node), " \n")+"\n")})
-	case atom.Details:
-		flow.add(h.details(node))
-	default:
-		if !isBlockElement(node.Data) {
-			h.inline(flow, node, worn)
-			return
-		}
-		flow.add()
-		h.children(flow, node, h.dressed(node, worn))
-		flow.add()
-	}
-}
-
-func isBlockElement(name string) bool {
-	return slices.Contains(strings.Fields("p div li dl dt h1 h2 h3 h4 h5 h6 center figure figcaption section"), name)
-}
-
-func (h *htmlReader) list(node *html.Node) []Block {
-	list := &List{Ordered: node.DataAtom == atom.Ol, Tight: true}
-	list.Start, _ = strconv.Atoi(cmp.Or(attr(node, "start"), "1"))
-	for child := range node.ChildNodes() {
-		flow := &htmlFlow{pos: h.pos}
-		if child.Type == html.TextNode {
-			flow.line = h.text(child.Data)
-		} else if child.Type == html.ElementNode && !isUnseen(child) {
-			h.element(flow, child, nil)
-		}
-		switch flow.add(); {
-		case flow.blocks == nil:
-		case child.DataAtom == atom.Li || list.Items == nil:
-			list.Items = append(list.Items, Item{Blocks: flow.blocks})
-		default: // such as a list that stands beside the item that it belongs to
-			last := &list.Items[len(list.Items)-1]
-			last.Blocks = append(last.Blocks, flow.blocks...)
-		}
-	}
-	if list.Items == nil {
-		return nil
-	}
-	return []Block{list}
-}
-
-// take removes a child of parent, and returns its text.
-func (h *htmlReader) take(parent *html.Node, kind atom.Atom) []Inline {
-	child := childOf(parent, kind)
-	if child == nil || isUnseen(child) {
-		return nil
-	}
-	parent.RemoveChild(child)
-	return h.inlines(child)
-}
-
-func (h *htmlReader) details(node *html.Node) Block {
-	title := h.take(node, atom.Summary)
-	if title == nil {
-		title = usualTitle(h.pos, "details")
-	}
-	return &Details{Title: title, Blocks: h.blocks(node)}
 }

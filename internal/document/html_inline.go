@@ -1,11 +1,14 @@
 package document
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
 var elementStyles = map[atom.Atom]Style{
@@ -13,45 +16,142 @@ var elementStyles = map[atom.Atom]Style{
 	atom.H1: Strong, atom.H2: Strong, atom.H3: Strong, atom.H4: Strong, atom.H5: Strong, atom.H6: Strong,
 	atom.I: Emphasis, atom.Em: Emphasis, atom.Cite: Emphasis, atom.Var: Emphasis, atom.Dfn: Emphasis,
 	atom.S: Struck, atom.Del: Struck, atom.Strike: Struck, atom.Sub: Subscript, atom.Sup: Superscript,
+	atom.U: Underlined, atom.Ins: Underlined, atom.Mark: Highlighted, atom.Kbd: Keys,
 }
+
+var codeElements = []string{"code", "tt", "samp"}
 
 func stylesOf(node *html.Node) (styles []Style) {
-	if style, found := elementStyles[node.DataAtom]; found {
-		styles = append(styles, style)
+	add := func(style Style, holds bool) {
+		if holds && !slices.Contains(styles, style) {
+			styles = append(styles, style)
+		}
 	}
-	if slices.Contains([]string{"bold", "bolder", "600", "700", "800", "900"}, styleOf(node, "font-weight")) {
-		styles = append(styles, Strong)
+	style, found := elementStyles[node.DataAtom]
+	add(style, found)
+	if attr(node, "style") == "" && attr(node, "class") == "" {
+		return styles
 	}
-	if styleOf(node, "font-style") == "italic" {
-		styles = append(styles, Emphasis)
-	}
-	if strings.Contains(styleOf(node, "text-decoration"), "line-through") {
-		styles = append(styles, Struck)
-	}
-	return slices.Compact(styles)
+	isSpan := node.DataAtom == atom.Span
+	add(Strong, slices.Contains([]string{"bold", "bolder", "600", "700", "800", "900"}, styleOf(node, "font-weight")))
+	add(Emphasis, styleOf(node, "font-style") == "italic")
+	add(Struck, strings.Contains(styleOf(node, "text-decoration"), "line-through"))
+	add(Underlined, strings.Contains(styleOf(node, "text-decoration"), "underline"))
+	add(SmallCaps, styleOf(node, "font-variant") == "small-caps" || hasClass(node, "smallcaps"))
+	add(Superscript, isSpan && (styleOf(node, "vertical-align") == "super" || hasClass(node, "gt_footnote_marks") && childOf(node, atom.Sup) == nil))
+	add(Highlighted, isSpan && isTinted(node))
+	add(Marginal, isSpan && inMargin(optionsOf(node)))
+	return styles
 }
 
-// dressed adds an element's styles to those around it.
-func (h *htmlReader) dressed(node *html.Node, worn dress) dress {
+func isTinted(node *html.Node) bool {
+	color := cmp.Or(styleOf(node, "background-color"), styleOf(node, "background"))
+	return !slices.Contains([]string{"", "none", "transparent", "inherit", "initial", "white", "#fff", "#ffffff"}, color)
+}
+
+// wrapped puts the text of some pieces within something, such as a style or a link.
+func wrapped(pieces []piece, wrap func([]Inline) []Inline) []piece {
+	for i, piece := range pieces {
+		if paragraph, ok := piece.block.(*Paragraph); ok {
+			paragraph.Content = wrap(paragraph.Content)
+		} else if !piece.isApart() {
+			pieces[i].line = wrap(piece.line)
+		}
+	}
+	return pieces
+}
+
+// styled resolves what an element holds, in its styles. It adds none that is already worn, but for raising and lowering.
+func (h *htmlReader) styled(node *html.Node) []piece {
+	if len(h.worn) > markup.Deepest {
+		h.r.faults.Addf(h.pos, "this is nested too deeply")
+		h.passOver(node)
+		return nil
+	}
+	worn := h.worn
 	for _, style := range stylesOf(node) {
-		outer := worn
-		worn = func(content []Inline) []Inline { return outer.on(&Styled{style, content}) }
+		if !slices.Contains(worn, style) || style == Subscript || style == Superscript {
+			h.worn = append(h.worn, style)
+		}
 	}
-	return worn
+	pieces := h.children(node)
+	for _, style := range slices.Backward(h.worn[len(worn):]) {
+		pieces = wrapped(pieces, func(content []Inline) []Inline { return []Inline{&Styled{style, content}} })
+	}
+	h.worn = worn
+	return pieces
 }
 
-func (h *htmlReader) inline(flow *htmlFlow, node *html.Node, worn dress) {
-	switch node.DataAtom {
-	case atom.Br:
-		flow.line = append(flow.line, &Break{})
-	case atom.Code, atom.Kbd, atom.Tt, atom.Samp:
-		flow.line = append(flow.line, worn.on(&Code{h.pos, oneLine(textWithin(node))})...)
-	default:
-		h.children(flow, node, h.dressed(node, worn))
+func (h *htmlReader) inline(node *html.Node) []piece {
+	switch {
+	case node.DataAtom == atom.Br:
+		return inLine(&Break{})
+	case node.DataAtom == atom.A:
+		return h.link(node)
+	case node.DataAtom == atom.Q:
+		return slices.Concat(inLine(&Text{h.pos, "“"}), h.styled(node), inLine(&Text{h.pos, "”"}))
+	case slices.Contains(codeElements, node.Data):
+		return wrapped(h.styled(node), asCode)
 	}
+	return h.styled(node)
 }
 
-func (h *htmlReader) text(text string) []Inline { return plainText(h.pos, oneLine(text)) }
+func asCode(content []Inline) (code []Inline) {
+	for _, inline := range content {
+		if text, ok := inline.(*Text); ok {
+			inline = &Code{text.Pos, text.Text}
+		}
+		code = append(code, inline)
+	}
+	return code
+}
+
+func (h *htmlReader) link(node *html.Node) []piece {
+	pos, address := h.pos, attr(node, "href")
+	// What a cell gives cannot know the page's anchors, and its own are not kept.
+	if address == "" || address == "#" || h.isComputed() && address[0] == '#' {
+		return h.styled(node)
+	}
+	return wrapped(h.styled(node), func(content []Inline) []Inline {
+		if len(content) == 1 && Plain(content) == " " {
+			return content
+		}
+		return []Inline{h.r.linkTo(h.r.expand(pos, address), &Link{Pos: pos, Content: unlinked(content), Title: attr(node, "title")})}
+	})
+}
+
+// unlinked puts their words for the links within a link.
+func unlinked(content []Inline) (words []Inline) {
+	for _, inline := range content {
+		if link, ok := inline.(*Link); ok {
+			words = append(words, link.Content...)
+		} else {
+			words = append(words, inline)
+		}
+	}
+	return words
+}
+
+// text resolves the formulas in some text, as a notebook would. Dollar signs around words or amounts are no formula.
+func (h *htmlReader) text(text string) (content []Inline) {
+	text = oneLine(text)
+	start := 0
+	for i := 0; i < len(text); i++ {
+		if text[i] != '$' && text[i] != '\\' {
+			continue
+		}
+		source, length := markup.FormulaAt(text[i:])
+		if length == 0 || text[i] == '$' && len(source) > 1 && !strings.ContainsAny(source, `\^_=`) {
+			continue
+		}
+		if formula, err := h.r.macros.Parse(source, false); err == nil && !formula.IsEmpty() {
+			content = append(append(content, plainText(h.pos, text[start:i])...), &Math{h.pos, source, formula})
+			start = i + length
+		}
+		i += length - 1
+	}
+	return append(content, plainText(h.pos, text[start:])...)
+}
 
 // tidied returns a paragraph with its spaces as a browser shows them: one at a time, and none at the ends of a line.
 func tidied(content []Inline) []Inline {

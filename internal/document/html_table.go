@@ -2,8 +2,10 @@ package document
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
@@ -13,27 +15,94 @@ import (
 const mostSpanned = 1000
 
 func (h *htmlReader) table(node *html.Node) []Block {
-	t := &Table{Float: Float{Pos: h.pos, Origin: h.origin, Caption: h.take(node, atom.Caption)}}
-	head, body := h.rows(node, atom.Thead), h.rows(node, atom.Tbody)
-	draft := tableDraft{rows: slices.Concat(head, body, h.rows(node, atom.Tfoot)), headers: len(head)}
-	if !h.r.layOut(t, draft) {
+	t := &Table{Float: Float{Pos: h.pos, Label: Label{ID: h.id(node)}, Origin: h.origin, Caption: h.take(node, atom.Caption)}}
+	before := h.strays(node)
+	t.Caption = joined(t.Caption, &Break{}, h.takeTitles(node))
+	head, body, foot := h.rows(node, atom.Thead), h.rows(node, atom.Tbody), h.rows(node, atom.Tfoot)
+	for _, row := range foot {
+		if len(row) > 1 {
+			body = append(body, row)
+		} else if len(row) == 1 && row[0].blocks != nil {
+			t.Footer = append(t.Footer, flatten(h.pos, row[0].blocks))
+		}
+	}
+	draft := tableDraft{rows: slices.Concat(head, body), headers: len(head)}
+	for head == nil && draft.headers < len(body)-1 && headsColumns(body[draft.headers]) {
+		draft.headers++
+	}
+	draft.raiseIndexNames()
+	if h.r.drafted(t, draft) != nil {
+		return append(before, t)
+	}
+	for _, line := range append([][]Inline{t.Caption}, t.Footer...) {
+		before = append(before, h.paragraphs(inLine(line...))...)
+	}
+	return before
+}
+
+// strays resolves the Markdown that stands in a table but in no cell, which a browser shows above it.
+func (h *htmlReader) strays(parent *html.Node) (blocks []Block) {
+	for node := range parent.ChildNodes() {
+		if node.DataAtom != atom.Td && node.DataAtom != atom.Th && !h.skips(node) {
+			blocks = slices.Concat(blocks, h.paragraphs(h.markdown(h.heldAt(node))), h.strays(node))
+		}
+	}
+	return blocks
+}
+
+// takeTitles removes the rows in which gt has a table's title and subtitle, and returns their text.
+func (h *htmlReader) takeTitles(table *html.Node) (titles []Inline) {
+	head := childOf(table, atom.Thead)
+	if head == nil {
 		return nil
 	}
-	h.r.addFloat(&t.Float, TableLabel, "table")
-	return []Block{t}
+	for _, row := range slices.Collect(head.ChildNodes()) {
+		if hasClass(row, "gt_heading") {
+			titles = joined(titles, &Break{}, h.inlines(row))
+			head.RemoveChild(row)
+		}
+	}
+	return titles
+}
+
+func headsColumns(row []draftCell) bool {
+	return len(row) > 0 && row[len(row)-1].isHeader && !slices.ContainsFunc(row, func(cell draftCell) bool { return !cell.isHeader && cell.blocks != nil })
+}
+
+// raiseIndexNames joins the row in which pandas names the index to the header above it, if that has room.
+func (d *tableDraft) raiseIndexNames() {
+	if d.headers < 2 {
+		return
+	}
+	upper, names := d.rows[d.headers-2], d.rows[d.headers-1]
+	if len(upper) != len(names) {
+		return
+	}
+	for i := range names {
+		if upper[i].blocks != nil && names[i].blocks != nil || upper[i].columns*upper[i].rows*names[i].columns > 1 {
+			return
+		}
+	}
+	for i := range names {
+		upper[i].blocks = append(upper[i].blocks, names[i].blocks...)
+	}
+	d.headers--
+	d.rows = slices.Delete(d.rows, d.headers, d.headers+1)
 }
 
 func (h *htmlReader) rows(table *html.Node, part atom.Atom) (rows [][]draftCell) {
 	for section := range table.ChildNodes() {
+		spannedTo := 0
 		for row := range section.ChildNodes() {
-			if section.DataAtom != part || row.DataAtom != atom.Tr || isUnseen(section) || isUnseen(row) {
+			if section.DataAtom != part || row.DataAtom != atom.Tr || h.skips(section) || h.skips(row) {
 				continue
 			}
-			var cells []draftCell
-			for cell := range row.ChildNodes() {
-				if cell.DataAtom == atom.Td || cell.DataAtom == atom.Th {
-					cells = append(cells, h.cell(cell))
-				}
+			cells := h.cells(row)
+			if len(rows) >= spannedTo && isSpacer(cells) {
+				continue
+			}
+			for _, cell := range cells {
+				spannedTo = max(spannedTo, len(rows)+cell.rows)
 			}
 			rows = append(rows, cells)
 		}
@@ -41,14 +110,62 @@ func (h *htmlReader) rows(table *html.Node, part atom.Atom) (rows [][]draftCell)
 	return rows
 }
 
-func (h *htmlReader) cell(node *html.Node) draftCell {
-	span := func(name string) int {
-		count, _ := strconv.Atoi(attr(node, name))
-		return max(count, 1)
+// isSpacer reports whether a row only draws a rule or leaves a gap.
+func isSpacer(row []draftCell) bool {
+	return len(row) == 0 || len(row) == 1 && row[0].columns > 1 && row[0].blocks == nil
+}
+
+func (h *htmlReader) cells(row *html.Node) (cells []draftCell) {
+	for node := range row.ChildNodes() {
+		if node.DataAtom != atom.Td && node.DataAtom != atom.Th || styleOf(node, "display") == "none" && h.skips(node) {
+			continue
+		}
+		span := func(name string, most int) int {
+			count, _ := strconv.Atoi(attr(node, name))
+			return min(max(count, 1), most)
+		}
+		cell := draftCell{rows: span("rowspan", mostDrafted), columns: span("colspan", mostSpanned), isHeader: node.DataAtom == atom.Th}
+		if !h.skips(node) {
+			cell.blocks = h.contained(node)
+		}
+		if align, given := alignments[cmp.Or(styleOf(node, "text-align"), strings.ToLower(attr(node, "align")), gtAlignment(node))]; given {
+			cell.align = &align
+		}
+		cells = append(cells, cell)
 	}
-	cell := draftCell{blocks: h.blocks(node), rows: span("rowspan"), columns: min(span("colspan"), mostSpanned), isHeader: node.DataAtom == atom.Th}
-	if align, given := alignments[cmp.Or(styleOf(node, "text-align"), attr(node, "align"))]; given {
-		cell.align = &align
+	return cells
+}
+
+func gtAlignment(cell *html.Node) string {
+	for class := range strings.FieldsSeq(attr(cell, "class")) {
+		if class == "gt_left" || class == "gt_center" || class == "gt_right" {
+			return strings.TrimPrefix(class, "gt_")
+		}
 	}
-	return cell
+	return ""
+}
+
+var (
+	shapeAbove = regexp.MustCompile(`^shape: \([\d_, ]+\)$`)
+	shapeBelow = regexp.MustCompile(`^[\d,]+ rows × [\d,]+ columns$`)
+)
+
+// withShapeNotes makes a table's note of the line in which polars or pandas gives a data frame's size.
+func withShapeNotes(blocks []Block) (kept []Block) {
+	for i, block := range blocks {
+		if paragraph, ok := block.(*Paragraph); ok && len(blocks) > 1 && len(paragraph.Content) == 1 {
+			above, _ := blocks[max(i-1, 0)].(*Table)
+			below, _ := blocks[min(i+1, len(blocks)-1)].(*Table)
+			switch text := Plain(paragraph.Content); {
+			case above != nil && shapeBelow.MatchString(text):
+				above.Footer = append(above.Footer, paragraph.Content)
+				continue
+			case below != nil && shapeAbove.MatchString(text):
+				below.Footer = append(below.Footer, paragraph.Content)
+				continue
+			}
+		}
+		kept = append(kept, block)
+	}
+	return kept
 }

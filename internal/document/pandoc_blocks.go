@@ -166,8 +166,6 @@ var diagramOption = regexp.MustCompile(`(?m)^\s*(?:%%|//)\| *([\w-]+): *["']?(.*
 func (r *pageResolver) pandocFence(fence markup.Fence, offset int) []Block {
 	options := fence.Options
 	switch {
-	case fence.Raw && strings.HasPrefix(fence.Language, "html"):
-		return r.htmlBlocks(fence.Body(), Origin{}, fence.Text)
 	case fence.Raw && fence.Language == "markdown":
 		return r.passage(project.Written{Text: fence.Text, Pos: fence.Pos})
 	case fence.Raw:

@@ -3,7 +3,6 @@ package document
 import (
 	"iter"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,9 +13,12 @@ import (
 	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
-func nodesOf(parent ast.Node) iter.Seq[ast.Node] {
+func nodesOf(parent ast.Node) iter.Seq[ast.Node] { return siblings(parent.FirstChild(), nil) }
+
+// siblings yields those from first to last, or to their end if that is nil.
+func siblings(first, last ast.Node) iter.Seq[ast.Node] {
 	return func(yield func(ast.Node) bool) {
-		for node := parent.FirstChild(); node != nil && yield(node); {
+		for node := first; node != nil && yield(node) && node != last; {
 			node = node.NextSibling()
 		}
 	}
@@ -41,6 +43,17 @@ func (r *pageResolver) blocks(parent ast.Node) (blocks []Block) {
 	}
 	defer r.ascend()
 	for node := range nodesOf(parent) {
+		if r.isHTML(node) {
+			return r.settle(append(blocks, r.blocksWithHTML(node)...))
+		}
+		blocks = append(blocks, r.blockRun(node, node)...)
+	}
+	return r.settle(blocks)
+}
+
+// blockRun resolves some siblings that are no HTML.
+func (r *pageResolver) blockRun(first, last ast.Node) (blocks []Block) {
+	for node := range siblings(first, last) {
 		if directive, ok := node.(*markup.Directive); ok {
 			blocks = append(blocks, r.directive(directive)...)
 		} else if shown, ok := node.(*markup.Shown); ok {
@@ -49,7 +62,7 @@ func (r *pageResolver) blocks(parent ast.Node) (blocks []Block) {
 			blocks = append(blocks, block)
 		}
 	}
-	return r.settle(blocks)
+	return blocks
 }
 
 // block returns nil for a node that shows nothing, or has a fault.
@@ -77,8 +90,10 @@ func (r *pageResolver) block(node ast.Node) Block {
 		r.faults.Notef(r.pos(node), "%s is left out, as on Quarto's web pages", node.What)
 	case *extast.Table:
 		return r.typedTable(node)
-	case *ast.HTMLBlock:
-		r.checkComment(node)
+	case *markup.Table:
+		return r.pandocTable(node)
+	case *markup.TeXTable:
+		return r.texTable(node)
 	case *markup.Definition:
 		return r.orphanDefinition(node)
 	case *ast.LinkReferenceDefinition:
@@ -225,17 +240,4 @@ func (r *pageResolver) list(node *ast.List) *List {
 		list.Items = append(list.Items, item)
 	}
 	return list
-}
-
-var commentPattern = regexp.MustCompile(`(?s)<!--.*?-->`)
-
-// checkComment refuses a block of HTML unless it is a comment.
-func (r *pageResolver) checkComment(node *ast.HTMLBlock) {
-	text := string(node.Lines().Value(r.file.Text))
-	if node.HasClosure() {
-		text += string(node.ClosureLine.Value(r.file.Text))
-	}
-	if strings.TrimSpace(commentPattern.ReplaceAllString(text, "")) != "" {
-		r.faults.Addf(r.pos(node), `a block of HTML cannot be shown in the PDF; use Markdown or a widget, or write \< for the character`)
-	}
 }

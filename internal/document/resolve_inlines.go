@@ -26,49 +26,35 @@ func plainText(pos diag.Pos, text string) []Inline {
 
 // inlines resolves the children of parent.
 func (r *pageResolver) inlines(parent ast.Node) []Inline {
-	content, _ := r.inlinesUntil(parent, parent.FirstChild(), "")
+	if !r.descend(parent) {
+		return nil
+	}
+	defer r.ascend()
+	if tags := r.tagsOf(parent); tags != nil {
+		return r.inlinesWithHTML(parent, tags)
+	}
+	return r.inlineRun(parent.FirstChild(), parent.LastChild())
+}
+
+// inlineRun resolves the siblings from first to last.
+func (r *pageResolver) inlineRun(first, last ast.Node) (content []Inline) {
+	for node := first; node != nil; node = node.NextSibling() {
+		if text, ok := node.(*ast.Text); ok {
+			content, node = r.appendText(content, text, last)
+		} else {
+			content = r.appendInline(content, node)
+		}
+		if node == last {
+			break
+		}
+	}
 	return content
 }
 
-// tagStyles are the HTML elements that Markdown has no way to write.
-var tagStyles = map[string]Style{"<sub>": Subscript, "<sup>": Superscript}
-
-// inlinesUntil resolves siblings from first up to a closing tag or to their end, and returns the last that it read.
-func (r *pageResolver) inlinesUntil(parent, first ast.Node, closer string) (content []Inline, last ast.Node) {
-	if !r.descend(parent) {
-		return nil, parent.LastChild()
-	}
-	defer r.ascend()
-	for node := first; node != nil; node = node.NextSibling() {
-		switch this := node.(type) {
-		case *ast.Text:
-			content, node = r.appendText(content, this)
-		case *ast.RawHTML:
-			tag := strings.ReplaceAll(string(this.Segments.Value(r.file.Text)), "\n", " ")
-			style, styles := tagStyles[tag]
-			switch {
-			case tag == closer:
-				return content, node
-			case styles:
-				styled := &Styled{Style: style}
-				styled.Content, node = r.inlinesUntil(parent, node.NextSibling(), "</"+tag[1:])
-				content = append(content, styled)
-			case strings.TrimRight(tag, " />") == "<br":
-				content = append(content, &Break{})
-			case !strings.HasPrefix(tag, "<!--"):
-				content = append(content, &Text{r.pos(node), tag})
-			}
-		default:
-			content = r.appendInline(content, node)
-		}
-	}
-	return content, parent.LastChild()
-}
-
 // appendText appends the run of text that starts at node and stays on its line, and returns the run's last node.
-func (r *pageResolver) appendText(content []Inline, node *ast.Text) ([]Inline, ast.Node) {
+func (r *pageResolver) appendText(content []Inline, node *ast.Text, last ast.Node) ([]Inline, ast.Node) {
 	start := node.Segment.Start
-	for !node.SoftLineBreak() && !node.HardLineBreak() {
+	for node != last && !node.SoftLineBreak() && !node.HardLineBreak() {
 		next, ok := node.NextSibling().(*ast.Text)
 		if !ok || next.Segment.Start != node.Segment.Stop {
 			break
@@ -137,6 +123,8 @@ func (r *pageResolver) appendInline(content []Inline, node ast.Node) []Inline {
 			code = []byte(r.expandCode(node.Pos(), markup.ShownCells("`" + strings.TrimSpace(string(code)))[1:]))
 		}
 		return append(content, &Code{pos, oneLine(string(code))})
+	case *ast.RawHTML:
+		return append(content, r.strayTag(node)...)
 	case *ast.Emphasis:
 		return append(content, &Styled{[...]Style{1: Emphasis, 2: Strong}[node.Level], r.inlines(node)})
 	case *extast.Strikethrough:

@@ -12,7 +12,8 @@ import (
 // tableDraft is a table as HTML, LaTeX or a grid gives it: each row lists only the cells that start in it.
 type tableDraft struct {
 	rows    [][]draftCell
-	headers int // how many rows are the header's
+	headers int     // how many rows are the header's
+	aligns  []Align // by column, if its syntax says
 }
 
 type draftCell struct {
@@ -65,6 +66,9 @@ func (r *pageResolver) layOut(t *Table, draft tableDraft) bool {
 			t.RowHeaders++
 		}
 		t.Columns[j].Align = alignmentOf(t.Pos, body[j], j < t.RowHeaders)
+		if j < len(draft.aligns) {
+			t.Columns[j].Align = draft.aligns[j]
+		}
 	}
 	for at, shape := range t.Shapes {
 		if shape.Columns == 1 {
@@ -73,6 +77,19 @@ func (r *pageResolver) layOut(t *Table, draft tableDraft) bool {
 		}
 	}
 	return width > 0
+}
+
+// drafted returns a table with the cells of a draft, as one of the page's floats, or nil if it has none.
+func (r *pageResolver) drafted(t *Table, draft tableDraft) Block {
+	if !r.layOut(t, draft) {
+		return nil
+	}
+	about := []string{"table"}
+	for _, column := range t.Columns {
+		about = append(about, Fixed(column.Header))
+	}
+	r.addFloat(&t.Float, TableLabel, words(about...))
+	return t
 }
 
 // places returns the cell at each place. It cuts short a span that would leave its part of the table or cover another.

@@ -43,15 +43,7 @@ func (r *pageResolver) typedTable(node *extast.Table) *Table {
 	t := &Table{Float: Float{Pos: r.pos(node.FirstChild().FirstChild())}}
 	about := []string{"table"}
 	for cell := range nodesOf(node.FirstChild()) {
-		column := Column{Header: r.inlines(cell)}
-		switch cell.(*extast.TableCell).Alignment {
-		case extast.AlignLeft, extast.AlignNone:
-			column.Align = Left
-		case extast.AlignCenter:
-			column.Align = Center
-		case extast.AlignRight:
-			column.Align = Right
-		}
+		column := Column{Header: r.inlines(cell), Align: typedAlignments[cell.(*extast.TableCell).Alignment]}
 		t.Columns, about = append(t.Columns, column), append(about, Fixed(column.Header))
 	}
 	for row := node.FirstChild().NextSibling(); row != nil; row = row.NextSibling() {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	extast "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/parser"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/project"
@@ -37,6 +38,8 @@ type File struct {
 	notes     map[string]Note
 	texts     map[string]Note // by the name in (ref:name)
 	isPiece   bool
+	inHTML    bool           // it is text between tags
+	context   parser.Context // which knows the links' definitions
 	steps     []project.InlineStep
 	includes  []*Directive
 }

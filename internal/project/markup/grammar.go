@@ -19,9 +19,11 @@ import (
 type grammar struct{ plain, linking, pandoc parser.Parser }
 
 var (
-	blockGrammar = newGrammar(append(parser.DefaultBlockParsers(),
+	blockGrammar = newGrammar(append(withOwnHTML(),
 		util.Prioritized(depthGuard{}, 0),
 		util.Prioritized(shownParser{}, 1),
+		util.Prioritized(texTableParser{}, 80),
+		util.Prioritized(tableParser{[]byte("|+-:T")}, 95),
 		util.Prioritized(directiveParser{}, 750),
 		util.Prioritized(equationParser{}, 750),
 		util.Prioritized(definitionParser{}, 760),
@@ -65,7 +67,7 @@ func newGrammar(blocks, paragraphs []util.PrioritizedValue) grammar {
 }
 
 func (g grammar) parse(file *File, faults *diag.List) ast.Node {
-	context := parser.NewContext()
+	context := file.newContext()
 	context.Set(stateKey, &state{
 		file: file, faults: faults, pandoc: file.IsPandoc(), enclosures: map[int]enclosure{},
 		mayHoldSpans: sync.OnceValue(func() bool {
@@ -90,6 +92,9 @@ type state struct {
 	faults     *diag.List
 	unclosedIn ast.Node // the last block with a {{ that is not closed, which is reported once
 	tooDeep    bool     // likewise
+
+	html        htmlState
+	texSearched int // the byte up to which no table of LaTeX is closed
 
 	pandoc          bool
 	mayHoldSpans    func() bool       // a quick look that spares most of our own files a search at each bracket

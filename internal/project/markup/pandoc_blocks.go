@@ -33,7 +33,7 @@ func asPandoc(blocks []util.PrioritizedValue) []util.PrioritizedValue {
 			blocks[i].Value = pastComments{p}
 		}
 	}
-	return append(blocks, util.Prioritized(afterBlankLine{itemParser{}}, 410), util.Prioritized(passedParser{}, 90))
+	return append(blocks, util.Prioritized(afterBlankLine{itemParser{}}, 410), util.Prioritized(passedParser{}, 90), util.Prioritized(tableParser{}, 450))
 }
 
 // afterBlankLine keeps a wrapped line of prose that starts with "-", ">" or "#" from opening a block. Jupyter does not.

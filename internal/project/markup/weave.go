@@ -141,7 +141,7 @@ func (f *File) Spans(start, end int) []Span {
 func (f *File) Computed(offset int) bool { return len(f.Spans(offset, offset+1)) > 0 }
 
 func (f *File) isInlineResult(offset int) bool {
-	return slices.ContainsFunc(f.Spans(offset, offset+1), func(span Span) bool { return span.Cell.Inline })
+	return f.holdsInlineResult(offset, offset+1)
 }
 
 // Shown stands for a result that is no Markdown, by the number that Results gave it.

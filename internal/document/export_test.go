@@ -1,0 +1,4 @@
+package document
+
+// Flatten gives the tests all the words of some blocks.
+var Flatten = flatten
