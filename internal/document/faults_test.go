@@ -45,7 +45,7 @@ func TestEachMistakeGivesOneFaultAtItsLine(t *testing.T) {
 		{"::: include ../../secret.md", "1: cannot include"},
 		{"$$\nx\n\ny", "1: $$ is not closed"},
 		{"a\nb $\\fraq{1}{2}$", "2: "},
-		{"<div>\n</div>", "1: a block of HTML"},
+		{"<div>\n<img src=\"mop.svg\">\n</div>", "2: there is no file content/mop.svg"},
 		{"a[^x]", "1: there is no footnote [^x]"},
 		{"[^x]: a\n[^x]: b", "2: the footnote [^x] is already defined on line 1"},
 		{"[@ba]", "1: the bibliography has no @ba"},

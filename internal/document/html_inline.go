@@ -145,7 +145,7 @@ func (h *htmlReader) text(text string) (content []Inline) {
 			continue
 		}
 		if formula, err := h.r.macros.Parse(source, false); err == nil && !formula.IsEmpty() {
-			content = append(append(content, plainText(h.pos, text[start:i])...), &Math{h.pos, source, formula})
+			content = append(append(content, plainText(h.pos, text[start:i])...), &Math{Pos: h.pos, Source: source, Formula: formula})
 			start = i + length
 		}
 		i += length - 1

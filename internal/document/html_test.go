@@ -54,8 +54,8 @@ func TestWhatHTMLCannotShowIsToldOf(t *testing.T) {
 		"<svg><script>alert(1)</script></svg>":      "the <script> in this drawing",
 	} {
 		report := documenttest.Resolve(t, withFit(files{"content/p.qmd": "First\n\n" + text + "\n\nLast"})).Report
-		if notes := fmt.Sprint(report.Notes); !strings.Contains(notes, want) || !strings.Contains(notes, "p.qmd:3") {
-			t.Errorf("%s: got the notes %s", text, notes)
+		if notes := report.Notes; len(notes) != 1 || !strings.Contains(notes[0].Message, want) || notes[0].Line != 3 {
+			t.Errorf("%s: got the notes %#v", text, notes)
 		}
 		if got := outline(report.Pages[0].Blocks); !strings.HasSuffix(got, "Last") || strings.Contains(got, "alert") {
 			t.Errorf("%s: got %q", text, got)

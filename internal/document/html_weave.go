@@ -216,6 +216,8 @@ func (r *pageResolver) tagsOf(parent ast.Node) (tags map[ast.Node]tag) {
 		case t.isRaw:
 			tags[node] = t
 		case !markup.IsElement(t.name):
+		case t.closes && markup.IsBlockElement(t.name) && len(partners) == 0 && r.file.HoldsHTML():
+			tags[node] = t
 		case standsAlone || r.file.IsPandoc() || r.file.Computed(start):
 			tags[node], open[t.name] = t, append(partners, node)
 		case !t.closes:

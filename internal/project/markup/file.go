@@ -38,6 +38,7 @@ type File struct {
 	notes     map[string]Note
 	texts     map[string]Note // by the name in (ref:name)
 	isPiece   bool
+	holdsHTML bool           // in blocks
 	inHTML    bool           // it is text between tags
 	context   parser.Context // which knows the links' definitions
 	steps     []project.InlineStep

@@ -11,6 +11,9 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
+// HoldsHTML reports whether f has a block of HTML that is more than a comment.
+func (f *File) HoldsHTML() bool { return f.holdsHTML }
+
 // unbroken are the elements that a blank line does not end.
 var unbroken = []string{"table", "pre", "script", "style", "svg", "iframe", "video", "audio", "object"}
 
@@ -56,7 +59,7 @@ func (htmlParser) Open(parent ast.Node, reader text.Reader, pc parser.Context) (
 		return nil, parser.NoChildren
 	}
 	node := ast.NewHTMLBlock(ast.HTMLBlockType6)
-	state.html.awaited = ""
+	state.html.awaited, state.file.holdsHTML = "", true
 	state.html.take(node, reader, segment)
 	return node, parser.NoChildren
 }

@@ -41,7 +41,7 @@ var (
 )
 
 var (
-	texSigns      = strings.NewReplacer("~", "\u00a0", "\n", " ", "``", "“", "''", "”", `\textbackslash`, `\\`, "$-$", "−")
+	texToMarkdown = strings.NewReplacer("~", "\u00a0", "\n", " ", "``", "“", "''", "”", `\textbackslash`, `\\`, "$-$", "−")
 	texAlignments = map[rune]extast.Alignment{
 		'l': extast.AlignLeft, 'p': extast.AlignLeft, 'm': extast.AlignLeft, 'b': extast.AlignLeft, 'X': extast.AlignLeft,
 		'c': extast.AlignCenter, 'r': extast.AlignRight, 'S': extast.AlignRight, 'D': extast.AlignRight,
@@ -57,7 +57,7 @@ func (t *TeXTable) Read() *Tabular {
 	}
 	source = texLabel().ReplaceAllString(source, "")
 	if caption := texCaption().FindStringSubmatch(source); caption != nil {
-		table.Caption = texSigns.Replace(caption[1])
+		table.Caption = texToMarkdown.Replace(caption[1])
 	}
 	source = texCaption().ReplaceAllString(source, "")
 	tabular := texTabular().FindStringSubmatch(source)
@@ -100,6 +100,6 @@ func tabularCell(written string) TabularCell {
 			cell.Columns, _ = strconv.Atoi(span[2])
 		}
 	}
-	cell.Text = texSigns.Replace(cell.Text)
+	cell.Text = texToMarkdown.Replace(cell.Text)
 	return cell
 }
