@@ -16,11 +16,13 @@ type box struct {
 	isCharacter bool
 	attachment  distance
 
-	// It shows a glyph, a character for the caller to draw, a solid rule or its children.
+	// It shows a glyph, a character for the caller to draw, a solid rule, a diagonal or its children.
 	glyph    *glyph
 	foreign  rune
 	percent  int // the size of the glyph or the foreign character
 	solid    bool
+	diagonal distance // its thickness
+	falling  bool
 	children []placed
 	color    color.NRGBA // transparent if inherited
 }

@@ -1,16 +1,11 @@
 package tex
 
 import (
-	"encoding/hex"
-	"image/color"
 	"math"
 	"strconv"
 	"strings"
 
-	"golang.org/x/image/colornames"
 	"golang.org/x/text/unicode/norm"
-
-	"github.com/reprint-reports/reprint/internal/base/diag"
 )
 
 // nullDelimiter is the space that stands for a bracket that is left out.
@@ -25,6 +20,8 @@ var infixFractions = map[token]func(above, below row) atom{
 	`\choose`: func(above, below row) atom {
 		return between('(', fraction{above, below, false}, ')')
 	},
+	`\brace`: func(above, below row) atom { return between('{', fraction{above, below, false}, '}') },
+	`\brack`: func(above, below row) atom { return between('[', fraction{above, below, false}, ']') },
 }
 
 // between puts brackets that grow around a body; 0 is no bracket.
@@ -69,7 +66,7 @@ func (p *parser) fenced(name token) atom {
 
 func (p *parser) delimiter(name token, height length) node {
 	p.next()
-	typed := token(p.word(name))
+	typed := token(strings.TrimSuffix(p.word(name), original))
 	text := p.characters[typed].text
 	switch typed {
 	case ".":
@@ -114,6 +111,9 @@ func (p *parser) stack(name token) atom {
 }
 
 func (p *parser) negation(name token) atom {
+	for p.next() == `\!` { // which only moves the slash
+		p.take()
+	}
 	s, ok := wrap(p.argument(name)).body.(symbol)
 	if !ok {
 		p.fail(`%s needs a single sign after it, such as = or \in`, name)
@@ -143,30 +143,20 @@ func (p *parser) setTag(name token) atom {
 	return atom{}
 }
 
-// label shows nothing, as in TeX: references belong to the page.
-func (p *parser) label(name token) atom {
-	p.rawArgument(name)
-	return atom{}
-}
-
-func (p *parser) color(name token) atom {
-	value := p.word(name)
-	named, known := colornames.Map[strings.ToLower(value)]
-	ink := color.NRGBA(named)
-	if rgb, err := hex.DecodeString(strings.TrimPrefix(value, "#")); err == nil && len(rgb) == 3 {
-		ink = color.NRGBA{rgb[0], rgb[1], rgb[2], math.MaxUint8}
-	} else if !known {
-		p.fail("unknown colour %q%s", value, diag.Suggest(value, colornames.Names))
+// reference reads \ref or \eqref. What it shows is known only when all pages are.
+func (p *parser) reference(name token) atom {
+	label := p.word(name)
+	if p.refer == nil {
+		p.fail("%s has no page on which to find %s", name, label)
+		return atom{}
 	}
-	if name == `\color` {
-		return atom{body: colored{ink, p.row()}}
-	}
-	body := p.argument(name)
-	return atom{class: wrap(body).class, body: colored{ink, body}}
+	return atom{body: reference{p.refer(label, name == `\eqref`)}}
 }
 
 // units are in thousandths of an em, with an em of ten points.
-var units = map[string]float64{"em": 1000, "ex": 431, "mu": 1000.0 / 18, "pt": 100, "mm": 284.5, "cm": 2845, "in": 7227}
+var units = map[string]float64{
+	"em": 1000, "ex": 431, "mu": 1000.0 / 18, "pt": 100, "bp": 100.4, "px": 75, "pc": 1200, "mm": 284.5, "cm": 2845, "in": 7227,
+}
 
 // kern reads a space whose length is in braces or bare, as in \kern-2pt.
 func (p *parser) kern(name token) atom {

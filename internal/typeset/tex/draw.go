@@ -86,6 +86,14 @@ func (p *painter) box(b *box, x, y distance, ink color.NRGBA) {
 	case b.foreign != 0:
 		size := p.size * vector.Unit(b.percent) / 100
 		p.shapes = append(p.shapes, vector.Text{Content: string(b.foreign), At: p.point(x, y), Size: size, Color: ink})
+	case b.diagonal > 0:
+		from, to := y, y-b.height
+		if b.falling {
+			from, to = to, from
+		}
+		p.shapes = append(p.shapes, vector.Path{Stroke: ink, Width: p.unit(b.diagonal), Segments: []vector.Segment{
+			{Verb: vector.Move, To: p.point(x, from)}, {Verb: vector.Line, To: p.point(x+b.width, to)},
+		}})
 	case b.solid:
 		p.shapes = append(p.shapes, vector.Path{Fill: ink, Segments: []vector.Segment{
 			{Verb: vector.Move, To: p.point(x, y)},

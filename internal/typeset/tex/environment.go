@@ -1,8 +1,10 @@
 package tex
 
 import (
+	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
@@ -28,12 +30,18 @@ var environments = func() map[string]environment {
 	aligned := environment{leading: spread, paired: true, pattern: []column{{alignment: flushRight, before: 2 * quad}, {alignment: flushLeft}}}
 	alignedAt := environment{leading: spread, paired: true, counted: true, pattern: []column{{alignment: flushRight}, {alignment: flushLeft}}}
 	gathered := environment{leading: spread, pattern: []column{{alignment: centered, before: quad}}}
+	equations := environment{leading: spread, paired: true, pattern: []column{
+		{alignment: flushRight, before: 2 * quad}, {alignment: centered}, {alignment: flushLeft, before: thickSpace},
+	}}
 	return map[string]environment{
 		"matrix": matrix(0, 0), "pmatrix": matrix('(', ')'), "bmatrix": matrix('[', ']'),
 		"Bmatrix": matrix('{', '}'), "vmatrix": matrix('|', '|'), "Vmatrix": matrix('‖', '‖'),
 		"cases": cases(textLevel, '{', 0), "dcases": cases(displayLevel, '{', 0), "rcases": cases(textLevel, 0, '}'),
 		"aligned": aligned, "align": aligned, "split": aligned, "alignedat": alignedAt, "alignat": alignedAt,
 		"gathered": gathered, "gather": gathered, "equation": gathered, "multline": gathered,
+		"flalign": aligned, "eqnarray": equations, "drcases": cases(displayLevel, 0, '}'),
+		"multlined": gathered, "displaymath": gathered, "math": gathered, "subequations": gathered,
+		"darray":      {leading: spread},
 		"smallmatrix": {level: scriptLevel, leading: tight, pattern: []column{{alignment: centered, before: quad / 2}}},
 		"array":       {level: textLevel, leading: normal},
 		"subarray":    {level: scriptLevel, leading: tight},
@@ -43,12 +51,16 @@ var environments = func() map[string]environment {
 func (p *parser) environment(command token) atom {
 	name := p.word(command)
 	kind, known := environments[strings.TrimSuffix(name, "*")]
-	if !known || strings.HasSuffix(name, "*") && kind.level != displayLevel {
+	isMatrix := strings.HasSuffix(name, "matrix*")
+	if !known || strings.HasSuffix(name, "*") && kind.level != displayLevel && !isMatrix {
 		p.fail("unknown environment %q%s", name, diag.Suggest(name, slices.Collect(maps.Keys(environments))))
 		return atom{}
 	}
 	opener := token(`\begin{` + name + `}`)
 	t := table{level: kind.level, leading: kind.leading}
+	if isMatrix && p.accept("[") {
+		kind.pattern = []column{{alignment: cmp.Or(alignments[token(spell(p.until("[", "]")))], centered), before: quad}}
+	}
 	p.skipPosition()
 	if kind.pattern == nil {
 		p.columns(&t, opener)
@@ -63,7 +75,7 @@ func (p *parser) environment(command token) atom {
 	if end := p.word(`\end`); end != name {
 		p.fail(`%s is closed by \end{%s}`, opener, end)
 	}
-	if p.fitColumns(&t, kind, opener); p.err != nil {
+	if t.fitColumns(kind); p.err != nil {
 		return atom{}
 	}
 	if kind.left == 0 && kind.right == 0 {
@@ -79,34 +91,46 @@ func (p *parser) skipPosition() {
 	}
 }
 
-// columns reads a description such as {l|cc}.
+var alignments = map[token]alignment{"l": flushLeft, "c": centered, "r": flushRight, "p": flushLeft}
+
+// columns reads a description such as {l|*{2}{c}}.
 func (p *parser) columns(t *table, opener token) {
-	alignments := map[rune]alignment{'l': flushLeft, 'c': centered, 'r': flushRight}
 	padding := quad / 2
 	if t.leading == tight {
 		padding = 0
 	}
-	for _, letter := range p.word(opener) {
-		if letter == '|' {
+	p.push(append(p.rawArgument(opener), "}"))
+	for before := padding; p.err == nil && !p.accept("}"); {
+		switch letter := p.take(); {
+		case letter == "|" || letter == ":":
 			t.rightRule++
-		} else if to, ok := alignments[letter]; ok && len(t.columns) < maxColumns {
-			t.columns = append(t.columns, column{to, padding, padding, t.rightRule})
-			t.rightRule = 0
-		} else {
-			p.fail("%s needs at most %d columns, written with l, c, r and |, but found %c", opener, maxColumns, letter)
+		case letter == "@" && p.word(letter) == "":
+			if before = 0; len(t.columns) > 0 {
+				t.columns[len(t.columns)-1].after = 0
+			}
+		case letter == "*":
+			count, _ := strconv.Atoi(p.word(letter))
+			p.push(p.substitute(opener, macro{body: slices.Repeat(p.rawArgument(letter), min(max(count, 0), maxColumns+1))}, nil))
+		case alignments[letter] != "" && len(t.columns) < maxColumns:
+			t.columns = append(t.columns, column{alignments[letter], before, padding, t.rightRule})
+			if t.rightRule, before = 0, padding; letter == "p" {
+				p.rawArgument(letter) // its width
+			}
+		default:
+			p.fail("%s needs at most %d columns, written with l, c, r and |, but found %s", opener, maxColumns, letter)
 		}
 	}
 }
 
 // fitColumns gives each cell a column.
-func (p *parser) fitColumns(t *table, kind environment, opener token) {
+func (t *table) fitColumns(kind environment) {
 	for _, cells := range t.cells {
-		if kind.pattern == nil && len(cells) > len(t.columns) {
-			p.fail("%s describes %d columns, but a row has %d", opener, len(t.columns), len(cells))
-			return
-		}
 		for len(t.columns) < len(cells) {
-			t.columns = append(t.columns, kind.pattern[len(t.columns)%len(kind.pattern)])
+			next := column{centered, quad / 2, quad / 2, 0} // as MathJax sets a column that an array does not describe
+			if kind.pattern != nil {
+				next = kind.pattern[len(t.columns)%len(kind.pattern)]
+			}
+			t.columns = append(t.columns, next)
 		}
 		for i := 1; kind.paired && i < len(cells); i += 2 {
 			cells[i] = continuation(cells[i])

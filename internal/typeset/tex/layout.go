@@ -121,6 +121,8 @@ func (o largeOperator) layout(t *typesetter, s style) *box {
 	return b
 }
 
+func (r reference) layout(t *typesetter, s style) *box { return r.symbol().layout(t, s) }
+
 func (w space) layout(t *typesetter, s style) *box { return &box{width: t.length(length(w), s)} }
 func (d strut) layout(t *typesetter, s style) *box { return &box{depth: t.length(length(d), s)} }
 
@@ -134,7 +136,8 @@ func (c colored) layout(t *typesetter, s style) *box {
 
 func (p phantom) layout(t *typesetter, s style) *box {
 	b := &box{}
-	b.add(p.body.layout(t, s))
+	body := p.body.layout(t, s)
+	b.put(body, -body.width*distance(p.lap)/distance(quad), 0)
 	if p.hidden {
 		b.children = nil
 	}
@@ -204,6 +207,9 @@ func (r ruled) layout(t *typesetter, s style) *box {
 		b.add(r.body.layout(t, s))
 		b.put(rule(b.width, thickness), 0, -b.depth-gap-thickness)
 		b.depth += thickness
+	case cancel, backCancel:
+		b.add(r.body.layout(t, s))
+		b.put(&box{width: b.width, height: b.height + b.depth, diagonal: thickness, falling: r.lines == backCancel}, 0, -b.depth)
 	case boxed:
 		body, margin := r.body.layout(t, s), t.length(3*quad/10, s)+thickness
 		width, top, bottom := body.width+2*margin, body.height+margin, -body.depth-margin

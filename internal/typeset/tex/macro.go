@@ -9,6 +9,7 @@ import (
 type macro struct {
 	arguments int
 	optional  bool    // whether the first argument comes in square brackets
+	starred   bool    // whether a star may follow its name
 	fallback  []token // the first argument when it is left out
 	body      []token
 }
@@ -39,6 +40,9 @@ func (p *parser) next() token {
 // expand takes a macro and its arguments, and returns what they stand for.
 func (p *parser) expand(m macro) []token {
 	name := p.take()
+	if m.starred {
+		p.accept("*")
+	}
 	arguments := make([][]token, m.arguments)
 	for i := range arguments {
 		switch {
@@ -50,6 +54,11 @@ func (p *parser) expand(m macro) []token {
 			arguments[i] = m.fallback
 		}
 	}
+	return p.substitute(name, m, arguments)
+}
+
+// substitute returns a macro's body with its arguments in place.
+func (p *parser) substitute(name token, m macro, arguments [][]token) []token {
 	var tokens []token
 	for i := 0; i < len(m.body) && p.expanded+len(tokens) <= maxExpanded; i++ {
 		if m.body[i] != "#" || i+1 == len(m.body) {
@@ -58,7 +67,7 @@ func (p *parser) expand(m macro) []token {
 		}
 		i++
 		index := int(m.body[i].char() - '1')
-		if index < 0 || index >= m.arguments {
+		if index < 0 || index >= len(arguments) {
 			p.fail("%s has no argument #%s", name, m.body[i])
 			return nil
 		}
@@ -75,11 +84,42 @@ func (p *parser) define(command token, name []token, m macro) atom {
 		p.fail(`%s needs a name such as \foo, not %q`, command, spell(name))
 		return atom{}
 	}
+	if command != `\providecommand` || !p.knows(name[0]) {
+		p.remember(name[0], m)
+	}
+	return atom{}
+}
+
+func (p *parser) remember(name token, m macro) {
 	if p.defined == nil {
 		p.defined = map[token]macro{}
 	}
-	p.defined[name[0]] = m
-	return atom{}
+	p.defined[name] = m
+}
+
+func (p *parser) knows(name token) bool {
+	_, isMacro := p.macro(name)
+	_, isCharacter := p.characters[name]
+	return isMacro || isCharacter || p.commands[name] != nil
+}
+
+// original ends the name of a built-in command that is meant even if a macro has since taken that name.
+const original = "\x00"
+
+// let reads \let\new=\old, which keeps the meaning that \old has now.
+func (p *parser) let(command token) atom {
+	name := p.rawArgument(command)
+	p.accept("=")
+	p.skipSpaces()
+	old := p.take()
+	m, isMacro := p.macro(old)
+	if !isMacro {
+		if old.isCommand() && p.knows(old) {
+			old += original
+		}
+		m = macro{body: []token{old}}
+	}
+	return p.define(command, name, m)
 }
 
 // newCommand reads \newcommand{\name}[count][fallback]{body}.

@@ -125,6 +125,8 @@ func (s symbol) mathML(w *markup, l level) {
 	w.write("<", string(s.role), attributes, ">", html.EscapeString(text), "</", string(s.role), ">")
 }
 
+func (r reference) mathML(w *markup, l level) { r.symbol().mathML(w, l) }
+
 func (o largeOperator) mathML(w *markup, _ level) {
 	w.operator(string(rune(o)), ` movablelimits="false"`)
 }
@@ -220,6 +222,8 @@ func (p phantom) mathML(w *markup, l level) {
 	w.write(">")
 	if p.hidden {
 		w.enclose("mphantom", "", p.body, l)
+	} else if p.lap != 0 {
+		w.enclose("mrow", ` style="translate:-`+strconv.Itoa(int(p.lap)/10)+`%"`, p.body, l)
 	} else {
 		p.body.mathML(w, l)
 	}

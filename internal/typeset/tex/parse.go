@@ -10,6 +10,7 @@ type parser struct {
 	stream
 	*vocabulary
 	defined  map[token]macro
+	refer    Referrer
 	alphabet alphabet
 	tag      row // of the line being read
 	depth    int
@@ -98,7 +99,7 @@ func (p *parser) row() (r row) {
 func (p *parser) nucleus(joining bool) atom {
 	p.descend()
 	defer p.ascend()
-	next := p.take()
+	next := token(strings.TrimSuffix(string(p.take()), original))
 	if next == "{" {
 		return atom{body: p.group()}
 	}

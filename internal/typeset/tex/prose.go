@@ -1,6 +1,11 @@
 package tex
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+)
 
 var punctuationLigatures = strings.NewReplacer("---", "—", "--", "–", "``", "“", "''", "”", "`", "‘", "'", "’")
 
@@ -23,6 +28,9 @@ func (p *parser) prose(name token, a alphabet) atom {
 		next := p.peek()
 		if m, ok := p.macro(next); ok {
 			p.push(p.expand(m))
+		} else if combining, ok := textAccents[next]; ok {
+			p.take()
+			pending.WriteString(norm.NFC.String(cmp.Or(p.word(next), " ") + string(combining)))
 		} else if switched, ok := alphabetSwitches[next]; ok {
 			p.take()
 			flush()
@@ -56,7 +64,9 @@ func (p *parser) proseCommand(a alphabet) atom {
 	if p.peek() == "{" {
 		return p.prose("{", a)
 	}
-	if !p.accept("$") {
+	if p.accept(`\(`) {
+		p.push(append(p.until(`\(`, `\)`), "$"))
+	} else if !p.accept("$") {
 		return p.nucleus(false)
 	}
 	outer := p.alphabet

@@ -7,6 +7,7 @@ var symbolNames = [...]string{
 		varkappa ϰ lambda λ mu μ nu ν xi ξ omicron ο pi π varpi ϖ rho ρ varrho ϱ sigma σ varsigma ς tau τ upsilon υ
 		phi ϕ varphi φ chi χ psi ψ omega ω
 		Gamma Γ Delta Δ Theta Θ Lambda Λ Xi Ξ Pi Π Sigma Σ Upsilon Υ Phi Φ Psi Ψ Omega Ω
+		Alpha Α Beta Β Epsilon Ε Zeta Ζ Eta Η Iota Ι Kappa Κ Mu Μ Nu Ν Omicron Ο Rho Ρ Tau Τ Chi Χ
 		varGamma 𝛤 varDelta 𝛥 varTheta 𝛩 varLambda 𝛬 varXi 𝛯 varPi 𝛱 varSigma 𝛴 varUpsilon 𝛶 varPhi 𝛷 varPsi 𝛹 varOmega 𝛺
 		aleph ℵ beth ℶ gimel ℷ daleth ℸ ell ℓ hbar ℏ hslash ℏ imath 𝚤 jmath 𝚥 wp ℘ Re ℜ Im ℑ mho ℧ eth ð Bbbk 𝕜
 		partial ∂ nabla ∇ infty ∞ forall ∀ exists ∃ nexists ∄ neg ¬ lnot ¬ emptyset ∅ varnothing ∅ complement ∁
@@ -14,9 +15,12 @@ var symbolNames = [...]string{
 		triangle △ triangledown ▽ blacktriangle ▲ blacktriangledown ▼ square □ Box □ blacksquare ■ lozenge ◊ Diamond ◊
 		clubsuit ♣ diamondsuit ♢ heartsuit ♡ spadesuit ♠ flat ♭ natural ♮ sharp ♯ vdots ⋮
 		digamma ϝ Finv Ⅎ Game ⅁ bigstar ★ blacklozenge ⧫ diagup ╱ diagdown ╲
+		infin ∞ empty ∅ exist ∃ R ℝ N ℕ Z ℤ circledS Ⓢ permil ‰ ss ß ae æ o ø AA Å
+		textdollar $ textbackslash \ textasciitilde ~ textasciicircum ^ textunderscore _ textless < textgreater > textbar |
+		textdegree ° textendash – textemdash — textellipsis … textquotesingle ' texttrademark ™ textregistered ®
 		vert | Vert ‖ | ‖ backslash \ S § P ¶ pounds £ yen ¥ euro € copyright © circledR ® # # $ $ % % & & _ _`,
 	operator: `sum ∑ prod ∏ coprod ∐ bigcup ⋃ bigcap ⋂ bigvee ⋁ bigwedge ⋀ bigodot ⨀ bigoplus ⨁ bigotimes ⨂ biguplus ⨄
-		bigsqcup ⨆ bigsqcap ⨅ bigtimes ⨉ int ∫ iint ∬ iiint ∭ iiiint ⨌ oint ∮ oiint ∯`,
+		bigsqcup ⨆ bigsqcap ⨅ bigtimes ⨉ int ∫ iint ∬ iiint ∭ iiiint ⨌ oint ∮ oiint ∯ intop ∫`,
 	binary: `pm ± mp ∓ times × div ÷ cdot ⋅ centerdot · ast ∗ star ⋆ circ ∘ bullet ∙ cap ∩ cup ∪ uplus ⊎ sqcap ⊓ sqcup ⊔
 		vee ∨ lor ∨ wedge ∧ land ∧ setminus ∖ smallsetminus ∖ wr ≀ diamond ⋄ bigtriangleup △ bigtriangledown ▽
 		triangleleft ◁ triangleright ▷ oplus ⊕ ominus ⊖ otimes ⊗ oslash ⊘ odot ⊙ bigcirc ◯ dagger † dag † ddagger ‡ ddag ‡
@@ -37,6 +41,9 @@ var symbolNames = [...]string{
 		lnapprox ⪉ gnapprox ⪊ nprec ⊀ nsucc ⊁ npreceq ⋠ nsucceq ⋡ precnsim ⋨ succnsim ⋩ nsim ≁ ncong ≇ nmid ∤ nparallel ∦
 		nvdash ⊬ nvDash ⊭ nVdash ⊮ nVDash ⊯ ntriangleleft ⋪ ntriangleright ⋫ ntrianglelefteq ⋬ ntrianglerighteq ⋭
 		nsubseteq ⊈ nsupseteq ⊉ pitchfork ⋔ precapprox ⪷ succapprox ⪸ dashrightarrow ⇢ dashleftarrow ⇠
+		subseteqq ⫅ supseteqq ⫆ subsetneqq ⫋ supsetneqq ⫌ varsubsetneq ⊊ nleqslant ≰ ngeqslant ≱ shortmid ∣ shortparallel ∥
+		vartriangle △ backepsilon ϶ colonequals ≔ equalscolon ≕ vcentcolon ∶ dblcolon ∷ napprox ≉ nequiv ≢ notni ∌ isin ∈
+		rarr → larr ← harr ↔ rArr ⇒ lArr ⇐ hArr ⇔ mapsfrom ↤
 		to → rightarrow → gets ← leftarrow ← leftrightarrow ↔ Rightarrow ⇒ Leftarrow ⇐ Leftrightarrow ⇔
 		longrightarrow ⟶ longleftarrow ⟵ longleftrightarrow ⟷ Longrightarrow ⟹ Longleftarrow ⟸ Longleftrightarrow ⟺
 		mapsto ↦ longmapsto ⟼ hookleftarrow ↩ hookrightarrow ↪ uparrow ↑ downarrow ↓ updownarrow ↕
@@ -48,10 +55,10 @@ var symbolNames = [...]string{
 		looparrowleft ↫ looparrowright ↬ curvearrowleft ↶ curvearrowright ↷ circlearrowleft ↺ circlearrowright ↻
 		Lsh ↰ Rsh ↱ rightsquigarrow ⇝ leadsto ⇝ leftrightsquigarrow ↭
 		nleftarrow ↚ nrightarrow ↛ nleftrightarrow ↮ nLeftarrow ⇍ nRightarrow ⇏ nLeftrightarrow ⇎`,
-	opening:     `{ { lbrace { lbrack [ lparen ( langle ⟨ lfloor ⌊ lceil ⌈ lvert | lVert ‖ llbracket ⟦ lgroup ⟮ ulcorner ⌜ llcorner ⌞`,
-	closing:     `} } rbrace } rbrack ] rparen ) rangle ⟩ rfloor ⌋ rceil ⌉ rvert | rVert ‖ rrbracket ⟧ rgroup ⟯ urcorner ⌝ lrcorner ⌟`,
+	opening:     `{ { lbrace { lbrack [ lparen ( langle ⟨ lang ⟨ lfloor ⌊ lceil ⌈ lvert | lVert ‖ llbracket ⟦ lgroup ⟮ ulcorner ⌜ llcorner ⌞`,
+	closing:     `} } rbrace } rbrack ] rparen ) rangle ⟩ rang ⟩ rfloor ⌋ rceil ⌉ rvert | rVert ‖ rrbracket ⟧ rgroup ⟯ urcorner ⌝ lrcorner ⌟`,
 	punctuation: `ldotp . cdotp ·`,
-	inner:       `ldots … dotsc … dotso … cdots ⋯ dotsb ⋯ dotsm ⋯ dotsi ⋯ ddots ⋱ iddots ⋰`,
+	inner:       `ldots … hdots … mathellipsis … dotsc … dotso … cdots ⋯ dotsb ⋯ dotsm ⋯ dotsi ⋯ ddots ⋱ iddots ⋰`,
 }
 
 // keyboard has the typed characters that no command names, or that show as another.
@@ -65,8 +72,13 @@ const (
 	integrals  = "∫∬∭⨌∮∯"
 	delimiters = `()[]{}⟨⟩⌊⌋⌈⌉⟦⟧⟮⟯|‖∣∥/\↑↓↕⇑⇓⇕`
 
-	functionNames = `arccos arcsin arctan arg cos cosh cot coth csc deg dim exp hom ker lg ln log sec sin sinh tan tanh`
-	limitNames    = `det gcd inf lim max min Pr sup`
+	functionNames = `arccos arcsin arctan arg cos cosh cot coth csc deg dim exp hom ker lg ln log sec sin sinh tan tanh
+		arccot arcsec arccsc cosec csch sech`
+	limitNames = `det gcd inf lim max min Pr sup plim`
+
+	// layoutHints change only the size, the breaks or the place of a formula on TeX's own page.
+	layoutHints = `nonumber notag allowbreak nobreak displaybreak allowdisplaybreaks displaylimits relax protect centering noindent
+		hfill hfil qedhere xspace / - tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge`
 )
 
 // macroBodies defines the commands that others can spell.
@@ -88,7 +100,24 @@ var macroBodies = map[token]string{
 	`\mathstrut`: `\vphantom{(}`,
 	`\bra`:       `\mathinner{\langle#1|}`, `\ket`: `\mathinner{|#1\rangle}`,
 	`\cr`: `\\`, `\newline`: `\\`,
-	`\nonumber`: ``, `\notag`: ``, `\allowbreak`: ``, `\nobreak`: ``,
+	`\hdashline`: `\hline`, `\toprule`: `\hline`, `\midrule`: `\hline`, `\bottomrule`: `\hline`,
+	`\matrix`: `\begin{matrix}#1\end{matrix}`, `\pmatrix`: `\begin{pmatrix}#1\end{pmatrix}`,
+	`\cases`: `\begin{cases}#1\end{cases}`, `\eqalign`: `\begin{aligned}#1\end{aligned}`,
+	`\displaylines`: `\begin{gathered}#1\end{gathered}`,
+	`\intertext`:    `\text{#1}\\`, `\shortintertext`: `\intertext{#1}`,
+	`\shoveleft`: `#1`, `\shoveright`: `#1`, `\vcenter`: `{#1}`, `\ensuremath`: `#1`,
+	`\href`: `{#2}`, `\class`: `{#2}`, `\cssId`: `{#2}`, `\style`: `{#2}`,
+	`\fbox`: `\boxed{\text{#1}}`, `\framebox`: `\fbox{#1}`, `\xcancel`: `\cancel{\bcancel{#1}}`, `\cancelto`: `\cancel{#2}^{#1}`,
+	`\nicefrac`: `{{}^{#1}\!/_{#2}}`, `\sfrac`: `\nicefrac{#1}{#2}`, `\prescript`: `{}^{#1}_{#2}{#3}`,
+	`\sideset`:         `\mathop{{\vphantom{#3}}#1\!#3\nolimits#2}`,
+	`\textsuperscript`: `\mathord{{}^{\text{#1}}}`, `\textsubscript`: `\mathord{{}_{\text{#1}}}`,
+	`\llap`: `\mathllap{\text{#1}}`, `\rlap`: `\mathrlap{\text{#1}}`, `\clap`: `\mathclap{\text{#1}}`,
+	`\operatornamewithlimits`: `\operatorname*{#1}`, `\injlim`: `\operatorname*{inj\,lim}`, `\projlim`: `\operatorname*{proj\,lim}`,
+	`\varliminf`: `\mathop{\underline{\mathrm{lim}}}`, `\varlimsup`: `\mathop{\overline{\mathrm{lim}}}`,
+	`\idotsint`: `\int\cdots\int`, `\smallint`: `{\textstyle\int}`, `\underbar`: `\underline{#1}`,
+	`\Perp`: `\mathrel{\perp\mkern-10mu\perp}`, `\And`: `\;\&\;`, `\strut`: `\mathstrut`,
+	`\braket`: `\mathinner{\langle#1\rangle}`, `\abs`: `\left|#1\right|`, `\norm`: `\left\|#1\right\|`,
+	`\TeX`: `\text{TeX}`, `\LaTeX`: `\text{LaTeX}`, `\space`: `\ `, `\nobreakspace`: `\ `, `\enskip`: `\enspace`,
 }
 
 var spaces = map[token]length{
@@ -106,6 +135,10 @@ var marks = map[token]mark{
 	`\breve`: {combining: 0x306, spacing: '˘'}, `\mathring`: {combining: 0x30A, spacing: '˚'},
 	`\dddot`: {combining: 0x20DB, spacing: '…'}, `\vec`: {combining: 0x20D7, spacing: '→'},
 
+	`\ddddot`:             {0x20DC, 0x20DC, false, false},
+	`\overparen`:          {'⏜', '⏜', true, false},
+	`\wideparen`:          {'⏜', '⏜', true, false},
+	`\utilde`:             {0x330, '˜', true, true},
 	`\widehat`:            {0x302, 0x302, true, false},
 	`\widecheck`:          {0x30C, 'ˇ', true, false},
 	`\widetilde`:          {0x303, '˜', true, false},
@@ -125,22 +158,26 @@ var braces = map[token]mark{
 var arrows = map[token]rune{
 	`\xrightarrow`: '→', `\xleftarrow`: '←', `\xleftrightarrow`: '↔', `\xmapsto`: '↦', `\xhookrightarrow`: '↪',
 	`\xRightarrow`: '⇒', `\xLeftarrow`: '⇐', `\xLeftrightarrow`: '⇔', `\xrightleftharpoons`: '⇌',
+	`\xlongrightarrow`: '→', `\xlongleftarrow`: '←', `\xhookleftarrow`: '↩', `\xtwoheadrightarrow`: '↠', `\xlongequal`: '=',
 }
 
 var mathAlphabets = map[token]alphabet{
 	`\mathnormal`: usual, `\mathrm`: upright, `\mathit`: italic, `\mathbf`: bold, `\mathsf`: sansSerif,
 	`\mathtt`: typewriter, `\mathcal`: calligraphic, `\mathscr`: calligraphic, `\mathfrak`: fraktur,
 	`\mathbb`: blackboard, `\mathbbm`: blackboard, `\mathds`: blackboard,
-	`\boldsymbol`: boldUsual, `\bm`: boldUsual, `\pmb`: boldUsual,
+	`\boldsymbol`: boldUsual, `\bm`: boldUsual, `\pmb`: boldUsual, `\mathbfit`: boldUsual, `\symbfit`: boldUsual,
+	`\bold`: bold, `\symbf`: bold, `\mathup`: upright, `\Bbb`: blackboard, `\frak`: fraktur,
 }
 
 var alphabetSwitches = map[token]alphabet{
 	`\rm`: upright, `\it`: italic, `\bf`: bold, `\sf`: sansSerif, `\tt`: typewriter, `\cal`: calligraphic,
+	`\scr`: calligraphic, `\em`: italic, `\mit`: italic, `\boldmath`: boldUsual, `\bfseries`: bold, `\itshape`: italic,
 }
 
 var textAlphabets = map[token]alphabet{
 	`\text`: upright, `\textrm`: upright, `\textnormal`: upright, `\textup`: upright, `\mbox`: upright,
 	`\textit`: italic, `\emph`: italic, `\textbf`: bold, `\textsf`: sansSerif, `\texttt`: typewriter,
+	`\hbox`: upright, `\textsc`: upright, `\textmd`: upright, `\textsl`: italic,
 }
 
 var levels = map[token]level{
@@ -154,10 +191,10 @@ var classes = map[token]class{
 
 var phantoms = map[token]phantom{
 	`\phantom`: {hidden: true}, `\hphantom`: {hidden: true, noHeight: true}, `\vphantom`: {hidden: true, noWidth: true},
-	`\smash`: {noHeight: true},
+	`\mathrlap`: {noWidth: true}, `\mathclap`: {noWidth: true, lap: quad / 2}, `\mathllap`: {noWidth: true, lap: quad},
 }
 
-var rulings = map[token]lines{`\overline`: overline, `\underline`: underline, `\boxed`: boxed}
+var rulings = map[token]lines{`\overline`: overline, `\underline`: underline, `\boxed`: boxed, `\cancel`: cancel, `\bcancel`: backCancel}
 
 // bigHeights are met by the font's sizes of 1.2, 1.8, 2.4 and 3 em.
 var bigHeights = map[token]length{`\big`: 1150, `\Big`: 1750, `\bigg`: 2350, `\Bigg`: 2950}

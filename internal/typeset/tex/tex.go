@@ -23,6 +23,9 @@ const (
 	maxParts    = 10_000 // of all stretched signs
 )
 
+// pastedBlanks come along when a formula is copied from a page, and mean nothing.
+var pastedBlanks = strings.NewReplacer("\u200b", "", "\u2060", "", "\u2061", "", "\u2062", "", "\ufeff", "")
+
 // Formula is parsed TeX. It never changes, so it is safe for concurrent use.
 type Formula struct {
 	source string
@@ -32,7 +35,13 @@ type Formula struct {
 
 // Macros holds the commands that the formulas of one page have defined so far. The zero value has none.
 // Keep one for each page, and give it the page's formulas in order. It is not safe for concurrent use.
-type Macros struct{ defined map[token]macro }
+type Macros struct {
+	Refer   Referrer // for \ref and \eqref; may be nil
+	defined map[token]macro
+}
+
+// Referrer returns how to learn, when a formula is rendered, what a reference to a label reads.
+type Referrer func(label string, inBrackets bool) (reading func() string)
 
 // Parse reads a formula, without its dollar signs. It is safe for concurrent use.
 func Parse(source string, display bool) (*Formula, error) { return new(Macros).Parse(source, display) }
@@ -46,6 +55,7 @@ func (m *Macros) Parse(source string, display bool) (*Formula, error) {
 	if !utf8.ValidString(source) {
 		return nil, errors.New("the formula is not valid UTF-8")
 	}
+	source = pastedBlanks.Replace(source)
 	for _, char := range source {
 		if !unicode.IsGraphic(char) && !strings.ContainsRune("\t\r\n", char) {
 			return nil, fmt.Errorf("the formula holds the invisible character %U", char)
@@ -55,7 +65,7 @@ func (m *Macros) Parse(source string, display bool) (*Formula, error) {
 	if display {
 		formula.level = displayLevel
 	}
-	p := parser{vocabulary: builtIn(), defined: m.defined}
+	p := parser{vocabulary: builtIn(), defined: m.defined, refer: m.Refer}
 	p.push(tokenize(norm.NFC.String(source), display))
 	formula.body = p.formula(formula.level)
 	if m.defined = p.defined; p.err != nil {

@@ -42,9 +42,45 @@ func TestText(t *testing.T) {
 	}
 }
 
+func TestEverydayCommands(t *testing.T) {
+	for source, want := range map[string]string{
+		`\begin{eqnarray*} a &=& b \\ &<& c \end{eqnarray*}`:                  "a = b; < c",
+		`\begin{array}{@{}*{2}{r}:p{1cm}} \toprule 1 & 2 & 3 & 4 \end{array}`: "1 2 3 4",
+		`\begin{bmatrix*}[r] 1 \\ 2 \end{bmatrix*}`:                           "[1; 2]",
+		`\pmatrix{a & b \cr c & d}`:                                           "(a b; c d)",
+		`\buildrel d \over = {n \brace k}`:                                    "=^d {n; k}",
+		`\root 3 \of x \genfrac(]{0pt}{}{a}{b}`:                               "√[3]x(a; b]",
+		`\let\old\phi \renewcommand\phi{\varphi} \old\phi`:                    "ϕφ",
+		`\providecommand\pi{x} \providecommand\E{y} \pi\E`:                    "πy",
+		`\DeclarePairedDelimiter\ceil\lceil\rceil \ceil*{x}`:                  "⌈x⌉",
+		`\text{Poincar\'e \(x\) \textless 5\textdollar}`:                      "Poincaré x <5$",
+		`\small a \hfill \vspace{1em} \verb|b_c| \unicode{x2264} d`:           "ab_c ≤ d",
+		`a \not\!\perp b`: "a ⟂\u0338 b",
+		"a\u200b < b^2":   "a < b^2",
+	} {
+		formula := mustParse(t, source, true)
+		if checkRenderings(t, formula); formula.Text() != want {
+			t.Errorf("%s reads %q, want %q", source, formula.Text(), want)
+		}
+	}
+}
+
+func TestEveryCharacterAndMacroIsDrawn(t *testing.T) {
+	for name := range builtIn().characters {
+		mustDraw(t, string(name), true)
+	}
+	for name, m := range builtIn().macros {
+		mustDraw(t, `\begin{matrix}`+string(name)+strings.Repeat("{x}", m.arguments)+`\end{matrix}`, true)
+	}
+}
+
 func TestMathML(t *testing.T) {
 	for source, want := range map[string]string{
-		`x_i^{10.5}`:           `<msubsup><mi>x</mi><mi>i</mi><mn>10.5</mn></msubsup>`,
+		`x_i^{10.5}`:    `<msubsup><mi>x</mi><mi>i</mi><mn>10.5</mn></msubsup>`,
+		`\color{#f00}x`: `mathcolor="#ff0000"`,
+		`\definecolor{a}{RGB}{0,16,255}\color{a}x`: `mathcolor="#0010ff"`,
+		`\cancel{x}`:           `class="tex-cancel"`,
+		`\mathclap{x}`:         `translate:-50%`,
 		`x^10`:                 `<msup><mi>x</mi><mn>1</mn></msup><mn>0</mn>`,
 		`\mathbb{1}`:           `<mn>𝟙</mn>`,
 		`\mathcal{L}`:          `<mi>ℒ</mi>`,
@@ -72,7 +108,7 @@ func TestErrors(t *testing.T) {
 		{`\frac{a}{b`, `{ has no closing }`},
 		{`a}`, `} closes nothing`},
 		{`\frac{a}`, `\frac needs an argument`},
-		{`\smash[b]{x}`, `takes no option`},
+		{`\hat[b]{x}`, `takes no option`},
 		{`x^`, `^ needs an argument`},
 		{`x^a^b`, `double ^`},
 		{`\left( x`, `\left has no closing \right`},
@@ -80,7 +116,9 @@ func TestErrors(t *testing.T) {
 		{`a & b`, `& needs an environment`},
 		{`\begin{alinged}`, `did you mean "aligned"?`},
 		{`\begin{matrix} a \end{cases}`, `closed by \end{cases}`},
-		{`\begin{array}{c} a & b \end{array}`, `describes 1 columns, but a row has 2`},
+		{`\begin{array}{*{50}{*{50}{*{50}{*{50}{|}}}}}\end{array}`, `expand to more than`},
+		{`\begin{array}{c@{x}c}\end{array}`, `but found @`},
+		{`\color[rgb]{2,0,0}x`, `unknown colour`},
 		{`\hspace{9999em}`, `at most 200em`},
 		{`\color{rde} x`, `unknown colour`},
 		{`\def\a{\a\a}\a`, `does \a use itself?`},

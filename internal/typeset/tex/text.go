@@ -53,6 +53,7 @@ func operand(text string) string {
 }
 
 func (s symbol) text() string        { return s.plain }
+func (r reference) text() string     { return r.reading() }
 func (o largeOperator) text() string { return string(rune(o)) }
 func (d delimiter) text() string     { return string(d.char) }
 func (strut) text() string           { return "" }
@@ -94,6 +95,9 @@ func (a arrow) text() string {
 func (r ruled) text() string {
 	if r.lines == overline {
 		return operand(r.body.text()) + "\u0305"
+	}
+	if r.lines == cancel || r.lines == backCancel {
+		return operand(r.body.text()) + string(slash)
 	}
 	return r.body.text()
 }

@@ -99,6 +99,11 @@ type symbol struct {
 	plain, shown string
 }
 
+// reference shows the number of an equation.
+type reference struct{ reading func() string }
+
+func (r reference) symbol() symbol { return upright.symbol(prose, r.reading()) }
+
 // largeOperator is a sum, an integral or the like, which grows in a display.
 type largeOperator rune
 
@@ -159,15 +164,18 @@ type ruled struct {
 type lines string
 
 const (
-	overline  lines = "overline"
-	underline lines = "underline"
-	boxed     lines = "boxed"
+	overline   lines = "overline"
+	underline  lines = "underline"
+	boxed      lines = "boxed"
+	cancel     lines = "cancel" // rising
+	backCancel lines = "back-cancel"
 )
 
 // phantom is a row that has lost its ink or some of its size.
 type phantom struct {
 	hidden, noWidth, noHeight bool
 	body                      row
+	lap                       length // how many thousandths of a row without width lie to the left
 }
 
 // table is an array, a matrix or aligned equations. A row may lack its last cells.

@@ -48,7 +48,7 @@ func characterTable() map[token]character {
 		for i := 0; i < len(fields); i += 2 {
 			c := character{class(kind), fields[i+1]}
 			table[token(`\`+fields[i])] = c
-			if _, known := table[token(c.text)]; !known && !strings.Contains(`\#$%&_{}.`, c.text) {
+			if _, known := table[token(c.text)]; !known && !strings.Contains(`\#$%&_{}.~^`, c.text) && !strings.HasPrefix(fields[i], "text") {
 				table[token(c.text)] = c
 			}
 		}
@@ -67,6 +67,9 @@ func macroTable() map[token]macro {
 		}
 		table[name] = m
 	}
+	for name := range strings.FieldsSeq(layoutHints) {
+		table[token(`\`+name)] = macro{}
+	}
 	return table
 }
 
@@ -75,8 +78,14 @@ func commandTable() map[token]command {
 		`\frac`: (*parser).fraction, `\sqrt`: (*parser).radical, `\left`: (*parser).fenced,
 		`\operatorname`: (*parser).operatorName, `\overset`: (*parser).stack, `\underset`: (*parser).stack,
 		`\not`: (*parser).negation, `\dots`: (*parser).dots, `\begin`: (*parser).environment,
-		`\tag`: (*parser).setTag, `\label`: (*parser).label,
-		`\color`: (*parser).color, `\textcolor`: (*parser).color,
+		`\tag`: (*parser).setTag, `\ref`: (*parser).reference, `\eqref`: (*parser).reference,
+		`\label`: (*parser).skipArgument, `\vspace`: (*parser).skipArgument, `\require`: (*parser).skipArgument,
+		`\buildrel`: (*parser).buildRelation, `\root`: (*parser).root, `\genfrac`: (*parser).generalFraction,
+		`\smash`: (*parser).smash, `\verb`: (*parser).verbatim, `\unicode`: (*parser).codePoint,
+		`\hskip`: (*parser).kern, `\mskip`: (*parser).kern, `\definecolor`: (*parser).defineColor,
+		`\providecommand`: (*parser).newCommand, `\gdef`: (*parser).def, `\let`: (*parser).let,
+		`\DeclarePairedDelimiter`: (*parser).declarePair,
+		`\color`:                  (*parser).color, `\textcolor`: (*parser).color,
 		`\hspace`: (*parser).kern, `\mspace`: (*parser).kern, `\kern`: (*parser).kern, `\mkern`: (*parser).kern,
 		`\newcommand`: (*parser).newCommand, `\renewcommand`: (*parser).newCommand, `\def`: (*parser).def,
 		`\DeclareMathOperator`: (*parser).declareOperator,
