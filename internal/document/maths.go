@@ -14,7 +14,16 @@ import (
 
 // formula parses TeX with the page's macros. It returns nil, and tells why, if it cannot.
 func (r *pageResolver) formula(pos diag.Pos, source string, display bool) *tex.Formula {
+	r.macros.Refer = func(label string, inBrackets bool) func() string {
+		form := markup.ByNumber
+		if inBrackets {
+			form = markup.InBrackets
+		}
+		link := r.referToLabel(pos, form, label)
+		return func() string { return Plain(link.Content) }
+	}
 	formula, err := r.macros.Parse(source, display)
+	r.macros.Refer = nil
 	if err != nil && r.isPandoc {
 		r.faults.Notef(pos, "this formula is shown as its source: %v", err)
 	} else {
@@ -53,7 +62,8 @@ func (r *pageResolver) equation(node ast.Node, source string, options markup.Opt
 	if (r.file.IsPandoc() || written != nil && written.IsLaTeX) && equationLabel.MatchString(equation.Source) {
 		return r.labelledEquation(equation)
 	}
-	return r.finishEquation(equation, &target{numbered: equation.ID != ""})
+	tag := tagNear(equation.Pos, equation.Source, len(equation.Source))
+	return r.finishEquation(equation, &target{numbered: equation.ID != "" && tag == nil, title: tag})
 }
 
 var (
@@ -61,12 +71,24 @@ var (
 	equationTag   = regexp.MustCompile(`\\tag\*?\{([^{}]+)\}`)
 )
 
+// tagNear returns the text of the \tag that is the fewest lines away from a place in a formula, or nil if it has none.
+func tagNear(pos diag.Pos, source string, place int) (text []Inline) {
+	fewest := len(source)
+	for _, tag := range equationTag.FindAllStringSubmatchIndex(source, -1) {
+		if lines := strings.Count(source[min(tag[0], place):max(tag[0], place)], `\\`); lines < fewest {
+			fewest, text = lines, plainText(pos, source[tag[2]:tag[3]])
+		}
+	}
+	return text
+}
+
 // labelledEquation takes an id from \label or bookdown's (\#eq:name). Several labelled lines are told apart by letters.
 func (r *pageResolver) labelledEquation(equation *Equation) Block {
 	pos, source := equation.Pos, equation.Source
-	labels, tags := equationLabel.FindAllStringSubmatch(source, -1), equationTag.FindAllStringSubmatch(source, -1)
+	labels, places := equationLabel.FindAllStringSubmatch(source, -1), equationLabel.FindAllStringIndex(source, -1)
+	tag := tagNear(pos, source, len(source))
 	equation.ID = cmp.Or(equation.ID, equationID(labels[0]))
-	whole, lettered, line := &target{numbered: tags == nil}, len(labels) > 1 && tags == nil, -1
+	whole, lettered, line := &target{numbered: tag == nil, title: tag}, len(labels) > 1 && tag == nil, -1
 	equation.Source = equationLabel.ReplaceAllStringFunc(source, func(string) string {
 		if line++; lettered {
 			return `\tag{` + letters(line) + "}"
@@ -79,8 +101,8 @@ func (r *pageResolver) labelledEquation(equation *Equation) Block {
 		if lettered {
 			line = &target{Label: &Label{ID: whole.ID}, pos: pos}
 			whole.parts = append(whole.parts, line)
-		} else if tags != nil {
-			line = &target{Label: &Label{ID: whole.ID}, pos: pos, title: plainText(pos, tags[min(i, len(tags)-1)][1])}
+		} else if tag != nil {
+			line = &target{Label: &Label{ID: whole.ID, Kind: EquationLabel}, pos: pos, title: tagNear(pos, source, places[i][0])}
 		}
 		if id := equationID(label); !r.isDraft && (r.byID[id] == nil || r.byID[id] == whole) {
 			r.byID[id] = line

@@ -49,12 +49,17 @@ func (r *pageResolver) referTo(pos diag.Pos, form markup.Form, ids ...string) *L
 	return link
 }
 
+// referToLabel takes a label as LaTeX or bookdown spells it.
+func (r *pageResolver) referToLabel(pos diag.Pos, form markup.Form, label string) *Link {
+	id := labelID(label)
+	return r.referTo(pos, form, id, label, "eq-"+id, strings.ReplaceAll(label, ":", "-"))
+}
+
 // mention resolves @key, and LaTeX's \ref.
 func (r *pageResolver) mention(node *markup.Mention) []Inline {
 	pos, place := r.pos(node), ""
 	if node.Written != "" {
-		id := labelID(node.Key)
-		return []Inline{r.referTo(pos, node.Form, id, node.Key, "eq-"+id, strings.ReplaceAll(node.Key, ":", "-"))}
+		return []Inline{r.referToLabel(pos, node.Form, node.Key)}
 	}
 	if node.Place != "" {
 		place = " [" + node.Place + "]"
@@ -165,6 +170,8 @@ func (t *target) reading(form markup.Form) string {
 		return Plain(t.heading.Content)
 	case form == markup.InBrackets:
 		return "(" + cmp.Or(t.numeral(), Plain(t.title)) + ")"
+	case t.Number == "" && t.Kind == EquationLabel && form == markup.ByName && t.title != nil:
+		return string(t.Kind) + " " + Plain(t.title)
 	case t.Number == "":
 		return Plain(t.title)
 	case form == markup.ByNumber:

@@ -1,6 +1,7 @@
 package tex
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
@@ -157,6 +158,11 @@ func (p *parser) unknown(command token) {
 	for name := range p.defined {
 		known = append(known, string(name))
 	}
+	// Suggest ignores case, and \alpa is likelier to mean \alpha than \Alpha.
+	known = slices.DeleteFunc(known, func(name string) bool {
+		small := strings.ToLower(name)
+		return name != small && p.knows(token(small)) && strings.ToLower(string(command)) == string(command)
+	})
 	// The suggestion is quoted, which doubles its backslash.
 	p.fail("unknown command %s%s", command, strings.ReplaceAll(diag.Suggest(string(command), known), `\\`, `\`))
 }
