@@ -12,6 +12,7 @@ type Float struct {
 	Label
 	Origin
 	Caption []Inline
+	Spec    string // the YAML of a chart, table, marks or widget block
 }
 
 func (f *Float) float() *Float { return f }

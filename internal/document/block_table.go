@@ -49,6 +49,10 @@ const (
 	Right
 )
 
+func (a Align) String() string {
+	return map[Align]string{Left: "left", Center: "centred", Right: "right"}[a]
+}
+
 // Place is where a cell stands. Row 0 is the first of Rows, and the header's rows are those before it.
 type Place struct{ Row, Column int }
 

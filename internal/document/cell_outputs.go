@@ -36,6 +36,10 @@ const (
 	Failed
 )
 
+func (k OutputKind) String() string {
+	return map[OutputKind]string{Printed: "printed", Warned: "warning", Failed: "error"}[k]
+}
+
 // cellOutput is what a markup.Shown stands for.
 type cellOutput struct {
 	cell    *markup.Cell

@@ -60,7 +60,7 @@ func resolveYAML[Spec any](r *pageResolver, fence markup.Fence, kind LabelKind, 
 	}
 	var block captioned[Spec]
 	err := project.DecodeYAML(fence.Body(), fence.Text, &block, captionAdvice)
-	float := Float{Pos: fence.Pos, Label: Label{ID: block.ID}, Caption: r.phrase(block.Caption)}
+	float := Float{Pos: fence.Pos, Label: Label{ID: block.ID}, Caption: r.phrase(block.Caption), Spec: fence.Text}
 	if err != nil {
 		r.faults.Add(fence.Pos, err)
 		if line := idLine.FindStringSubmatch(fence.Text); line != nil && float.ID == "" {

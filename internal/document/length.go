@@ -12,6 +12,13 @@ type Length struct {
 	Pixels  int // as in CSS, at 96 to the inch
 }
 
+func (l Length) String() string {
+	if l.Percent > 0 {
+		return strconv.Itoa(l.Percent) + "%"
+	}
+	return strconv.Itoa(l.Pixels) + "px"
+}
+
 var pixelsPerUnit = map[string]float64{
 	"": 1, "px": 1, "in": 96, "inch": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96.0 / 72, "pc": 16, "em": 16, "rem": 16, "ex": 8,
 }

@@ -29,8 +29,8 @@ func (c *comparison) compareEmbeds(page string, before, after *outline) {
 }
 
 func pictureOf(embed *document.Embed) value.Any {
-	if embed == nil || embed.Picture == nil {
+	if embed == nil {
 		return nil
 	}
-	return value.File{Name: embed.Picture.Path, Read: func() ([]byte, error) { return embed.Picture.Data, nil }}
+	return fileOf(embed.Picture)
 }

@@ -6,41 +6,7 @@ import (
 	"html/template"
 	"io"
 	"strings"
-
-	"github.com/reprint-reports/reprint/internal/base/value"
-	"github.com/reprint-reports/reprint/internal/document"
-	"github.com/reprint-reports/reprint/internal/typeset/chart"
-	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
-
-// picture is one side of a chart or an image. It is drawn only if the format shows it.
-type picture struct {
-	label, mediaType string
-	draw             func() []byte
-}
-
-func chartPictures(change ChartChange) (pictures []picture) {
-	add := func(label string, side *chart.Chart) {
-		if side != nil {
-			pictures = append(pictures, picture{label, "image/svg+xml", func() []byte { return vector.SVG(side.Drawing(chart.PageWidth)) }})
-		}
-	}
-	add("Before", change.old)
-	add("After", change.now)
-	return pictures
-}
-
-func filePictures(change FileChange) (pictures []picture) {
-	add := func(label string, side value.Any) {
-		file, _ := side.(value.File)
-		if mediaType := document.ImageType(file.Name); mediaType != "" {
-			pictures = append(pictures, picture{label, mediaType, func() []byte { return contents(side) }})
-		}
-	}
-	add("Before", change.old)
-	add("After", change.now)
-	return pictures
-}
 
 //go:embed review.html
 var page string
@@ -50,7 +16,7 @@ var tags = map[style]string{plain: "", name: "code", strong: "strong", removed: 
 func (l line) html() template.HTML {
 	var out strings.Builder
 	for _, span := range l {
-		text := template.HTMLEscapeString(span.clean())
+		text := template.HTMLEscapeString(span.inert())
 		tag := tags[span.style]
 		if tag != "" {
 			text = "<" + tag + ">" + text + "</" + tag + ">"
@@ -68,6 +34,7 @@ type (
 	htmlItem struct {
 		Line     line
 		Details  []line
+		Folded   []line
 		Pictures []htmlPicture
 	}
 	htmlPicture struct {
@@ -76,17 +43,24 @@ type (
 	}
 )
 
-// HTML writes the review as one file, with old and new charts side by side.
+func (it item) html() htmlItem {
+	shown := htmlItem{Line: it.line, Details: it.details, Folded: it.whole}
+	if it.pictures != nil {
+		for _, picture := range it.pictures() {
+			source := "data:" + picture.mediaType + ";base64," + base64.StdEncoding.EncodeToString(picture.data)
+			shown.Pictures = append(shown.Pictures, htmlPicture{picture.label, template.URL(source)})
+		}
+	}
+	return shown
+}
+
+// HTML writes the review as one file, with every passage whole, and old and new charts side by side.
 func (r *Review) HTML(w io.Writer) error {
 	var sections []htmlSection
 	for _, section := range r.sections() {
 		items := make([]htmlItem, len(section.items))
 		for i, item := range section.items {
-			items[i] = htmlItem{Line: item.line, Details: item.details}
-			for _, picture := range item.pictures {
-				source := "data:" + picture.mediaType + ";base64," + base64.StdEncoding.EncodeToString(picture.draw())
-				items[i].Pictures = append(items[i].Pictures, htmlPicture{picture.label, template.URL(source)})
-			}
+			items[i] = item.html()
 		}
 		sections = append(sections, htmlSection{section.title, items})
 	}

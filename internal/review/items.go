@@ -73,13 +73,28 @@ func (t TableChange) summary() string {
 	return strings.Join(parts, "; ")
 }
 
-// details gives each cell if there are few, and else each column.
+func (t TableChange) item() item {
+	it := item{line: named(t.Name, say(": %s", t.summary())), details: t.details()}
+	if len(t.Cells) > mostDetails {
+		it.whole = t.cells()
+	}
+	return it
+}
+
+func (t TableChange) cells() (lines []line) {
+	for _, cell := range t.Cells {
+		lines = append(lines, cell.line())
+	}
+	if t.unlisted > 0 {
+		lines = append(lines, say("and %s", count(t.unlisted, "more change")))
+	}
+	return lines
+}
+
+// details gives each cell if there are few, and else each column, and the rows that came or went.
 func (t TableChange) details() (details []line) {
 	if len(t.Cells) <= mostDetails {
-		for _, cell := range t.Cells {
-			details = append(details, cell.line())
-		}
-		return details
+		return t.cells()
 	}
 	for _, column := range t.Columns {
 		text := named(column.Name, say(": %s", count(column.Cells, "cell")))
@@ -87,6 +102,11 @@ func (t TableChange) details() (details []line) {
 			text = append(text, say(", most at %s: %s → %s", cell.Row, cell.Old, cell.New)...)
 		}
 		details = append(details, text)
+	}
+	for _, cell := range t.Cells {
+		if cell.Column == "" {
+			details = append(details, cell.line())
+		}
 	}
 	return details
 }
@@ -102,22 +122,54 @@ func (c CellChange) line() line {
 }
 
 func (c ChartChange) item() item {
-	it := item{line: slices.Concat(named(c.ID), say(" was %s on ", c.Change), names(c.Pages)), pictures: chartPictures(c)}
+	it := item{line: slices.Concat(named(c.ID), say(" was %s on ", c.Change), names(c.Pages)), pictures: c.pictures}
 	if c.Caption != "" {
 		it.line = append(it.line, say(": %s", c.Caption)...)
 	}
+	if c.Block != nil {
+		it.details = append(it.details, byWord(c.Block.Old, c.Block.New))
+	}
+	if c.Where != "" {
+		it.details = append(it.details, say("its description differs %s", c.Where))
+	}
 	for _, series := range c.Series {
-		it.details = append(it.details, say("%s: %s", cmp.Or(series.Name, "the series"), strings.ReplaceAll(series.summary(), " row", " point")))
+		summary := say("%s: %s", cmp.Or(series.Name, "the series"), strings.ReplaceAll(series.summary(), " row", " point"))
+		it.details, it.whole = append(it.details, summary), append(append(it.whole, summary), series.cells()...)
 		if len(series.Cells) == 1 {
 			it.details = append(it.details, series.details()...)
 		}
+	}
+	if len(it.whole) <= len(it.details) {
+		it.whole = nil
 	}
 	return it
 }
 
 func (f FileChange) item() item {
-	return item{line: named(path.Join(f.Step, f.Name), say(" was %s", strings.TrimSpace(f.Change+" "+f.Where))), pictures: filePictures(f)}
+	return item{line: named(path.Join(f.Step, f.Name), say(" was %s", strings.TrimSpace(f.Change+" "+f.Where))), pictures: f.pictures}
 }
+
+func (r Restyling) passageItem() item {
+	const mostQuoted = 60 // characters
+	quoted := fmt.Sprintf("%.*s", mostQuoted, r.Of)
+	if quoted != r.Of {
+		quoted += "…"
+	}
+	if quoted != "" {
+		quoted = ", at “" + quoted + "”"
+	}
+	return item{line: slices.Concat(names(r.Pages), say("%s: ", quoted), byWord(r.Old, r.New))}
+}
+
+func (r Restyling) settingItem() item {
+	of := names(r.Pages)
+	if of == nil {
+		of = say("The site")
+	}
+	return item{line: slices.Concat(of, say(", "), named(r.Of), say(": "), byWord(r.Old, r.New))}
+}
+
+func (r Rename) item() item { return item{line: named(r.Old, say(" is now "), named(r.New))} }
 
 func (c Cause) item() item {
 	return item{line: named(c.Step, say(": %s", strings.Join(c.Changes, "; ")))}

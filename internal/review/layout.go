@@ -12,7 +12,8 @@ import (
 type item struct {
 	line
 	details  []line
-	pictures []picture
+	whole    []line           // every detail, where details are fewer
+	pictures func() []picture // drawn only if the format shows them
 }
 
 type section struct {
@@ -27,7 +28,8 @@ func (r *Review) counts() (counts []string) {
 		noun string
 	}{
 		{len(r.Verdicts), "verdict"}, {len(r.Values), "value"}, {len(r.Sentences), "other sentence"}, {len(r.Tables), "table"},
-		{len(r.Printed), "printed result"}, {len(r.Charts), "chart"}, {len(r.Files), "file"}, {len(r.Prose), "passage"}, {len(r.PagesAdded) + len(r.PagesRemoved), "page"},
+		{len(r.Printed), "printed result"}, {len(r.Charts), "chart"}, {len(r.Files), "file"}, {len(r.Prose), "passage"},
+		{len(r.Layout), "layout"}, {len(r.Settings), "setting"}, {len(r.PagesAdded) + len(r.PagesRemoved) + len(r.PagesRenamed), "page"},
 	} {
 		if kind.n > 0 {
 			counts = append(counts, count(kind.n, kind.noun))
@@ -69,18 +71,20 @@ func (r *Review) opening() []line {
 	return lines
 }
 
-func bounded(details []line) []line {
-	if more := len(details) - mostDetails; more > 1 {
-		return append(details[:mostDetails:mostDetails], say("and %d more", more))
+func (it item) bounded() item {
+	if more := len(it.details) - mostDetails; more > 1 {
+		if it.whole == nil {
+			it.whole = it.details
+		}
+		it.details = append(it.details[:mostDetails:mostDetails], say("and %d more", more))
 	}
-	return details
+	return it
 }
 
 func each[T any](list []T, describe func(T) item) []item {
 	items := make([]item, len(list))
 	for i, entry := range list {
-		items[i] = describe(entry)
-		items[i].details = bounded(items[i].details)
+		items[i] = describe(entry).bounded()
 	}
 	return items
 }
@@ -88,21 +92,24 @@ func each[T any](list []T, describe func(T) item) []item {
 func (r *Review) sections() []section {
 	passage := func(p Passage) item { return item{line: p.line()} }
 	page := func(what string) func(string) item {
-		return func(path string) item { return item{line: named(path, say(" was %s", what))} }
+		return func(path string) item {
+			text := r.pageTexts[path]
+			return item{line: named(path, say(" was %s", what)), details: []line{byWord(text.Old, text.New)}}
+		}
 	}
 	shown := map[[2]string]bool{}
 	return slices.DeleteFunc([]section{
 		{"Verdicts", each(r.Verdicts, Verdict.item)},
 		{"Values", each(r.Values, func(change ValueChange) item { return change.item(shown) })},
 		{"Other sentences with new values", each(r.Sentences, passage)},
-		{"Tables", each(r.Tables, func(t TableChange) item {
-			return item{line: named(t.Name, say(": %s", t.summary())), details: t.details()}
-		})},
+		{"Tables", each(r.Tables, TableChange.item)},
 		{"Printed results", each(r.Printed, PrintedChange.item)},
 		{"Charts", each(r.Charts, ChartChange.item)},
 		{"Files", each(r.Files, FileChange.item)},
 		{"Prose", each(r.Prose, passage)},
-		{"Pages", append(each(r.PagesAdded, page("added")), each(r.PagesRemoved, page("removed"))...)},
+		{"Layout", each(r.Layout, Restyling.passageItem)},
+		{"Settings", each(r.Settings, Restyling.settingItem)},
+		{"Pages", slices.Concat(each(r.PagesAdded, page("added")), each(r.PagesRemoved, page("removed")), each(r.PagesRenamed, Rename.item))},
 		{"Causes", each(r.Causes, Cause.item)},
 	}, func(s section) bool { return len(s.items) == 0 })
 }

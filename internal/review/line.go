@@ -29,14 +29,19 @@ type line []span
 // mostSpan bounds one piece of text, in characters, whatever a result holds.
 const mostSpan = 600
 
-// clean returns the span's text as one bounded line that cannot steer a terminal.
-func (s span) clean() string {
-	text := strings.Map(func(r rune) rune {
+// inert returns the span's text as one line that cannot steer a terminal.
+func (s span) inert() string {
+	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 			return ' '
 		}
 		return r
 	}, s.text)
+}
+
+// clean also bounds it.
+func (s span) clean() string {
+	text := s.inert()
 	if short := fmt.Sprintf("%.*s", mostSpan, text); short != text {
 		return short + "…"
 	}

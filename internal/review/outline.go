@@ -1,36 +1,53 @@
 package review
 
 import (
-	"cmp"
 	"fmt"
-	"regexp"
+	"reflect"
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/document"
+	"github.com/reprint-reports/reprint/internal/typeset/tex"
 )
 
 // outline is a page taken apart into what can be compared.
+//
+// It is read off the fields of the page and its blocks by reflection: inlines give sentences, blocks and their parts
+// give places, and any other field is a fact about its place. So a new block or field is compared with no code here.
 type outline struct {
-	sentences     []*sentence
+	path      string
+	settings  []fact
+	columns   []fact // how those of its tables are set
+	sentences []*sentence
+	files     []*document.File
+
+	// finePrint is what follows from other edits, such as ids, and is told only of a page that has none.
+	finePrint []string
+
 	conditionals  []*conditional
 	claims        []*document.Claim
-	tables        []*document.Table
+	tables        []*document.Table // computed by table and marks blocks
 	printedTables []*document.Table // by cells
 	charts        []*document.Chart
+	widgets       []*document.Widget
 	printouts     []*printout
-	figures       []*document.Figure
 	embeds        []*document.Embed
 
-	seen map[string]int
+	place *place       // the one being read
+	under *conditional // likewise
+	seen  map[string]int
+	notes map[*document.Note]bool
 }
 
-// sentence is also a heading, a caption, a row of a typed table, a formula or a line of code.
+// sentence is also a heading, a caption, a row of a typed table, a formula, a line of code or a block without words.
 type sentence struct {
-	key    string // the same on both sides if it was not edited
-	source string // with {{ expressions }}
-	shown  string // with their values
-	values []*document.Value
-	under  *conditional
+	source   string // with {{ expressions }}, and the same on both sides if it was not edited
+	marked   string // with their values, and with styles and links much as in Markdown
+	plain    string
+	values   []*document.Value
+	formulas []*tex.Formula
+	standIn  bool // for a block whose contents, coming and going are compared apart
+	place    *place
+	under    *conditional
 }
 
 type conditional struct {
@@ -43,152 +60,155 @@ type conditional struct {
 // hidden reports whether a passage came or went with a switch that is reported already.
 func (c *conditional) hidden() bool { return c != nil && (c.switched || c.under.hidden()) }
 
+func newOutline() *outline {
+	return &outline{seen: map[string]int{}, notes: map[*document.Note]bool{}}
+}
+
 func outlineOf(page *document.Page) *outline {
-	o := &outline{seen: map[string]int{}}
-	o.addLine(page.Title, nil)
-	o.addLine(page.Subtitle, nil)
-	o.addBlocks(page.AllBlocks())
-	for _, entry := range page.References {
-		o.addLine(entry.Text, nil)
-	}
+	o := newOutline()
+	o.path = page.Path
+	o.settings = o.facts(reflect.ValueOf(*page))
+	o.addFields(reflect.ValueOf(*page))
 	return o
 }
 
 // numbered tells repeats apart.
-func (o *outline) numbered(key string, under *conditional) string {
-	if under != nil {
-		key = fmt.Sprint(under.key, "/", under.Taken, "/", key)
+func (o *outline) numbered(key string) string {
+	if o.under != nil {
+		key = fmt.Sprint(o.under.key, "/", o.under.Taken, "/", key)
 	}
 	o.seen[key]++
 	return fmt.Sprint(key, "#", o.seen[key])
 }
 
-func (o *outline) addBlocks(blocks []document.Block) {
-	innermost := map[document.Block]*conditional{}
-	for block, words := range document.Walk(blocks) {
-		under := innermost[block]
-		if _, isPrinted := block.(*document.Output); isPrinted {
-			words = nil // they are results, and no prose
-		}
-		if equation, ok := block.(*document.Equation); ok && equation.Values != nil {
-			words = []document.Wording{document.Title{equation.Inline()}}
-		}
-		for _, wording := range words {
-			o.addWording(wording, under)
-		}
-		switch block := block.(type) {
-		case *document.Conditional:
-			inner := &conditional{Conditional: block, key: o.numbered(strings.Join(block.Tests, "\n"), under), under: under}
-			o.conditionals = append(o.conditionals, inner)
-			for held := range document.Walk(block.Blocks) {
-				innermost[held] = inner
-			}
-		case *document.Output:
-			o.addPrinted(block)
-		case *document.Claim:
-			o.claims = append(o.claims, block)
-		case *document.Figure:
-			o.figures = append(o.figures, block)
-		case *document.Embed:
-			o.embeds = append(o.embeds, block)
-		case *document.Chart:
-			o.charts = append(o.charts, block)
-		case *document.Table:
-			if block.Data != nil {
-				o.tables = append(o.tables, block)
-			} else if block.Printed {
-				o.printedTables = append(o.printedTables, block)
-			}
-		case *document.Heading, *document.Paragraph, *document.List, *document.Quote, *document.Rule, *document.Listing,
-			*document.Equation, *document.Widget, *document.Callout, *document.Details, *document.Tabs, *document.Cards,
-			*document.Group, *document.Row, *document.Division, *document.Definitions, *document.PageBreak:
-			// These are compared by their words alone.
+func (o *outline) addFields(node reflect.Value) {
+	for _, field := range shownFields(node.Type()) {
+		if field.holdsWords {
+			o.addField(field.name, node.FieldByIndex(field.index))
 		}
 	}
 }
 
-func (o *outline) addWording(wording document.Wording, under *conditional) {
-	switch wording := wording.(type) {
-	case document.Prose:
-		for _, sentence := range document.Sentences(wording) {
-			o.addLine(sentence, under)
-		}
-	case document.Title:
-		o.addLine(wording, under)
-	case document.Headline:
-		o.addLine(wording.Content, under)
-	case document.Cells:
-		o.addCells(wording, under)
-	case document.TeX:
-		o.addLine(literal(string(wording)), under)
-	case document.Verbatim:
-		for line := range strings.SplitSeq(wording.Text(), "\n") {
-			o.addLine(literal(line), under)
-		}
-	}
-}
-
-// addCells leaves out computed rows, which are compared as data or are among the verdicts.
-func (o *outline) addCells(cells document.Cells, under *conditional) {
-	if cells.Printed {
+func (o *outline) addField(name string, field reflect.Value) {
+	if field.IsZero() {
 		return
 	}
-	rows := cells.Header
-	if !cells.Computed {
-		rows = append(rows, cells.Rows...)
-	}
-	for _, row := range rows {
-		var line []document.Inline
-		for _, cell := range row {
-			line = append(append(line, literal(" | ")...), cell...)
-		}
-		o.addLine(line[min(1, len(line)):], under)
-	}
-}
-
-func literal(text string) []document.Inline { return []document.Inline{&document.Text{Text: text}} }
-
-func (o *outline) addLine(content []document.Inline, under *conditional) {
-	s := &sentence{shown: document.Plain(content), under: under}
-	s.source = s.spell(content)
-	if strings.TrimSpace(s.source) != "" {
-		s.key = o.numbered(s.source, under)
-		o.sentences = append(o.sentences, s)
-	}
-}
-
-// spell returns content much as the author wrote it, and notes its values.
-func (s *sentence) spell(content []document.Inline) string {
-	var source strings.Builder
-	for i, inline := range content {
-		switch inline := inline.(type) {
-		case *document.Value:
-			s.values = append(s.values, inline)
-			source.WriteString("{{ " + strings.TrimSpace(inline.Expr) + " }}")
-		case *document.Math:
-			s.values = append(s.values, inline.Values...)
-			source.WriteString("$" + cmp.Or(inline.Template, inline.Source) + "$")
-		case *document.Styled:
-			source.WriteString(s.spell(inline.Content))
-		case *document.Link:
-			source.WriteString(s.spellLink(inline))
-		case *document.Text, *document.Code, *document.Image, *document.Footnote, *document.Break, *document.Anchor:
-			source.WriteString(document.Plain(content[i : i+1]))
+	switch content := field.Interface().(type) {
+	case []document.Inline:
+		o.within(name, nil, func() { o.addProse(content) })
+	case []document.Block:
+		o.within(name, nil, func() { o.addBlocks(content) })
+	case document.Verbatim:
+		o.addCode(content.Text())
+	default:
+		for _, part := range field.Seq2() {
+			o.addPart(reflect.Indirect(part), nil)
 		}
 	}
-	return source.String()
 }
 
-// numberedName is how a reference to a figure or the like reads.
-var numberedName = regexp.MustCompile(`^(Figure|Table|Equation|Section)[\s\x{a0}][\d.]+$`)
+// addPart reads a block, or a piece of one, as a place of its own. own adds what its fields do not say.
+func (o *outline) addPart(part reflect.Value, own func()) {
+	name, before := spaced(part.Type().Name()), len(o.sentences)
+	o.within(name, o.facts(part), func() {
+		if own != nil {
+			own()
+		}
+		o.addFields(part)
+		if len(o.sentences) == before {
+			o.addLiteral("[" + name + "]")
+		}
+	})
+}
 
-func (s *sentence) spellLink(link *document.Link) string {
-	text := s.spell(link.Content)
-	switch {
-	case link.URL != "" && link.URL != text:
-		return text + " (" + link.URL + ")"
-	case numberedName.MatchString(text): // a new figure above it is no edit of this sentence
-		return "@" + link.Anchor
+func (o *outline) within(name string, facts []fact, add func()) {
+	outer := o.place
+	if name != "blocks" && name != "content" { // these only say that there is something within
+		o.place = newPlace(outer, name, facts)
 	}
-	return text
+	add()
+	o.place = outer
+}
+
+func (o *outline) addBlocks(blocks []document.Block) {
+	for _, block := range blocks {
+		node := reflect.ValueOf(block).Elem()
+		switch block := node.Addr().Interface().(type) {
+		case *document.Conditional:
+			o.addConditional(block)
+		case *document.Claim:
+			o.claims = append(o.claims, block)
+			o.addBlocks(block.Blocks)
+		case *document.Output:
+			o.addPrinted(block)
+			o.addPart(node, func() { o.addStandIn("output of " + block.Expr) })
+		case *document.Equation:
+			o.addPart(node, func() { o.addEquation(block) })
+		case *document.Figure:
+			o.addPart(node, func() { o.addImage(block) })
+		case *document.Table:
+			o.addPart(node, func() { o.addTable(block) })
+		case *document.Embed:
+			o.embeds = append(o.embeds, block)
+			o.addPart(node, func() { o.addStandIn(block.ID) })
+		case *document.Chart:
+			o.charts = append(o.charts, block)
+			o.addPart(node, func() { o.addStandIn(block.ID) })
+		case *document.Widget:
+			o.widgets = append(o.widgets, block)
+			o.addPart(node, func() { o.addLiteral("[widget " + block.Script + "]") })
+		default:
+			o.addPart(node, nil)
+		}
+	}
+}
+
+func (o *outline) addConditional(block *document.Conditional) {
+	outer := o.under
+	o.under = &conditional{Conditional: block, key: o.numbered(strings.Join(block.Tests, "\n")), under: outer}
+	o.conditionals = append(o.conditionals, o.under)
+	o.addBlocks(block.Blocks)
+	o.under = outer
+}
+
+func (o *outline) addEquation(equation *document.Equation) {
+	o.addLine([]document.Inline{&document.Math{Source: equation.Source, Formula: equation.Formula}})
+}
+
+func (o *outline) addImage(figure *document.Figure) {
+	if len(figure.Image.Sources) == 0 {
+		o.addLine([]document.Inline{figure.Image})
+		return
+	}
+	o.within("image", o.facts(reflect.ValueOf(*figure.Image)), func() { o.addStandIn(figure.Image.File.Path) })
+}
+
+func (o *outline) addProse(content []document.Inline) {
+	for _, sentence := range document.Sentences(content) {
+		o.addLine(sentence)
+	}
+}
+
+func (o *outline) addLine(content []document.Inline) {
+	if s := o.spell(content); s.source != "" {
+		o.add(s)
+	}
+}
+
+func (o *outline) addCode(code string) {
+	for line := range strings.Lines(code) {
+		o.addLiteral(line)
+	}
+}
+
+func (o *outline) addLiteral(text string) { o.add(&sentence{source: text, marked: text, plain: text}) }
+
+func (o *outline) addStandIn(name string) {
+	text := "[" + name + "]"
+	o.add(&sentence{source: text, marked: text, standIn: true})
+}
+
+func (o *outline) add(s *sentence) {
+	s.place, s.under = o.place, o.under
+	o.sentences = append(o.sentences, s)
 }

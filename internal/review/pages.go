@@ -2,65 +2,84 @@ package review
 
 import (
 	"slices"
-	"strings"
-	"unicode"
 
-	"github.com/reprint-reports/reprint/internal/base/expression"
+	"github.com/reprint-reports/reprint/compute/parallel"
 	"github.com/reprint-reports/reprint/internal/document"
-	"github.com/reprint-reports/reprint/internal/project"
 )
 
+func outlinesOf(pages []*document.Page) []*outline {
+	outlines := make([]*outline, len(pages))
+	parallel.For(len(pages), func(_, i int) { outlines[i] = outlineOf(pages[i]) })
+	return outlines
+}
+
 func (c *comparison) comparePages() {
-	paired(c.old.Report.Pages, c.now.Report.Pages, func(page *document.Page) string { return page.Path }, func(old, now *document.Page) {
+	c.values = indexOf(c.Values)
+	before, after := outlinesOf(c.old.Report.Pages), outlinesOf(c.now.Report.Pages)
+	went := slices.DeleteFunc(slices.Clone(before), func(o *outline) bool { return c.now.Report.Page(o.path) != nil })
+	came := slices.DeleteFunc(slices.Clone(after), func(o *outline) bool { return c.old.Report.Page(o.path) != nil })
+	newPath := map[*outline]string{}
+	for now, old := range renamedPages(went, came) {
+		newPath[old] = now.path
+	}
+	key := func(o *outline) string {
+		if path, renamed := newPath[o]; renamed {
+			return path
+		}
+		return o.path
+	}
+	paired(before, after, key, func(old, now *outline) {
 		switch {
 		case now == nil:
-			c.PagesRemoved = append(c.PagesRemoved, old.Path)
+			c.PagesRemoved = append(c.PagesRemoved, old.path)
+			c.pageTexts[old.path] = Passage{Old: joined(old.sentences, markedOf)}
 		case old == nil:
-			c.PagesAdded = append(c.PagesAdded, now.Path)
-			c.findBrokenClaims(now.Path, outlineOf(now))
+			c.PagesAdded = append(c.PagesAdded, now.path)
+			c.pageTexts[now.path] = Passage{New: joined(now.sentences, markedOf)}
+			c.findBrokenClaims(now)
 		default:
-			before, after := outlineOf(old), outlineOf(now)
-			c.findBrokenClaims(now.Path, after)
-			c.compareConditionals(now.Path, before, after)
-			c.compareSentences(now.Path, before.sentences, after.sentences)
-			c.comparePrintouts(before.printouts, after.printouts)
-			c.compareFloats(now.Path, before, after)
+			c.comparePage(old, now)
 		}
 	})
+	oldSite, nowSite := c.compareSite()
+	c.comparePublished(filesOf(append(before, oldSite)), filesOf(append(after, nowSite)))
 }
 
-// absorb adds the pages of the same passage, as an include puts it on several.
-func (p *Passage) absorb(other Passage) bool {
-	if p.Old != other.Old || p.New != other.New {
-		return false
+func filesOf(outlines []*outline) (files []*document.File) {
+	for _, o := range outlines {
+		files = append(files, o.files...)
 	}
-	p.Pages = slices.Compact(append(slices.Clone(p.Pages), other.Pages...))
-	return true
+	return files
 }
 
-func withPassage(passages []Passage, passage Passage) []Passage {
-	for i := range passages[:min(len(passages), mostSampled)] { // any further are not shown, and looking would be quadratic
-		if passages[i].absorb(passage) {
-			return passages
-		}
+func (c *comparison) comparePage(old, now *outline) {
+	page := now.path
+	if old.path != page {
+		c.PagesRenamed = append(c.PagesRenamed, Rename{old.path, page})
 	}
-	return append(passages, passage)
+	found := c.findings()
+	c.findBrokenClaims(now)
+	c.compareSettings(page, old.settings, now.settings)
+	c.compareConditionals(page, old, now)
+	c.compareSentences(page, old.sentences, now.sentences)
+	c.comparePrintouts(old.printouts, now.printouts)
+	c.compareFloats(page, old, now)
+	c.compareColumns(page, old.columns, now.columns)
+	if c.findings() == found {
+		c.compareFinePrint(page, old.finePrint, now.finePrint)
+	}
 }
 
 func textOf(blocks []document.Block) string {
-	o := &outline{seen: map[string]int{}}
+	o := newOutline()
 	o.addBlocks(blocks)
-	texts := make([]string, len(o.sentences))
-	for i, sentence := range o.sentences {
-		texts[i] = sentence.shown
-	}
-	return strings.Join(texts, " ")
+	return joined(o.sentences, plainOf)
 }
 
-func (c *comparison) findBrokenClaims(page string, o *outline) {
+func (c *comparison) findBrokenClaims(o *outline) {
 	for _, claim := range o.claims {
 		if !claim.Holds {
-			c.addVerdict(Verdict{Kind: ClaimBroken, Subject: claim.Expr, Passage: Passage{Pages: []string{page}, New: textOf(claim.Blocks)}})
+			c.addVerdict(Verdict{Kind: ClaimBroken, Subject: claim.Expr, Passage: Passage{New: textOf(claim.Blocks)}}).addPage(o.path)
 		}
 	}
 }
@@ -74,74 +93,8 @@ func (c *comparison) compareConditionals(page string, before, after *outline) {
 			if earlier < 0 { // no branch at all comes last
 				earlier = max(old.Taken, now.Taken)
 			}
-			test := now.Tests[earlier]
-			c.addVerdict(Verdict{Kind: TextSwitched, Subject: test, Passage: Passage{[]string{page}, textOf(old.Blocks), textOf(now.Blocks)}})
+			passage := Passage{Old: textOf(old.Blocks), New: textOf(now.Blocks)}
+			c.addVerdict(Verdict{Kind: TextSwitched, Subject: now.Tests[earlier], Passage: passage}).addPage(page)
 		}
 	})
-}
-
-func (c *comparison) compareSentences(page string, before, after []*sentence) {
-	paired(before, after, func(s *sentence) string { return s.key }, func(old, now *sentence) {
-		if old != nil && now != nil && len(old.values) == len(now.values) {
-			c.compareCitations(Passage{[]string{page}, old.shown, now.shown}, old.values, now.values)
-		}
-	})
-	sources := func(sentences []*sentence) (texts []string) {
-		for _, s := range sentences {
-			if !s.under.hidden() {
-				texts = append(texts, s.source)
-			}
-		}
-		return texts
-	}
-	for _, run := range diffTokens(sources(before), sources(after)) {
-		if run.kept == nil {
-			c.Prose = withPassage(c.Prose, Passage{[]string{page}, strings.Join(run.removed, " "), strings.Join(run.added, " ")})
-		}
-	}
-}
-
-// compareCitations files a sentence under each changed value that it cites.
-func (c *comparison) compareCitations(passage Passage, old, now []*document.Value) {
-	var changed []*document.Value
-	for i, cited := range now {
-		if cited.Text != old[i].Text && (!c.onlyNoise(cited.Sources) || readsSettings(cited.Expr)) {
-			changed = append(changed, cited)
-		}
-	}
-	if len(changed) == 0 {
-		return
-	}
-	filed := false
-	for i := range c.Values {
-		if change := &c.Values[i]; slices.ContainsFunc(changed, func(cited *document.Value) bool { return cites(cited.Expr, change.Name) }) {
-			change.Sentences, filed = withPassage(change.Sentences, passage), true
-		}
-	}
-	if !filed {
-		c.Sentences = withPassage(c.Sentences, passage)
-	}
-}
-
-// readsSettings reports whether an expression reads parameters or their history, which know no tolerance.
-func readsSettings(source string) bool {
-	program, err := expression.Compile(source)
-	return err == nil && (slices.Contains(program.References, project.ParamsName) || slices.Contains(program.References, project.HistoryName))
-}
-
-// cites reports whether a name stands whole in an expression.
-func cites(source, name string) bool {
-	partOfName := func(c byte) bool {
-		return c == '_' || c == '.' || unicode.IsLetter(rune(c)) || unicode.IsDigit(rune(c))
-	}
-	for rest := " " + source + " "; ; {
-		at := strings.Index(rest[1:], name) + 1
-		if at == 0 {
-			return false
-		}
-		if !partOfName(rest[at-1]) && !partOfName(rest[at+len(name)]) {
-			return true
-		}
-		rest = rest[at:]
-	}
 }

@@ -29,6 +29,7 @@ func (o *outline) addPrinted(output *document.Output) {
 	}
 	printed := o.printouts[len(o.printouts)-1]
 	for line := range strings.Lines(output.Lines.Text()) {
+		o.finePrint = append(o.finePrint, visibleSpaces.Replace(line))
 		printed.lines = append(printed.lines, strings.Join(strings.Fields(line), " ")) // a longer number moves the columns of other lines
 	}
 }

@@ -92,7 +92,7 @@ func printedTables(tables []*document.Table) (printed []*printedTable) {
 
 // textByColumn gives every column a name of its own, and puts the title of a group of rows before their names.
 func textByColumn(t *document.Table) *table.Table {
-	text, seen := table.New(), map[string]int{}
+	text, seen, reader := table.New(), map[string]int{}, newOutline()
 	for j := range t.Columns {
 		name := document.Plain(t.Heading(j))
 		if name == "" && j == 0 {
@@ -105,7 +105,7 @@ func textByColumn(t *document.Table) *table.Table {
 		}
 		column, group := table.Texts(name, nil), ""
 		for i := range t.Rows {
-			cell := document.Plain(t.Text(document.Place{Row: i, Column: j}))
+			cell := reader.spell(t.Text(document.Place{Row: i, Column: j})).marked
 			if !t.IsGroupTitle(i) || t.IsGroupTitle(i+1) {
 				column.Texts = append(column.Texts, group+cell)
 			} else if j == 0 && cell != "" {

@@ -218,7 +218,7 @@ func (c *comparison) compareValue(source, name string, old, now value.Any) {
 			c.WithinTolerance[source] += noise
 		}
 		if change != nil {
-			c.Tables, c.moved[source] = append(c.Tables, *change), true
+			c.Tables, c.tablesListed[name], c.moved[source] = append(c.Tables, *change), true, true
 		}
 		return
 	}

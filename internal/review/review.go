@@ -32,14 +32,19 @@ type Review struct {
 	Charts       []ChartChange   `json:"charts,omitempty"`
 	Files        []FileChange    `json:"files,omitempty"`
 	Prose        []Passage       `json:"prose,omitempty"`
+	Layout       []Restyling     `json:"layout,omitempty"`
+	Settings     []Restyling     `json:"settings,omitempty"`
 	PagesAdded   []string        `json:"pages_added,omitempty"`
 	PagesRemoved []string        `json:"pages_removed,omitempty"`
+	PagesRenamed []Rename        `json:"pages_renamed,omitempty"`
 	Causes       []Cause         `json:"causes,omitempty"`
 
 	// WithinTolerance counts, for each step, the numbers that moved by no more than its tolerance.
 	WithinTolerance map[string]int `json:"within_tolerance,omitempty"`
 	// Notes say what could not be compared or checked.
 	Notes []string `json:"notes,omitempty"`
+
+	pageTexts map[string]Passage // of those that came or went
 }
 
 // Passage is a piece of a page, before and after. One of the two may be empty.
@@ -51,13 +56,15 @@ type Passage struct {
 
 // Compare reviews the change from old to now.
 func Compare(old, now Side) *Review {
-	r := &Review{Old: old.Name, New: now.Name, WithinTolerance: map[string]int{}}
-	c := &comparison{Review: r, old: old, now: now, moved: map[string]bool{}}
+	r := &Review{Old: old.Name, New: now.Name, WithinTolerance: map[string]int{}, pageTexts: map[string]Passage{}}
+	c := &comparison{Review: r, old: old, now: now, moved: map[string]bool{}, tablesListed: map[string]bool{}, entries: map[entry]int{}}
 	c.compareMarks()
+	c.marksChanged = len(c.Verdicts) > 0
 	c.compareExternals()
 	c.compareSteps()
 	c.compareData()
 	c.comparePages()
+	c.compareTheme()
 	c.rank()
 	return r
 }
@@ -67,6 +74,12 @@ type comparison struct {
 	*Review
 	old, now Side
 	moved    map[string]bool // the steps and data with a change beyond tolerance
+
+	marksChanged bool
+	tablesListed map[string]bool // the results and data among Tables
+	values       valueIndex
+	entries      map[entry]int // the place of each change in its list
+	sightings    int           // of those changes
 }
 
 // Changed reports whether anything that a reader can see or cite changed beyond tolerance.

@@ -11,7 +11,7 @@ import (
 )
 
 // mostSampled is how many rows and cells a TableChange lists; its counts cover all.
-const mostSampled = 100
+const mostSampled = 10_000
 
 // TableChange is how a table, or a chart's series, changed.
 type TableChange struct {
@@ -25,6 +25,8 @@ type TableChange struct {
 	ColumnsRemoved []string       `json:"columns_removed,omitempty"`
 	Columns        []ColumnChange `json:"columns,omitempty"`
 	Cells          []CellChange   `json:"cells,omitempty"`
+
+	unlisted int
 }
 
 // ColumnChange counts the changed cells of a column.
@@ -108,6 +110,8 @@ func compareTables(name string, old, now *table.Table, tolerance float64) (chang
 func (t *TableChange) sample(cell func() CellChange) {
 	if len(t.Cells) < mostSampled {
 		t.Cells = append(t.Cells, cell())
+	} else {
+		t.unlisted++
 	}
 }
 

@@ -36,13 +36,8 @@ type Verdict struct {
 	Passage
 }
 
-func (c *comparison) addVerdict(verdict Verdict) {
-	for i, earlier := range c.Verdicts {
-		if earlier.Kind == verdict.Kind && earlier.Subject == verdict.Subject && c.Verdicts[i].absorb(verdict.Passage) {
-			return
-		}
-	}
-	c.Verdicts = append(c.Verdicts, verdict)
+func (c *comparison) addVerdict(verdict Verdict) *Verdict {
+	return listOnce(c, &c.Verdicts, entry{string(verdict.Kind), verdict.Subject, verdict.Old, verdict.New}, verdict)
 }
 
 func judged(side Side) []results.Mark {

@@ -72,14 +72,17 @@ func align(old, now []string) (runs []run) {
 	return runs
 }
 
-const (
-	context   = 14 // words kept on each side of a change
-	mostWords = 60 // of one change
-)
+// context is how many words are kept on each side of a change.
+const context = 14
+
+// wordsOf cuts text where a browser may, so not at a no-break space.
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(text, func(c rune) bool { return c == ' ' || c == '\n' || c == '\t' || c == '\r' })
+}
 
 // byWord shows a passage once, with what went and what came. A rewritten one is shown whole, twice.
 func byWord(old, now string) (text line) {
-	before, after := strings.Fields(old), strings.Fields(now)
+	before, after := wordsOf(old), wordsOf(now)
 	runs, kept := diffTokens(before, after), 0
 	for _, run := range runs {
 		kept += len(run.kept)
@@ -98,18 +101,11 @@ func byWord(old, now string) (text line) {
 			}
 			words = slices.Concat(head, []string{"…"}, tail)
 		}
-		for _, part := range []span{{plain, strings.Join(words, " ")}, {removed, shortened(run.removed)}, {added, shortened(run.added)}} {
+		for _, part := range []span{{plain, strings.Join(words, " ")}, {removed, strings.Join(run.removed, " ")}, {added, strings.Join(run.added, " ")}} {
 			if part.text != "" {
 				text = append(text, span{plain, " "}, part)
 			}
 		}
 	}
 	return text[min(1, len(text)):]
-}
-
-func shortened(words []string) string {
-	if len(words) > mostWords {
-		return strings.Join(words[:mostWords], " ") + " …"
-	}
-	return strings.Join(words, " ")
 }

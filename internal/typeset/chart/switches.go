@@ -136,6 +136,18 @@ func allRows(column table.Column) []int {
 // DefaultView names the view that a reader sees first, and the static twin shows. It is empty without switches.
 func (c *Chart) DefaultView() string { return c.viewName(&c.views[c.initial]) }
 
+// Views returns the chart once for each setting of its switches, with that as its default view. Its own comes first.
+func (c *Chart) Views() []*Chart {
+	views := []*Chart{c}
+	for i := range c.views {
+		if other := *c; i != c.initial {
+			other.initial = i
+			views = append(views, &other)
+		}
+	}
+	return views
+}
+
 func (c *Chart) viewName(v *view) string {
 	var parts []string
 	for i, control := range c.controls {

@@ -1,0 +1,89 @@
+package review
+
+import (
+	"slices"
+	"strings"
+)
+
+func (c *comparison) compareSentences(page string, before, after []*sentence) {
+	before, after = toCompare(before, after), toCompare(after, before)
+	var pairs []pair
+	for _, run := range diffTokens(spellings(before, sourceOf), spellings(after, sourceOf)) {
+		went, came := len(run.kept)+len(run.removed), len(run.kept)+len(run.added)
+		old, now := before[:went], after[:came]
+		before, after = before[went:], after[came:]
+		if run.kept == nil {
+			c.addProse(page, old, now)
+		}
+		if went != came {
+			pairs = append(pairs, pair{})
+			continue
+		}
+		for i := range old {
+			pairs = append(pairs, pair{old[i], now[i]})
+			if run.kept != nil {
+				c.compareCitations(page, old[i], now[i])
+				c.compareFormulas(page, pair{old[i], now[i]})
+			}
+		}
+	}
+	c.comparePlaces(page, pairs)
+}
+
+// toCompare leaves out the sentences whose coming or going is reported as something else.
+func toCompare(sentences, other []*sentence) []*sentence {
+	standIns := map[string]int{}
+	for _, s := range other {
+		if s.standIn && !s.under.hidden() {
+			standIns[s.source]++
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(sentences), func(s *sentence) bool {
+		if s.standIn && !s.under.hidden() {
+			standIns[s.source]--
+			return standIns[s.source] < 0
+		}
+		return s.under.hidden()
+	})
+}
+
+func sourceOf(s *sentence) string { return s.source }
+
+func markedOf(s *sentence) string { return s.marked }
+
+func plainOf(s *sentence) string { return s.plain }
+
+func spellings(sentences []*sentence, spell func(*sentence) string) []string {
+	texts := make([]string, len(sentences))
+	for i, s := range sentences {
+		texts[i] = spell(s)
+	}
+	return texts
+}
+
+func joined(sentences []*sentence, spell func(*sentence) string) string {
+	return strings.Join(wordsOf(strings.Join(spellings(sentences, spell), " ")), " ")
+}
+
+// addProse shows a passage as it reads, or as it was written if it reads the same.
+func (c *comparison) addProse(page string, before, after []*sentence) {
+	old, now := joined(before, markedOf), joined(after, markedOf)
+	if old == now {
+		old, now = joined(before, sourceOf), joined(after, sourceOf)
+	}
+	if old == now {
+		old, now = withSpaces(spellings(before, sourceOf)), withSpaces(spellings(after, sourceOf))
+	}
+	c.addPassage(&c.Prose, "prose", page, old, now)
+}
+
+var visibleSpaces = strings.NewReplacer(" ", "·", "\t", "→", "\n", "↵")
+
+// withSpaces shows lines of code that differ only in their spaces.
+func withSpaces(lines []string) string {
+	shown := make([]string, len(lines))
+	for i, line := range lines {
+		shown[i] = visibleSpaces.Replace(line)
+	}
+	return strings.Join(shown, " ")
+}
