@@ -2,7 +2,7 @@ package document
 
 import "strings"
 
-// Wording is words that a block holds itself. Search and the diff read these, and so take in a new block unchanged.
+// Wording is words that a block holds itself. Search reads these, and so takes in a new block unchanged.
 //
 //sumtype:decl
 type Wording interface{ wording() }
