@@ -25,7 +25,7 @@ type Table struct {
 func (t *Table) accept(v BlockVisitor) { v.Table(t) }
 
 func (t *Table) contents() ([]Wording, []Block) {
-	words := []Wording{Prose(t.Caption), Cells{Header: t.Head(), Rows: t.Rows}}
+	words := []Wording{Prose(t.Caption), Cells{Header: t.Head(), Rows: t.Rows, Computed: t.Expr != ""}}
 	for _, note := range t.Footer {
 		words = append(words, Prose(note))
 	}

@@ -21,8 +21,9 @@ type Headline struct {
 
 // Cells is the text of a table.
 type Cells struct {
-	Header [][][]Inline
-	Rows   [][][]Inline
+	Header   [][][]Inline
+	Rows     [][][]Inline
+	Computed bool // the rows come from results, and were not typed
 }
 
 // TeX is the source of a formula.

@@ -38,7 +38,7 @@ var passedOver = map[reflect.Type][]string{
 	reflect.TypeFor[document.Entry]():    {"ID"},
 	reflect.TypeFor[document.Float]():    {"Spec"},
 	reflect.TypeFor[document.Output]():   {"Lines"},
-	reflect.TypeFor[document.Equation](): {"Source"},
+	reflect.TypeFor[document.Equation](): {"Source", "Filling"},
 	reflect.TypeFor[document.Figure]():   {"Image"},
 	reflect.TypeFor[document.Embed]():    {"HTML"},
 	reflect.TypeFor[document.Table]():    {"Columns", "Above", "Rows", "Shapes", "Footer", "Printed", "Data", "Note"},

@@ -143,7 +143,7 @@ func (o *outline) addBlocks(blocks []document.Block) {
 			o.addPrinted(block)
 			o.addPart(node, func() { o.addStandIn("output of " + block.Expr) })
 		case *document.Equation:
-			o.addPart(node, func() { o.addEquation(block) })
+			o.addPart(node, func() { o.addLine([]document.Inline{block.Inline()}) })
 		case *document.Figure:
 			o.addPart(node, func() { o.addImage(block) })
 		case *document.Table:
@@ -169,10 +169,6 @@ func (o *outline) addConditional(block *document.Conditional) {
 	o.conditionals = append(o.conditionals, o.under)
 	o.addBlocks(block.Blocks)
 	o.under = outer
-}
-
-func (o *outline) addEquation(equation *document.Equation) {
-	o.addLine([]document.Inline{&document.Math{Source: equation.Source, Formula: equation.Formula}})
 }
 
 func (o *outline) addImage(figure *document.Figure) {

@@ -23,6 +23,8 @@ func (c *comparison) compareSentences(page string, before, after []*sentence) {
 			pairs = append(pairs, pair{old[i], now[i]})
 			if run.kept != nil {
 				c.compareCitations(page, old[i], now[i])
+			}
+			if run.kept != nil && old[i].marked == now[i].marked {
 				c.compareFormulas(page, pair{old[i], now[i]})
 			}
 		}

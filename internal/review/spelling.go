@@ -46,8 +46,9 @@ func (s *speller) Value(value *document.Value) {
 func (s *speller) Code(code *document.Code) { s.mark("`" + code.Text + "`") }
 
 func (s *speller) Math(math *document.Math) {
+	s.line.values = append(s.line.values, math.Values...)
 	s.line.formulas = append(s.line.formulas, math.Formula)
-	s.mark("$" + math.Source + "$")
+	s.write("$"+cmp.Or(math.Template, math.Source)+"$", "$"+math.Source+"$")
 }
 
 var styleMarks = map[document.Style][2]string{
