@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"path"
 	"regexp"
 	"slices"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/markup"
+	"github.com/reprint-reports/reprint/internal/project/meta"
 )
 
 // takeBorrowed applies the keys that come from Quarto and R Markdown.
@@ -29,13 +31,39 @@ func (r *pageResolver) takeBorrowed(front *markup.FrontMatter) {
 	for _, alias := range front.Aliases {
 		r.addAlias(alias)
 	}
+	if front.About != nil {
+		r.showAbout(front)
+	}
 	if r.isPandoc {
-		page.Authors = nil
-		for _, author := range front.Author {
-			page.Authors = append(page.Authors, r.byline(author))
+		page.Authors = slices.Clone(page.Authors)
+		for i, author := range page.Authors {
+			page.Authors[i] = r.byline(author)
 		}
 		page.Date = r.byline(page.Date)
 	}
+}
+
+// showAbout adds the portrait and the links of a page that presents someone.
+func (r *pageResolver) showAbout(front *markup.FrontMatter) {
+	r.showPortrait(cmp.Or(front.About.Get("image"), front.Setting("image")), front.Setting("image-alt").Text())
+	if links := inRow((&menuReader{pageResolver: r}).items(front.About.Get("links"))); links != nil {
+		r.page.Blocks = append(r.page.Blocks, &Paragraph{front.About.Pos, links})
+	}
+}
+
+// showPortrait puts the image that a setting names, if any, above the text.
+func (r *pageResolver) showPortrait(setting *meta.Node, alt string) {
+	const width = 240
+	if setting.Text() != "" {
+		image := r.settingImage(setting)
+		image.Alt, image.Width.Pixels = alt, width
+		r.page.Blocks = slices.Insert(r.page.Blocks, 0, Block(&Paragraph{setting.Pos, []Inline{image.orLink(nil)}}))
+	}
+}
+
+// settingImage returns the image that a setting names from its own file.
+func (r *pageResolver) settingImage(setting *meta.Node) *Image {
+	return within(r, r.file.At(setting.Pos.File), func() *Image { return r.imageAt(setting.Pos, setting.Text()) })
 }
 
 var (
@@ -57,6 +85,8 @@ func (r *pageResolver) addAlias(alias project.Written) {
 	}
 	if project.IsDocument(name) {
 		name = HTMLName(project.Address(name))
+	} else if path.Ext(name) == ".pdf" {
+		return // the name of another format's output
 	} else if path.Ext(name) != ".html" {
 		name = path.Join(name, HTMLName(IndexPage))
 	}

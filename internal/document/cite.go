@@ -167,7 +167,7 @@ func (whole *resolver) listReferences() (entries []*Entry) {
 // listHere moves the page's list of works into its {#refs}. In a book, a page that cites none lists those of all.
 func (r *pageResolver) listHere(all []*Entry) {
 	page := r.page
-	if page.Listed, page.References = page.References, nil; page.Listed == nil && r.project.About().Get("chapters") != nil {
+	if page.Listed, page.References = page.References, nil; page.Listed == nil && r.chapter != nil {
 		page.Listed = all
 	}
 	for _, entry := range page.Listed {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
+	"github.com/reprint-reports/reprint"
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/base/value"
 	"github.com/reprint-reports/reprint/internal/document/results"
@@ -72,9 +73,13 @@ func (r *pageResolver) projectFile(pos diag.Pos, name string) *File {
 
 // publishedName keeps the files of a shared folder clear of the names that the site has a use for.
 func (whole *resolver) publishedName(name string) string {
-	top, _, _ := strings.Cut(name, "/")
-	isTaken := top == AssetsDir || top == ResultsDir || path.Base(name) == HTMLName(IndexPage) || path.Ext(name) == ".md"
-	if whole.project.IsShared() && isTaken {
+	if !whole.project.IsShared() {
+		return name
+	}
+	_, notInTheme := fs.Stat(reprint.Theme, name)
+	inResults, isResult := strings.CutPrefix(name, ResultsDir+"/")
+	step, _, _ := strings.Cut(inResults, "/")
+	if notInTheme == nil || isResult && whole.project.Step(step) != nil || whole.isOurs(name) {
 		return path.Join(sharedFilesDir, name)
 	}
 	return name

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
-	"io/fs"
 	"maps"
 	"net/url"
 	"path"
@@ -32,7 +31,7 @@ func (r *pageResolver) imageAt(pos diag.Pos, destination string) *Image {
 		r.linkTo(destination, image.instead)
 		return image
 	}
-	file := r.projectFile(pos, r.withImageEnding(r.locate(address.Path)))
+	file := r.projectFile(pos, r.withImageEnding(r.locate(pos, address.Path)))
 	if file != nil && ImageType(file.Path) == "" {
 		r.complainf(pos, "%s is no PNG, JPEG, GIF, WebP or SVG image", path.Base(file.Path))
 		image.instead.File = file
@@ -48,7 +47,7 @@ func (r *pageResolver) withImageEnding(name string) string {
 		return name
 	}
 	for _, ending := range []string{"", ".png", ".svg", ".jpg", ".jpeg", ".gif", ".webp", ".pdf"} {
-		if info, err := fs.Stat(r.project.FS, name+ending); err == nil && !info.IsDir() {
+		if r.isFile(name + ending) {
 			return name + ending
 		}
 	}

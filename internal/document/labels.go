@@ -16,14 +16,16 @@ import (
 // target is a Label with what is needed to name and number it.
 type target struct {
 	*Label
-	pos       diag.Pos
-	about     string // from which an ID is made if the author gave none
-	numbered  bool   // of a heading: if its page numbers sections
-	heading   *Heading
-	isSection bool      // or was, before its heading became a title
-	title     []Inline  // what a reference shows if there is neither a number nor a heading
-	lead      *Text     // where the thing itself shows its name
-	parts     []*target // the floats within a float
+	pos              diag.Pos
+	about            string // from which an ID is made if the author gave none
+	numbered         bool   // of a heading: if its page numbers sections
+	heading          *Heading
+	depth            int // of a heading: 1 for a chapter's
+	startsAppendices bool
+	isSection        bool      // or was, before its heading became a title
+	title            []Inline  // what a reference shows if there is neither a number nor a heading
+	lead             *Text     // where the thing itself shows its name
+	parts            []*target // the floats within a float
 }
 
 var idPattern = regexp.MustCompile(`^[\pL\pN][\pL\pN_-]*$`)
@@ -85,12 +87,14 @@ func (r *pageResolver) isNumbered(float *Float) bool {
 }
 
 // dropTarget forgets a heading that has left the page, and leads the links to it to another anchor.
-func (r *pageResolver) dropTarget(heading *Heading, anchor string) {
+func (r *pageResolver) dropTarget(heading *Heading, anchor string) *target {
 	r.targets = slices.DeleteFunc(r.targets, func(t *target) bool { return t.heading == heading })
 	id := cmp.Or(heading.ID, r.slug(&target{about: Fixed(heading.Content), isSection: true}))
+	successor := &target{Label: &Label{ID: anchor}, heading: heading}
 	if r.byID[id] == nil || heading.ID != "" {
-		r.byID[id] = &target{Label: &Label{ID: anchor}, heading: heading}
+		r.byID[id] = successor
 	}
+	return successor
 }
 
 // nameTargets gives an ID to all that lacks one. It comes from what the thing is and

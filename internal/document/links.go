@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"io/fs"
 	"maps"
 	"path"
@@ -51,7 +52,7 @@ func (r *pageResolver) linkTo(destination string, link *Link) *Link {
 		return link
 	}
 	link.Anchor, link.Query = address.Fragment, address.RawQuery
-	name := r.locate(address.Path)
+	name := r.locate(link.Pos, address.Path)
 	if address.Path == "" {
 		name = r.page.Pos.File
 	}
@@ -67,6 +68,8 @@ func (r *pageResolver) linkTo(destination string, link *Link) *Link {
 		link.Page, link.Anchor = r.madeIndex(name), ""
 	case inContent && project.IsDocument(name) && !r.isDownload(name):
 		r.complainf(link.Pos, "%s", r.noSuchPage(inSite))
+	case r.isPandoc && r.isFile(path.Join(name, HTMLName(IndexPage))):
+		link.File = r.projectFile(link.Pos, path.Join(name, HTMLName(IndexPage)))
 	default:
 		link.File = r.projectFile(link.Pos, name)
 	}
@@ -76,12 +79,29 @@ func (r *pageResolver) linkTo(destination string, link *Link) *Link {
 	return link
 }
 
-// locate returns the path in the project of what the file that is being read calls name.
-func (r *pageResolver) locate(name string) string {
+// locate returns the path in the project of a name that is written at pos. In a file that a page takes in,
+// Quarto's paths start from the page and ours from that file. Either way, the other is tried if nothing is there.
+func (r *pageResolver) locate(pos diag.Pos, name string) string {
 	if r.isPandoc {
 		name = strings.ReplaceAll(name, `\`, "/")
 	}
-	return r.file.Locate(name)
+	first, second := r.file.Locate(name), r.file.LocateFrom(cmp.Or(pos.File, r.file.Path), name)
+	if !r.isPandoc {
+		first, second = second, first
+	}
+	if first != second && !r.exists(first) && r.exists(second) {
+		return second
+	}
+	return first
+}
+
+func (r *pageResolver) exists(name string) bool {
+	return r.isFile(r.withImageEnding(name)) || r.pageAt(name) != nil
+}
+
+func (whole *resolver) isFile(name string) bool {
+	info, err := fs.Stat(whole.project.FS, name)
+	return err == nil && !info.IsDir()
 }
 
 // pageAt returns the page that a path in the project names, by its file, its HTML or its folder.
@@ -107,12 +127,15 @@ func (r *pageResolver) pageAt(name string) *markup.File {
 }
 
 // madeIndex returns the Path of the index page that the site makes for the folder that a name leads to, or "".
-func (r *pageResolver) madeIndex(name string) string {
-	index, ok := r.project.InContent(path.Join(strings.TrimSuffix(name, HTMLName(IndexPage)), IndexPage))
+func (whole *resolver) madeIndex(name string) string {
+	if base := path.Base(name); base == HTMLName(IndexPage) || project.Address(base) == IndexPage {
+		name = path.Dir(name)
+	}
+	index, ok := whole.project.InContent(path.Join(name, IndexPage))
 	holds := func(page *markup.File) bool {
 		return strings.HasPrefix(page.Address(), strings.TrimSuffix(index, IndexPage))
 	}
-	if ok && slices.ContainsFunc(r.sources.Pages, holds) {
+	if ok && slices.ContainsFunc(whole.sources.Pages, holds) {
 		return index
 	}
 	return ""
@@ -120,11 +143,13 @@ func (r *pageResolver) madeIndex(name string) string {
 
 // isDownload reports whether a document that is no page may be published as the file that it is.
 func (r *pageResolver) isDownload(name string) bool {
-	_, err := fs.Stat(r.project.FS, name)
-	return err == nil && !r.sources.IsDraft(name) && (r.isPandoc || path.Ext(name) != ".md")
+	return r.isFile(name) && !r.sources.IsDraft(name) && (r.isPandoc || path.Ext(name) != ".md")
 }
 
 func (whole *resolver) isMade(name string) bool {
+	if stem, isXML := strings.CutSuffix(name, ".xml"); isXML {
+		return whole.hasFeed(whole.sources.Page(stem+".md")) || stem == "sitemap" && whole.project.URL != ""
+	}
 	return name == ProvenanceFile && HasProvenance(whole.project) || name == SummaryFile || slices.Contains(project.Names(whole.project.Editions()), name)
 }
 
@@ -182,8 +207,15 @@ func (whole *resolver) link() {
 		}
 	}
 	homes := whole.homes()
-	for _, r := range whole.pages {
+	resolvers := whole.pages
+	if whole.frame != nil {
+		resolvers = append(slices.Clip(resolvers), whole.frame)
+	}
+	for _, r := range resolvers {
 		for _, link := range r.links {
+			if to := whole.byPath[link.Page]; to.chapter != nil && to.byID[link.Anchor] == nil {
+				link.Page = cmp.Or(chapterWith(link.Anchor, homes), to).page.Path
+			}
 			r.checkAnchor(link, whole.byPath[link.Page])
 		}
 		for _, mention := range r.mentions {

@@ -11,9 +11,9 @@ type counter struct {
 	sections []int
 }
 
-// number numbers the pages of each edition together, and then the others one by one.
+// number numbers the pages of a book or an edition together, and then the others one by one.
 func (whole *resolver) number() {
-	done := map[*pageResolver]bool{}
+	done := whole.numberChapters()
 	for _, edition := range whole.project.Editions() {
 		var count counter
 		for _, name := range edition.Pages {
@@ -36,19 +36,23 @@ func (c *counter) page(r *pageResolver, assign bool) {
 		var number string
 		switch {
 		case !t.numbered:
-		case t.heading != nil && r.numbered:
+		case t.heading != nil && r.numbered && t.depth <= r.numberedDepth:
 			number = c.section(t.heading.Level - 1)
 		case t.heading == nil:
-			if c.floats == nil {
-				c.floats = make(map[LabelKind]int)
-			}
-			c.floats[t.Kind]++
-			number = strconv.Itoa(c.floats[t.Kind])
+			number = c.float(t.Kind)
 		}
 		if assign && number != "" {
 			t.setNumber(number)
 		}
 	}
+}
+
+func (c *counter) float(kind LabelKind) string {
+	if c.floats == nil {
+		c.floats = make(map[LabelKind]int)
+	}
+	c.floats[kind]++
+	return strconv.Itoa(c.floats[kind])
 }
 
 func (t *target) setNumber(number string) {

@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -25,10 +26,14 @@ func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
 	}
 	r.page, r.file, r.front, r.macros = page, file, front, new(tex.Macros)
 	page.Forgiving = r.isPandoc || r.step != ""
-	page.Title, page.Subtitle = r.phrase(front.Title), r.phrase(front.Subtitle)
+	if place := whole.project.ChapterAt(page.Path); place != nil {
+		r.chapter = &chapter{Chapter: place}
+	}
+	opening := r.titleAsHeading(front.Title)
+	page.Subtitle = r.phrase(front.Subtitle)
 	page.Description = Plain(r.phrase(front.Description))
 	page.Abstract = r.passage(front.Abstract)
-	page.Blocks = r.blocks(file.Root)
+	page.Blocks = append(opening, r.blocks(file.Root)...)
 	for _, entry := range front.Nav {
 		name := path.Join(path.Dir(page.Path), project.Address(entry.Text))
 		if whole.checkPage(entry.Pos, name) {
@@ -39,6 +44,9 @@ func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
 		r.faults.Addf(page.Pos, "nav belongs in the %s of a folder", IndexPage)
 	}
 
+	if r.chapter != nil {
+		r.openChapter(front)
+	}
 	r.takeTitle()
 	r.takeBorrowed(front)
 	r.dropReferencesHeading()
@@ -94,12 +102,15 @@ func (r *pageResolver) arrangeSections(front *markup.FrontMatter) {
 	for _, target := range r.targets {
 		if target.heading != nil {
 			headings, highest = append(headings, target.heading), min(highest, target.heading.Level)
+			target.depth = r.depthOf(target)
 		}
 	}
 	for _, heading := range headings {
 		heading.Level = min(heading.Level-highest+2, 6)
 	}
-	r.numbered = choice(front.Numbered, slices.ContainsFunc(headings, func(h *Heading) bool { return strings.HasPrefix(h.ID, "sec-") }))
+	isReferredTo := slices.ContainsFunc(headings, func(h *Heading) bool { return strings.HasPrefix(h.ID, "sec-") })
+	r.numbered = choice(front.Numbered, isReferredTo || r.chapter != nil)
+	r.numberedDepth, r.byChapter = cmp.Or(front.NumberDepth, 6), front.ByChapter && highest == 1
 	r.page.Contents = choice(front.Contents, len(headings) >= fewestForContents)
 }
 

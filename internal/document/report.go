@@ -7,6 +7,8 @@
 package document
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -16,6 +18,7 @@ import (
 // Names that pages may link to, and that the site must therefore keep.
 const (
 	IndexPage      = "index.md"
+	NotFoundPage   = "404.md"
 	ProvenanceFile = "provenance.html"
 	SummaryFile    = "llms.txt"
 	AssetsDir      = "assets"
@@ -27,6 +30,9 @@ const (
 type Report struct {
 	Pages []*Page // sorted by Path
 	Notes []diag.Note
+
+	Menus     *Menus  // nil unless the project is shared with another tool
+	Resources []*File // published whether or not a page uses them
 
 	byPath     map[string]*Page
 	references []*Entry
@@ -49,6 +55,7 @@ type Page struct {
 	Path string   // that of its twin, such as "a/b.md" for content/a/b.qmd
 
 	Title    []Inline // from the front matter, else an opening "# heading", else the file's name
+	Number   string   // of a chapter
 	Subtitle []Inline
 	Abstract []Block
 	Authors  []string
@@ -69,12 +76,18 @@ type Page struct {
 	Categories []string
 	Preview    *File    // the image for link previews, if the page names one
 	Aliases    []string // files of the site that lead here
+	Sidebar    *Sidebar
+	HasListing bool
+	Feed       []*Post // nil if it has none
 
 	Blocks     []Block
 	Footnotes  []*Note  // in order of first use
 	References []*Entry // the works cited, sorted by author; renderers add the heading
 	Listed     []*Entry // instead, the works that stand among the Blocks
 }
+
+// Rank is what sorts the page among its neighbours.
+func (p *Page) Rank() int { return cmp.Or(p.Order, math.MaxInt) }
 
 // HTMLName returns where the site publishes the page with the given Path.
 func HTMLName(page string) string { return strings.TrimSuffix(page, ".md") + ".html" }

@@ -31,7 +31,9 @@ func Resolve(p *project.Project, sources *markup.Sources, set *results.Set) (*Re
 		report.Pages = append(report.Pages, r.page)
 		report.byPath[r.page.Path], whole.byPath[r.page.Path] = r.page, r
 	}
+	whole.fillListings()
 	whole.number()
+	report.Menus, report.Resources = whole.readMenus(), whole.gatherResources()
 	whole.link()
 	whole.settleEmbeds()
 	report.references = whole.listReferences()
@@ -50,6 +52,7 @@ type resolver struct {
 
 	pages  []*pageResolver
 	byPath map[string]*pageResolver
+	frame  *pageResolver // of the menus, if there are any
 }
 
 // pageResolver resolves one page, and keeps what has to wait until all pages are known.
@@ -69,6 +72,12 @@ type pageResolver struct {
 	step    string // that runs the page's code
 	weaver  *weaver
 	outputs []cellOutput // by the Index of their markup.Shown
+
+	chapter          *chapter // nil outside a book
+	titleTarget      *target  // the chapter's heading, once it is the page's title
+	byChapter        bool
+	startsAppendices bool
+	numberedDepth    int
 
 	targets   []*target // in reading order
 	byID      map[string]*target

@@ -16,7 +16,7 @@ func (t *typesetter) document(references []*document.Entry, s setting) []strip {
 	for i, page := range t.pages {
 		t.page = page
 		if i > 0 {
-			t.addHeading(&body, &document.Heading{Level: 1, Content: page.Title}, s)
+			t.addHeading(&body, &document.Heading{Label: document.Label{Number: page.Number}, Level: 1, Content: page.Title}, s)
 			body.add(0, keepWithNext(t.paragraph(page.Subtitle, s.sized(13*pt).colored(muted).aligned(flushLeft))), paragraphGap)
 			body.add(figureGap, t.abstract(s), figureGap)
 		}

@@ -35,6 +35,8 @@ type Project struct {
 
 	// Shared is the project file of Quarto, R Markdown or bookdown, if the folder of pages has one.
 	Shared *meta.Node `yaml:"-"`
+	// Chapters are the pages in order, if Shared makes a book of them.
+	Chapters []Chapter `yaml:"-"`
 	// Execution is Execute, in the form of a page's own.
 	Execution *meta.Node `yaml:"-"`
 	// Lacking says that a fault in YAML may have cost it a declaration, so that an unknown name only echoes that.
@@ -156,6 +158,8 @@ func (s *Step) ParamsJSON() json.RawMessage {
 type Edition struct {
 	Declared
 	Pages []Written `yaml:"pages,shorthand"`
+	// OfPage is set if one page asks for it as another format of itself.
+	OfPage bool `yaml:"-"`
 }
 
 // Editions returns those of every format. Only what writes a format reads that format's own list.

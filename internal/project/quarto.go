@@ -26,8 +26,9 @@ func (p *Project) readShared(faults *diag.List) {
 		for _, profile := range defaultProfiles(p.Shared.Get("profile")) {
 			p.Shared = read(QuartoFile + "-" + profile).Over(p.Shared)
 		}
-	} else {
-		p.Shared = read(siteFile).Over(read(bookdownFile))
+		p.readQuartoBook()
+	} else if p.Shared = read(siteFile); p.Shared == nil {
+		p.readBookdown(read(bookdownFile), read(formatsFile))
 	}
 	about := p.About()
 	p.Title = cmp.Or(p.Title, titleText(about.Get("title")), titleText(about.Get("navbar", "title")), titleText(about.Get("sidebar", "title")))
@@ -67,35 +68,33 @@ func (p *Project) About() *meta.Node {
 	return cmp.Or(p.Shared.Get("book"), p.Shared.Get("website"), p.Shared)
 }
 
-// IsBook reports whether the shared settings make the pages chapters.
-func (p *Project) IsBook() bool { return len(p.Chapters()) > 0 }
-
-// Chapters lists the files of a book in order, with those of its parts and appendices.
-func (p *Project) Chapters() (files []Written) {
-	var add func(entries *meta.Node)
-	add = func(entries *meta.Node) {
-		for _, entry := range entries.Items() {
-			if file := cmp.Or(entry.Get("href"), entry.Get("file"), entry.Get("part"), entry); IsDocument(file.Text()) {
-				files = append(files, WrittenAt(file))
-			}
-			add(entry.Get("chapters"))
-		}
-	}
-	for _, key := range []string{"chapters", "references", "appendices"} {
-		add(p.Shared.Get("book", key))
-	}
-	add(cmp.Or(p.Shared.Get("rmd_files", "html"), p.Shared.Get("rmd_files")))
-	return files
-}
-
 func (p *Project) sharedPages() (patterns []Written) {
+	for _, chapter := range p.Chapters {
+		patterns = append(patterns, chapter.Written)
+	}
 	if p.IsBook() {
-		return p.Chapters()
+		return patterns
+	}
+	if p.Shared != nil && strings.HasPrefix(path.Base(p.Shared.Pos.File), siteFile) {
+		return []Written{{Text: "./*.{Rmd,rmd,md}", Pos: p.Shared.Pos}} // R Markdown's sites have no folders
 	}
 	for _, pattern := range p.Shared.Get("project", "render").Items() {
 		patterns = append(patterns, WrittenAt(pattern))
 	}
 	return patterns
+}
+
+// outputFolders are those to which other tools render, or in which they keep what they have computed.
+var outputFolders = strings.Fields("_site _book _manuscript _freeze _bookdown_files .quarto .jupyter_cache")
+
+// IsOutput reports whether a name lies in a folder that builds write, or that another tool does.
+func (p *Project) IsOutput(name string) bool {
+	below, ok := p.InContent(name)
+	if p.Generated(name) || !ok || !p.IsShared() {
+		return p.Generated(name)
+	}
+	top, _, _ := strings.Cut(below, "/")
+	return slices.Contains(outputFolders, top) || strings.HasPrefix(below+"/", path.Clean(p.OthersOutput())+"/")
 }
 
 // OthersOutput returns the folder to which the other tool renders, from the folder of pages, or "".

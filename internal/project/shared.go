@@ -18,6 +18,7 @@ const (
 	VariablesFile = "_variables"
 	siteFile      = "_site"
 	bookdownFile  = "_bookdown"
+	formatsFile   = "_output"
 )
 
 // ReadSettings reads NAME.yml or NAME.yaml, with the files that it lists. It returns nil if there is neither.
@@ -76,5 +77,5 @@ func WrittenAt(node *meta.Node) Written {
 func IsSharedSetting(name string) bool {
 	ending := path.Ext(name)
 	stem, _, _ := strings.Cut(strings.TrimSuffix(path.Base(name), ending), "-")
-	return (ending == ".yml" || ending == ".yaml") && slices.Contains([]string{QuartoFile, MetadataFile, VariablesFile, siteFile, bookdownFile}, stem)
+	return (ending == ".yml" || ending == ".yaml") && slices.Contains([]string{QuartoFile, MetadataFile, VariablesFile, siteFile, bookdownFile, formatsFile}, stem)
 }

@@ -150,11 +150,15 @@ func (w *htmlWriter) Heading(heading *document.Heading) {
 	}
 	level := strconv.Itoa(heading.Level)
 	w.raw("<h", level, attribute("id", heading.ID), ">")
-	if heading.Number != "" {
-		w.raw(`<span class="number">`, heading.Number, "</span> ")
-	}
-	w.inlines(heading.Content)
+	w.numbered(heading.Number, heading.Content)
 	w.raw("</h", level, ">\n")
+}
+
+func (w *htmlWriter) numbered(number string, title []document.Inline) {
+	if number != "" {
+		w.raw(`<span class="number">`, number, "</span> ")
+	}
+	w.inlines(title)
 }
 
 func (w *htmlWriter) List(list *document.List) {

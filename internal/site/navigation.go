@@ -2,7 +2,6 @@ package site
 
 import (
 	"cmp"
-	"math"
 	"path"
 	"slices"
 	"strings"
@@ -16,14 +15,16 @@ import (
 // also keeps the size of a page from growing with the size of the site.
 const mostInBar = 10
 
-const notFoundPath = "404.md"
+const notFoundPath = document.NotFoundPage
 
 // navigation is the order of the pages, and the bars that join them.
 type navigation struct {
-	home    *document.Page
-	pages   []*document.Page // those of the report, with any index page that it lacks
-	folders map[string]*folder
-	beside  map[string]neighbours // by page
+	home      *document.Page
+	pages     []*document.Page // those of the report, with any index page that it lacks
+	folders   map[string]*folder
+	beside    map[string]neighbours // by page
+	menus     *document.Menus
+	editionOf map[string]string // by page, the one that is another format of it
 }
 
 // folder is a folder of content/ that holds pages, or folders that do.
@@ -38,7 +39,7 @@ type folder struct {
 type neighbours struct{ previous, next *document.Page }
 
 func newNavigation(p *project.Project, report *document.Report) *navigation {
-	n := &navigation{folders: map[string]*folder{}, beside: map[string]neighbours{}}
+	n := &navigation{folders: map[string]*folder{}, beside: map[string]neighbours{}, menus: report.Menus, editionOf: map[string]string{}}
 	root := n.folder(".", p, report)
 	for _, page := range report.Pages {
 		if holder := n.folder(path.Dir(page.Path), p, report); page.Path == notFoundPath {
@@ -48,7 +49,9 @@ func newNavigation(p *project.Project, report *document.Report) *navigation {
 		}
 	}
 	for _, edition := range p.Editions() {
-		if len(edition.Pages) > 0 && report.Page(edition.Pages[0].Text) != nil {
+		if edition.OfPage {
+			n.editionOf[edition.Pages[0].Text] = edition.Name
+		} else if len(edition.Pages) > 0 && report.Page(edition.Pages[0].Text) != nil {
 			holder := n.folders[path.Dir(edition.Pages[0].Text)]
 			holder.editions = append(holder.editions, edition.Name)
 		}
@@ -57,8 +60,21 @@ func newNavigation(p *project.Project, report *document.Report) *navigation {
 		root.index.Nav = project.Texts(p.Nav)
 	}
 	n.home = root.index
+	if isAlone := len(report.Pages) == 1 && len(root.entries) == 1 && root.entries[0] == report.Pages[0]; isAlone && p.IsShared() {
+		n.home, n.pages = report.Pages[0], report.Pages
+		return n
+	}
 	n.arrange(root, report)
+	if n.hasMenus() {
+		n.turnBySidebars(report)
+	}
 	return n
+}
+
+// isMade reports whether a file of the site is an index page that no one wrote.
+func (n *navigation) isMade(name string) bool {
+	f := n.folders[path.Dir(name)]
+	return f != nil && name == document.HTMLName(f.index.Path) && f.index.Pos == (diag.Pos{})
 }
 
 // folder returns the folder at a path, and enters it in those above it if it is new.
@@ -95,13 +111,13 @@ func (n *navigation) arrange(f *folder, report *document.Report) {
 	}
 	slices.SortFunc(f.entries, func(a, b *document.Page) int {
 		return cmp.Or(cmp.Compare(listed[a.Path], listed[b.Path]),
-			cmp.Compare(cmp.Or(a.Order, math.MaxInt), cmp.Or(b.Order, math.MaxInt)), strings.Compare(a.Path, b.Path))
+			cmp.Compare(a.Rank(), b.Rank()), strings.Compare(a.Path, b.Path))
 	})
 	crowded := f.index.Nav == nil && len(f.entries) > mostInBar
 	if f.index.Nav == nil && !crowded {
 		f.bar = f.entries
 	}
-	if crowded || f.index.Pos == (diag.Pos{}) {
+	if crowded && !n.hasMenus() && !f.index.HasListing || f.index.Pos == (diag.Pos{}) {
 		f.index.Blocks = append(slices.Clip(f.index.Blocks), listOf(f.entries))
 	}
 	n.pages = append(n.pages, f.index)
@@ -133,24 +149,18 @@ func linkTo(page *document.Page) *document.Link {
 	return &document.Link{Page: page.Path, Content: text(document.Plain(page.Title))}
 }
 
-func labelOf(page *document.Page) string {
-	if page.Label != "" {
-		return page.Label
-	}
-	return document.Plain(page.Title)
-}
-
 // Link is a link in a template.
 type Link struct {
 	Text, URL string
-	Current   string // the value of aria-current: "page", "true" for a folder that holds the page, or ""
+	Current   string  // the value of aria-current: "page", "true" for a folder that holds the page, or ""
+	Links     []*Link // those below it in a menu, where the URL may be ""
 }
 
 func (p *page) link(to *document.Page) *Link {
 	if to == nil {
 		return nil
 	}
-	link := &Link{Text: labelOf(to), URL: p.url.to(document.HTMLName(to.Path))}
+	link := &Link{Text: to.NavName(), URL: p.url.to(document.HTMLName(to.Path))}
 	if folder, isIndex := strings.CutSuffix(to.Path, "/"+document.IndexPage); to.Path == p.Path {
 		link.Current = "page"
 	} else if isIndex && strings.HasPrefix(p.Path, folder+"/") {
@@ -177,6 +187,10 @@ func (p *page) bar(f *folder) (links []*Link) {
 			links = append(links, p.link(page))
 		}
 	}
+	return append(links, p.editionLinks(f)...)
+}
+
+func (p *page) editionLinks(f *folder) (links []*Link) {
 	for _, name := range f.editions {
 		links = append(links, &Link{Text: f.editionLabel(name), URL: p.url.to(name)})
 	}

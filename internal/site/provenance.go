@@ -155,7 +155,7 @@ func joined(items []inlines) (content inlines) {
 func citers(pages []*document.Page) inlines {
 	var links []inlines
 	for _, page := range pages[:min(len(pages), mostCiting)] {
-		links = append(links, inlines{&document.Link{Page: page.Path, Content: text(labelOf(page))}})
+		links = append(links, inlines{&document.Link{Page: page.Path, Content: text(page.NavName())}})
 	}
 	if more := len(pages) - mostCiting; more > 0 {
 		links = append(links, text(fmt.Sprintf("and %d more", more)))

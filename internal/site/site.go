@@ -46,7 +46,14 @@ func Render(p *project.Project, set *results.Set, report *document.Report, theme
 			s.add(file)
 		}
 	}
+	for _, file := range report.Resources {
+		s.add(output{diag.Pos{File: file.Path}, file.Path, file.Data})
+	}
 	s.addAssets()
+	s.addAliases(pages)
+	if home := s.navigation.home.Path; home != document.IndexPage { // the only page is the front page too
+		s.files[document.IndexPage], s.files[document.HTMLName(document.IndexPage)] = s.files[home], s.files[document.HTMLName(home)]
+	}
 	for _, edition := range p.Editions() {
 		if s.files[edition.Name] != nil {
 			s.faults.Addf(edition.Pos, "%s is also a file that a page links to; rename one of them", edition.Name)

@@ -22,7 +22,7 @@ type twinWriter struct {
 
 func (p *page) writeTwin(out *bytes.Buffer) {
 	w := &twinWriter{p, out}
-	w.line("# ", p.Title, "")
+	w.line(strings.TrimSpace("# "+p.Number)+" ", p.Title, "")
 	if p.Subtitle != nil {
 		w.line("\n", p.Subtitle, "")
 	}

@@ -19,6 +19,7 @@ type View struct {
 	Name           string // the title as plain text
 	Description    string
 	Authors, Date  string
+	Categories     string
 	Wide           bool
 
 	Title, Subtitle, Abstract, Contents, Body template.HTML
@@ -27,6 +28,9 @@ type View struct {
 	Nav, FolderNav   []*Link
 	Previous, Next   *Link
 	Twin, Provenance string
+	Sidebar          []*Link
+	Footer           []template.HTML
+	PDF, Feed        string // of this page, if it has them
 
 	Address, Preview string // absolute, and set only if the project has a url
 
@@ -43,12 +47,13 @@ func (v *View) Asset(name string) string {
 func (p *page) writeHTML(graph template.HTML, buffers *buffers) {
 	w := &htmlWriter{page: p, Buffer: &buffers.body, noted: map[*document.Note]bool{}}
 	view := &View{
-		Site: p.title, Language: p.language(), Root: p.url.root, Name: document.Plain(p.Title),
+		Site: p.title, Language: cmp.Or(p.Language, p.language()), Root: p.url.root, Name: cmp.Or(p.TabTitle, document.Plain(p.Title)),
+		Categories:  strings.Join(p.Categories, ", "),
 		Description: cmp.Or(p.description, p.project.Description), Authors: strings.Join(p.Authors, ", "), Date: p.Date, Wide: p.Wide,
 		Nav: p.bar(p.navigation.folders["."]), Twin: p.url.to(p.Path), Address: p.absolute(document.HTMLName(p.Path)),
 		Previous: p.link(p.navigation.beside[p.Path].previous), Next: p.link(p.navigation.beside[p.Path].next), page: p,
 	}
-	view.Title = w.capture(func() { w.inlines(p.Title) })
+	view.Title = w.capture(func() { w.numbered(p.Number, p.Title) })
 	view.Subtitle = w.capture(func() { w.inlines(p.Subtitle) })
 	view.Abstract = w.capture(func() { w.blocks(p.Abstract) })
 	view.Body = graph + w.capture(w.body)
@@ -60,6 +65,18 @@ func (p *page) writeHTML(graph template.HTML, buffers *buffers) {
 	}
 	if p.hasProvenance() {
 		view.Provenance = p.url.to(document.ProvenanceFile)
+	}
+	w.showMenus(view)
+	if name := p.navigation.editionOf[p.Path]; name != "" {
+		view.PDF = p.url.to(name)
+	}
+	if p.Feed != nil {
+		p.writeFeed()
+		view.Feed = p.url.to(document.FeedName(p.Path))
+	}
+	if p.Preview != nil {
+		p.preview = p.Preview.Path
+		p.publish(p.Pos, p.Preview.Path, p.Preview.Data)
 	}
 	if p.preview != "" {
 		view.Preview = p.absolute(p.preview)

@@ -67,6 +67,9 @@ func (f *File) Reporter(faults *diag.List) func(pos diag.Pos, format string, arg
 	return faults.Addf
 }
 
+// At returns a File without text that stands for another of the project, such as one of settings.
+func (f *File) At(name string) *File { return &File{Path: name, home: f.home} }
+
 // Locate returns the path in the project of what f calls name. A leading / stands for the folder of pages.
 func (f *File) Locate(name string) string {
 	if strings.HasPrefix(name, "/") {

@@ -57,6 +57,12 @@ type Borrowed struct {
 	References   []*meta.Node // works in CSL's form
 	NoCite       []project.Written
 	Listings     []*meta.Node
+	Resources    []*meta.Node      // lists of files to publish
+	Sidebar      *meta.Node        // false, or the id of one
+	About        *meta.Node        // set if the page presents a person, with the Image and some links
+	Cover        *meta.Node        // a book's image
+	ByChapter    bool              // numbers start with that of the top heading
+	NumberDepth  int               // the deepest heading with a number, or 0 for all
 	Before       []project.Written // Markdown for the top of the page
 	After        []project.Written
 }

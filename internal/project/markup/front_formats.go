@@ -55,9 +55,11 @@ func (r *frontReader) takeFormats(setting *meta.Node) bool {
 	formats := formatsOf(setting)
 	r.AsPDF = slices.ContainsFunc(formats, isPDFFormat)
 	for _, format := range formats {
-		if name := formatName(format); strings.HasPrefix(name, "bookdown::") && r.Numbered == nil {
-			r.Numbered = new(true)
-		} else if !isWebFormat(format) && !isPDFFormat(format) {
+		name := formatName(format)
+		if strings.HasPrefix(name, "bookdown::") {
+			r.Numbered, r.isBookdown = cmp.Or(r.Numbered, new(true)), true
+		}
+		if !isWebFormat(format) && !isPDFFormat(format) {
 			r.passedOver = append(r.passedOver, project.Written{Text: setting.Key + "." + name, Pos: format.Pos})
 		}
 	}
@@ -66,14 +68,17 @@ func (r *frontReader) takeFormats(setting *meta.Node) bool {
 
 // projectKeys are those of a shared project file that the project itself reads.
 var projectKeys = strings.Fields(`title description name navbar sidebar site-url chapters appendices references author authors subtitle
-	type render output-dir rmd-files profile drafts draft-mode page-navigation search`)
+	type render output-dir rmd-files profile drafts draft-mode page-navigation search
+	resources page-footer abstract output-file`)
 
 // takeProjectKey applies the parts of a shared project file that are no defaults for pages.
 func (r *frontReader) takeProjectKey(key string, setting *meta.Node) bool {
 	switch key {
 	case "project", "website", "book":
 		for _, member := range setting.Members() {
-			if member.Key == "execute-dir" || member.Key == "pre-render" {
+			if isForCover := slices.Contains([]string{"date", "date-format", "cover-image"}, member.Key); isForCover && key == "book" {
+				r.takeForCover(member)
+			} else if member.Key == "execute-dir" || member.Key == "pre-render" {
 				r.take(member)
 			} else if !slices.Contains(projectKeys, member.Key) {
 				r.passOver(member)
@@ -81,9 +86,18 @@ func (r *frontReader) takeProjectKey(key string, setting *meta.Node) bool {
 		}
 		return true
 	case "title", "description":
-		return r.layer.Get("navbar") != nil || r.layer.Get("name") != nil // R Markdown's site, not its pages
+		return r.layer.Get("navbar") != nil || r.layer.Get("name") != nil || r.file.home.IsBookdown() // R Markdown's site, not its pages
+	case "author":
+		return r.file.home.IsBookdown()
 	}
-	return slices.Contains([]string{"name", "navbar", "output-dir", "rmd-files", "profile"}, key)
+	return slices.Contains([]string{"name", "navbar", "output-dir", "rmd-files", "rmd-subdir", "book-filename", "profile"}, key)
+}
+
+// takeForCover applies a key of a book to its first page alone.
+func (r *frontReader) takeForCover(setting *meta.Node) {
+	if p := r.file.home; p.IsBook() && project.Address(p.Chapters[0].Text) == r.file.Address() {
+		r.take(setting)
+	}
 }
 
 // takeWords applies the keys that would change what the text says, or refuses them.

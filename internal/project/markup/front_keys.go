@@ -24,6 +24,7 @@ type frontReader struct {
 	isOwn      bool // the layer is the page's
 	datePos    diag.Pos
 	dateFormat string
+	isBookdown bool // one of the formats is
 }
 
 func (r *frontReader) read() {
@@ -39,6 +40,7 @@ func (r *frontReader) read() {
 		}
 	}
 	r.settleDate()
+	r.ByChapter = r.ByChapter || r.isBookdown && *r.Numbered
 }
 
 // ownKeys are ours alone. In another tool's page, such a key with a value of another shape is the author's own.
@@ -122,7 +124,7 @@ func (r *frontReader) located(setting *meta.Node) project.Written {
 	if strings.Contains(setting.Text(), "://") {
 		return project.WrittenAt(setting)
 	}
-	holder := File{Path: cmp.Or(setting.Pos.File, r.file.Path), home: r.file.home}
+	holder := r.file.At(cmp.Or(setting.Pos.File, r.file.Path))
 	return project.Written{Text: holder.Locate(setting.Text()), Pos: setting.Pos}
 }
 
@@ -158,12 +160,28 @@ func (r *frontReader) takeLayout(key string, setting *meta.Node) bool {
 		}
 	case "lang":
 		r.Language = setting.Text()
-	case "aliases":
+	case "aliases", "output-file":
 		for _, alias := range setting.Items() {
 			r.Aliases = append(r.Aliases, project.WrittenAt(alias))
 		}
 	case "listing":
-		r.Listings = setting.Items()
+		if r.Listings = setting.Items(); setting.IsFalse() {
+			r.Listings = nil
+		}
+	case "resources", "resource-files":
+		r.Resources = append(r.Resources, setting)
+	case "sidebar":
+		r.Sidebar = setting
+	case "about":
+		r.About = setting
+	case "cover-image":
+		r.Cover = setting
+	case "image-alt", "site":
+	case "number-depth":
+		r.NumberDepth, _ = strconv.Atoi(setting.Text()) // anything else sets no limit
+	case "crossref":
+		r.ByChapter = setting.Get("chapters").IsTrue()
+		return setting.Get("chapters") != nil && len(setting.Members()) == 1
 	case "format", "output":
 		return r.takeFormats(setting)
 	case "metadata-file", "metadata-files":

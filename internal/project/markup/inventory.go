@@ -46,7 +46,11 @@ func TakeInventory(p *project.Project, faults *diag.List) *Inventory {
 	}
 	for _, pattern := range p.Pages {
 		if name := path.Join(p.ContentDir(), pattern.Text); isOneFile(pattern.Text) && !slices.Contains(l.Pages, name) {
-			faults.Addf(pattern.Pos, "there is no page %s%s", pattern.Text, diag.Suggest(name, l.Pages))
+			report := faults.Addf
+			if pattern.Pos.File != project.FileName && !p.IsBook() {
+				report = faults.Notef // Quarto goes on without it
+			}
+			report(pattern.Pos, "there is no page %s%s", pattern.Text, diag.Suggest(name, l.Pages))
 		}
 	}
 	return l.Inventory
@@ -75,11 +79,12 @@ func (l *lister) visit(dir string, entries []fs.DirEntry) {
 }
 
 var (
-	toolFolders = strings.Fields("node_modules renv packrat rsconnect site_libs site-packages __pycache__ _site _book _freeze _extensions _bookdown_files _manuscript")
+	packageFolders = strings.Fields("node_modules renv packrat rsconnect site-packages __pycache__ _extensions")
 	// toolMarks are what shows a folder to be an environment, a cache, a built site or another project.
 	toolMarks = []string{"pyvenv.cfg", "conda-meta", "CACHEDIR.TAG", "site_libs", project.SiteList, project.FileName}
-	// asides are files about a repository, and no part of its report.
-	asides = strings.Fields("readme license licence copying notice contributing code_of_conduct security claude agents cran-comments")
+	// asides are files about a repository. Only a Quarto project makes pages of them.
+	asides = strings.Fields(`license.md licence.md copying.md notice.md contributing.md code_of_conduct.md security.md cran-comments.md
+		news.md changelog.md`)
 	// byproducts are what rendering leaves beside a page.
 	byproducts = strings.Fields(".html.md .pdf.md .knit.md .utf8.md .llms.md .out.ipynb .embed.ipynb .quarto.ipynb .nbconvert.ipynb")
 )
@@ -103,8 +108,8 @@ func (l *lister) enter(dir string) {
 func (l *lister) isToolFolder(dir string) bool {
 	base := path.Base(dir)
 	below, _ := l.project.InContent(dir)
-	return slices.Contains(toolFolders, base) || strings.HasSuffix(base, "_files") || strings.HasSuffix(base, "_cache") ||
-		dir == "templates" || dir == project.OwnDir || dir == project.DefaultSite || below == path.Clean(l.project.OthersOutput()) ||
+	return slices.Contains(packageFolders, base) || base == "site_libs" || strings.HasSuffix(base, "_files") || strings.HasSuffix(base, "_cache") ||
+		dir == project.OwnDir || l.project.IsOutput(dir) ||
 		l.ignored.Exclude(dir, true) || l.isExcluded(below)
 }
 
@@ -134,7 +139,7 @@ func (l *lister) isPage(name string) bool {
 		return false
 	case !l.project.IsShared():
 		return true
-	case slices.Contains(asides, strings.TrimSuffix(base, path.Ext(base))) || strings.HasPrefix(base, "readme."):
+	case strings.HasPrefix(base, "readme.") || base == "claude.md" || base == "agents.md" || l.project.Shared == nil && slices.Contains(asides, base):
 		return false
 	case slices.ContainsFunc(byproducts, func(ending string) bool { return strings.HasSuffix(base, ending) }):
 		return false
@@ -147,12 +152,15 @@ func (l *lister) isPage(name string) bool {
 
 // Matches reports whether a pattern of Quarto's takes in a file: by its path, by a folder of it, or as a glob, which with no / holds at any depth.
 func Matches(pattern, name string) bool {
-	isLoose := !strings.Contains(pattern, "/") && strings.Contains(pattern, "*")
-	pattern = path.Join(".", pattern)
-	if isLoose {
+	if isLoose(pattern) {
 		pattern = "**/" + pattern
 	}
+	pattern = path.Join(".", pattern)
 	return pattern == "." || pattern == name || doublestar.MatchUnvalidated(pattern, name) || doublestar.MatchUnvalidated(pattern+"/**", name)
+}
+
+func isLoose(pattern string) bool {
+	return !strings.Contains(pattern, "/") && strings.Contains(pattern, "*")
 }
 
 // MatchesAll reports whether a list takes in a file. A pattern that starts with ! leaves files out, and a list with no other takes the rest.

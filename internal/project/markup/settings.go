@@ -1,7 +1,6 @@
 package markup
 
 import (
-	"cmp"
 	"path"
 	"slices"
 
@@ -50,13 +49,25 @@ func (s *Sources) Variable(dotted string) (string, bool) {
 	return settingText(s.variables.Find(dotted))
 }
 
-// isWithheld reports whether a page is a draft that the site is not to show.
-func (f *File) isWithheld() bool {
-	about := f.home.About()
-	if mode := about.Get("draft-mode").Text(); mode == "visible" || mode == "unlinked" {
-		return false
-	}
+// SharedFile stands for the other tool's project file, so that the Markdown and the paths in it can be read.
+func (s *Sources) SharedFile() *File {
+	return &File{Path: s.project.Shared.Pos.File, home: s.project, Front: FrontMatter{layers: []*meta.Node{s.project.Shared}}}
+}
+
+func (f *File) isDraft() bool {
 	below, _ := f.home.InContent(f.Path)
-	isListed := slices.ContainsFunc(about.Get("drafts").Texts(), func(pattern string) bool { return Matches(pattern, below) })
-	return cmp.Or(f.Front.Draft, isListed)
+	return f.Front.Draft || slices.ContainsFunc(f.home.About().Get("drafts").Texts(), func(pattern string) bool { return Matches(pattern, below) })
+}
+
+func draftMode(p *project.Project) string { return p.About().Get("draft-mode").Text() }
+
+// isWithheld reports whether a page is a draft that the site is not to have.
+func (f *File) isWithheld() bool {
+	return f.isDraft() && draftMode(f.home) != "visible" && draftMode(f.home) != "unlinked"
+}
+
+// IsUnlisted reports whether a path in the project names a draft that no menu or listing is to show.
+func (s *Sources) IsUnlisted(name string) bool {
+	page := s.File(name)
+	return s.IsDraft(name) || page != nil && draftMode(s.project) == "unlinked" && page.isDraft()
 }

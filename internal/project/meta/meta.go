@@ -268,3 +268,23 @@ func (n *Node) Over(below *Node) *Node {
 	}
 	return &joined
 }
+
+// Only returns a mapping with those of n's keys that are given.
+func (n *Node) Only(keys ...string) *Node {
+	if !n.IsMapping() {
+		return nil
+	}
+	part := *n
+	part.children = slices.DeleteFunc(slices.Clone(n.children), func(member *Node) bool { return !slices.Contains(keys, member.Key) })
+	return &part
+}
+
+// Under returns a mapping that has n under a key.
+func (n *Node) Under(key string) *Node {
+	if n == nil {
+		return nil
+	}
+	member := *n
+	member.Key, member.KeyPos = key, n.Pos
+	return &Node{Pos: n.Pos, kind: yaml.MappingNode, children: []*Node{&member}}
+}
