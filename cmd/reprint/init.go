@@ -87,6 +87,10 @@ func (s *session) create(draft *scaffold.Draft, dir string) error {
 	if version.String() == version.Unknown && draft.HasWorkflows() {
 		fmt.Fprintln(s.stdout, "This build of reprint records no version, so the workflows in .github/ install the latest; pin one there.")
 	}
-	fmt.Fprintf(s.stdout, "Created %s. Build it with: reprint build -C %[1]s\n", dir)
+	if dir == "." {
+		fmt.Fprintln(s.stdout, "Created the project in this folder. Build it with: reprint build")
+	} else {
+		fmt.Fprintf(s.stdout, "Created %s. Build it with: reprint build -C %[1]s\n", dir)
+	}
 	return nil
 }

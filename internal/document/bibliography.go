@@ -3,6 +3,7 @@ package document
 import (
 	"cmp"
 	"errors"
+	"io/fs"
 	"maps"
 	"path"
 	"slices"
@@ -33,6 +34,9 @@ func (whole *resolver) readBibliography() {
 	mayBeStray := whole.project.IsShared() || slices.ContainsFunc(whole.sources.Pages, func(page *markup.File) bool {
 		return page.IsPandoc() || page.Front.Bibliography != nil
 	})
+	if !mayBeStray {
+		l.shelf(whole.sources.Bibliographies, false)
+	}
 	whole.citable = map[string]map[string]*work{}
 	for _, page := range whole.sources.Pages {
 		for _, file := range page.Front.Bibliography {
@@ -88,7 +92,7 @@ func (l *library) read(file project.Written, isLenient bool) []*work {
 	}
 	var faults diag.List
 	text, err := project.ReadText(l.project.FS, file.Text)
-	if file.Pos.File == file.Text {
+	if file.Pos.File == file.Text || errors.Is(err, fs.ErrNotExist) { // such as one that a cell writes
 		faults.Add(file.Pos, err)
 	} else {
 		l.faults.Add(file.Pos, err) // it was asked for by name

@@ -34,6 +34,9 @@ func (r *pageResolver) takeBorrowed(front *markup.FrontMatter) {
 	if front.About != nil {
 		r.showAbout(front)
 	}
+	if r.isPandoc && page.Subtitle == nil && front.Description.Pos.File == page.Pos.File {
+		page.Subtitle = plainText(front.Description.Pos, page.Description) // Quarto shows it there
+	}
 	if r.isPandoc {
 		page.Authors = slices.Clone(page.Authors)
 		for i, author := range page.Authors {

@@ -50,7 +50,11 @@ func (whole *resolver) publish(source, name string, read func() ([]byte, error))
 func (r *pageResolver) projectFile(pos diag.Pos, name string) *File {
 	inSite, inContent := r.project.InContent(name)
 	if isHidden(name) || project.Secret(name) || r.project.Generated(name) || !inContent && !strings.HasPrefix(name, AssetsDir+"/") {
-		r.complainf(pos, "%s cannot be published: only the visible files of %s/ and %s/ can", name, r.project.ContentDir(), AssetsDir)
+		folders := r.project.ContentDir() + "/ and " + AssetsDir + "/"
+		if r.project.ContentDir() == "." {
+			folders = "the project that no build writes"
+		}
+		r.complainf(pos, "%s cannot be published: only the visible files of %s can", name, folders)
 		return nil
 	}
 	if external := r.project.ExternalHolding(name); external != "" {

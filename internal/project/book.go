@@ -58,7 +58,8 @@ const bookdownIndex = "index.Rmd"
 func (p *Project) readBookdown(settings, formats *meta.Node) {
 	top := diag.Pos{File: path.Join(p.ContentDir(), bookdownIndex), Line: 1}
 	text, _ := ReadText(p.FS, top.File)
-	front, _ := meta.Parse(top, text) // which stops where the front matter does; the page reports its faults
+	yaml, _, _ := strings.Cut(text, "\n---")
+	front, _ := meta.Parse(top, yaml) // the page reports its faults
 	if settings == nil && !strings.HasPrefix(front.Get("site").Text(), "bookdown") {
 		return
 	}

@@ -23,9 +23,11 @@ func (p *Project) readShared(faults *diag.List) {
 		return settings
 	}
 	if p.Shared = read(QuartoFile); p.Shared != nil {
+		top := p.Shared.Pos
 		for _, profile := range defaultProfiles(p.Shared.Get("profile")) {
 			p.Shared = read(QuartoFile + "-" + profile).Over(p.Shared)
 		}
+		p.Shared.Pos = top
 		p.readQuartoBook()
 	} else if p.Shared = read(siteFile); p.Shared == nil {
 		p.readBookdown(read(bookdownFile), read(formatsFile))
@@ -43,8 +45,8 @@ func (p *Project) readShared(faults *diag.List) {
 	if paper := strings.ToLower(cmp.Or(p.Shared.Get("format", "pdf", "papersize"), p.Shared.Get("papersize")).Text()); paper == "letter" {
 		p.Paper = cmp.Or(p.Paper, paper)
 	}
-	if p.Pages == nil {
-		p.Pages = p.sharedPages()
+	if !slices.ContainsFunc(p.Pages, func(pattern Written) bool { return !strings.HasPrefix(pattern.Text, "!") }) {
+		p.Pages = append(p.sharedPages(), p.Pages...) // a list that only leaves pages out adds none
 	}
 }
 
@@ -115,9 +117,9 @@ func isWebAddress(text string) bool {
 	return err == nil && address.Host != "" && (address.Scheme == "http" || address.Scheme == "https")
 }
 
-// InPlace returns the project that a folder of documents is once its project file says "content: .".
-func InPlace(fsys fs.FS) (*Project, error) {
-	p := &Project{FS: fsys, Content: Written{Text: "."}}
+// InPlace returns the project that a folder of documents is once its project file says "content: .", and chooses any pages.
+func InPlace(fsys fs.FS, pages ...Written) (*Project, error) {
+	p := &Project{FS: fsys, Content: Written{Text: "."}, Pages: pages}
 	var faults diag.List
 	p.readShared(&faults)
 	return p, faults.Err()

@@ -59,7 +59,9 @@ func WithMetadataFiles(fsys fs.FS, settings *meta.Node) (*meta.Node, error) {
 				continue // Quarto allows it, for settings that only some machines have
 			}
 			faults.Add(listed.Pos, err)
+			top := settings.Pos
 			settings = more.Over(settings)
+			settings.Pos = top
 		}
 	}
 	return settings, faults.Err()

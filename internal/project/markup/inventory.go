@@ -45,7 +45,7 @@ func TakeInventory(p *project.Project, faults *diag.List) *Inventory {
 		slices.Sort(names)
 	}
 	for _, pattern := range p.Pages {
-		if name := path.Join(p.ContentDir(), pattern.Text); isOneFile(pattern.Text) && !slices.Contains(l.Pages, name) {
+		if name := path.Join(p.ContentDir(), pattern.Text); isOneFile(pattern.Text) && !l.isExcluded(pattern.Text) && !slices.Contains(l.Pages, name) {
 			report := faults.Addf
 			if pattern.Pos.File != project.FileName && !p.IsBook() {
 				report = faults.Notef // Quarto goes on without it
@@ -144,7 +144,7 @@ func (l *lister) isPage(name string) bool {
 	case slices.ContainsFunc(byproducts, func(ending string) bool { return strings.HasSuffix(base, ending) }):
 		return false
 	case l.ignored.Exclude(name, false):
-		l.faults.Notef(diag.Pos{File: name}, "git ignores this file, so it is no page; to publish it, list it under pages: in %s", project.FileName)
+		l.faults.Notef(diag.Pos{File: name}, "git ignores this file, so it is no page; to publish it, write pages: [., %q] in %s", below, project.FileName)
 		return false
 	}
 	return true

@@ -228,7 +228,7 @@ func (s *scanner) splice(pos diag.Pos, indent, name string, blanks Options) {
 	}
 	text, err := project.ReadText(s.fsys, name)
 	s.includes++
-	s.bytes += len(text)
+	s.bytes += max(len(text), 1) // so that an empty file counts as spliced
 	switch {
 	case err != nil:
 		s.faults.Addf(pos, "cannot include it: %v", err)

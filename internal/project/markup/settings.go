@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"io/fs"
 	"path"
 	"slices"
 
@@ -42,6 +43,14 @@ func (s *Sources) readVariables(faults *diag.List) {
 	variables, err := project.ReadSettings(s.project.FS, name)
 	faults.Add(diag.Pos{File: name + ".yml"}, err)
 	s.variables = variables
+}
+
+// noteEnvironment tells of Quarto's file of variables, which may hold secrets and so is not read.
+func (s *Sources) noteEnvironment(faults *diag.List) {
+	name := path.Join(s.project.ContentDir(), "_environment")
+	if _, err := fs.Stat(s.project.FS, name); err == nil && s.project.Shared != nil {
+		faults.Notef(diag.Pos{File: name}, "this file is not read; set its variables in the shell, if cells need them")
+	}
 }
 
 // Variable returns, as Markdown, what _variables.yml gives for a key such as "email.info", and whether it gives anything.

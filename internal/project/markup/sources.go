@@ -40,6 +40,7 @@ func Parse(p *project.Project) (*Sources, error) {
 	inventory := TakeInventory(p, &faults)
 	sources := &Sources{Bibliographies: inventory.Bibliographies, project: p}
 	sources.readVariables(&faults)
+	sources.noteEnvironment(&faults)
 	folders := folderSettings{project: p, faults: &faults, known: map[string][]*meta.Node{}}
 	for _, name := range withoutRivals(p, inventory.Pages, &faults) {
 		sources.Pages = append(sources.Pages, &File{Path: name, home: p, isPage: true, defaults: folders.of(path.Dir(name))})
