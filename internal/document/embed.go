@@ -93,7 +93,7 @@ func (whole *resolver) settleEmbeds() {
 			shelves.place(e.Libraries)
 			if e.Picture == nil && whole.isPrinted(r.page) {
 				whole.faults.Notef(e.Pos, "the PDF has a link in place of this interactive figure, as no picture of it could be made"+
-					" (Plotly needs kaleido, Altair vl-convert-python, and htmlwidgets webshot2)")
+					" (one of Plotly needs kaleido, and one of Altair vl-convert-python)")
 			}
 		}
 	}

@@ -44,6 +44,27 @@ func TestRunFollowsTheProtocol(t *testing.T) {
 	}
 }
 
+func TestWidgetsShowTheirLastState(t *testing.T) {
+	model := func(id, state string) string {
+		return fmt.Sprintf(`comm_msg {"comm_id":%q,"data":{"state":{%s}}}`+"\n", id, state)
+	}
+	view := func(id string) string {
+		return fmt.Sprintf(`display_data {"data":{%q:{"model_id":%q},"text/plain":"first"}}`+"\n", widgetType, id)
+	}
+	within := func(id, messages string) string {
+		return model(id, `"msg_id":"m"`) + messages + model(id, `"msg_id":""`)
+	}
+	sources, shows := split([]example{
+		{model("s", `"_model_name":"IntSliderModel","description":"x:","value":1`) + view("s"), "text:IntSlider x: 2|message:A widget needs…"},
+		{model("s", `"value":2`) + model("o", `"_model_name":"OutputModel"`) + printing("stdout", "own\n") + view("o"), "text:own\nkept"},
+		{printing("stdout", "a") + within("o", printing("stdout", "gone")+"clear_output {}\n"+printing("stdout", "kept")), "text:a"},
+		{model("box", `"children":["IPY_MODEL_box","IPY_MODEL_o"]`) + view("box") + view("o"), "text:keptkept"},
+		{model("o", `"msg_id":"never reset"`), ""},
+		{model("map", `"_model_module":"jupyter-leaflet"`) + view("map"), "text:first|message:A widget needs…"},
+	})
+	standInTrial(t, sources...).run().shows(shows...)
+}
+
 func TestRunFails(t *testing.T) {
 	for _, c := range []struct {
 		source string

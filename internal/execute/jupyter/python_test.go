@@ -59,6 +59,16 @@ func TestPythonKernelShows(t *testing.T) {
 	})
 }
 
+func TestPythonKernelShowsWidgetsAndBars(t *testing.T) {
+	tryExamples(t, "python", []example{
+		{"import ipywidgets, time, tqdm.auto\nfor i in tqdm.tqdm(range(2), ascii=True): time.sleep(0.15)", "message:100%|##########| 2/2"},
+		{"for i in tqdm.auto.tqdm(range(2), desc='a<b'): pass\nfor i in tqdm.auto.tqdm(range(2), leave=False): pass", "message:a<b: 100% 2/2"},
+		{"print('before')\n@ipywidgets.interact(x=(0, 9))\ndef f(x=3): print(x * x)", "text:before|text:IntSlider x: 3|text:9|message:A widget needs…"},
+		{"out = ipywidgets.Output(); out.append_stdout('a\\n'); out", "text:a\nb"},
+		{"with out: print('b')\nprint('c')", "text:c"},
+	})
+}
+
 func TestPythonKernelFigures(t *testing.T) {
 	tryExamples(t, "python", []example{
 		{"#| fig-width: 3\nimport matplotlib.pyplot as plt, numpy as np\nplt.plot([1, 2])\nprint(plt.gcf().get_size_inches())", "text:[3. 5.]|picture:.svg…"},

@@ -64,7 +64,7 @@ func TestTheBestFormIsChosen(t *testing.T) {
 		{result(`"text/latex":"\\begin{tabular}","text/plain":"a b"`), "text:a b"},
 		{result(`"text/latex":"\\begin{tabular}"`), `text:\begin{tabular}`},
 		{result(`"application/json":{"a":1},"text/plain":"<JSON>"`), "text:{\n  \"a\": 1\n}"},
-		{result(`"application/vnd.jupyter.widget-view+json":{},"text/plain":"IntSlider(value=0)"`), "text:IntSlider(value=0)"},
+		{result(`"application/vnd.jupyter.widget-view+json":{},"text/plain":"IntSlider(value=0)"`), "text:IntSlider(value=0)|message:A widget needs…"},
 		{result(`"text/html":"'a'","text/markdown":"'a'","text/plain":"[1] \"a\""`), `text:[1] "a"`},
 		{result(`"application/pdf":"AA=="`), "message:This output cannot be shown, as it is only application/pdf."},
 		{`{"output_type":"error","ename":"E","evalue":"v","traceback":[]}`, "error:E: v"},

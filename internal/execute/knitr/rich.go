@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"github.com/reprint-reports/reprint/internal/execute/shown"
-	"github.com/reprint-reports/reprint/internal/execute/shown/live"
 )
 
 // The marks by which htmltools keeps HTML from a reader of Markdown, where it writes no raw block.
@@ -121,7 +120,7 @@ func (r *results) html(text string, needs []string) shown.Output {
 	case strings.Contains(text, `id="tinytable_`): // its scripts only style it
 		text = unseen().ReplaceAllString(text, "")
 	case isLive(text):
-		return r.interactive(live.SpreadData(text), needs)
+		return r.interactive(text, needs)
 	}
 	return shown.Of(shown.HTML, text)
 }

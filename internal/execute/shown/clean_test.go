@@ -27,6 +27,7 @@ func TestWhatIsOnlyThisRunsIsTakenOut(t *testing.T) {
 		"<__main__.Fit object at 0x7f3a2b1c9d10>":                                    "<__main__.Fit object>",
 		"<environment: 0x55d0c8a1b2c8> &lt;bytecode: 0x1b2c3d8&gt;":                  "<environment: 0x…> &lt;bytecode: 0x…&gt;",
 		"\x1b[31mred\x1b[0m \x1b]8;;http://a\x07link\x1b]8;;\x07":                    "red link",
+		"a: 100%|##| 3/3 [00:01<00:00, 12.5it/s]  \n7it [01:02, 8.1s/it, loss=2]":    "a: 100%|##| 3/3\n7it, loss=2",
 		" 10%|#\r100%|##\nab\bc\r\n":                                                 "100%|##\nac\n",
 	} {
 		if got := w.Clean(printed); got != want {
@@ -64,7 +65,8 @@ func TestDrawnIDsGiveTheSameFile(t *testing.T) {
 	frozen := func(styler, uuid, gt string) string {
 		w := testWriter(t)
 		html := strings.NewReplacer("S", styler, "U", uuid, "G", gt).Replace(
-			`<style>#S_row0 {} #G table {}</style><div id="G"><table id="S"><td id="S_row0">1234567890123</td></table><div id="U"></div>plot("U")`)
+			`<style>#S_row0 {} #G table {}</style><div id="G"><table id="S"><td id="S_row0">1234567890123</td></table><div id="U"></div>plot("U")` +
+				`{"docid":"` + uuid[:35] + `0"} var marker_` + strings.ReplaceAll(uuid, "-", "")[1:] + ` = 1`)
 		if err := w.Cell("a", Record{Outputs: []Output{Of(HTML, html)}}); err != nil {
 			t.Fatal(err)
 		}
