@@ -52,6 +52,9 @@ func (r *pageResolver) referTo(pos diag.Pos, form markup.Form, ids ...string) *L
 // referToLabel takes a label as LaTeX or bookdown spells it.
 func (r *pageResolver) referToLabel(pos diag.Pos, form markup.Form, label string) *Link {
 	id := labelID(label)
+	if form == markup.InBrackets { // only an equation is cited so, though a section may have the same name
+		return r.referTo(pos, form, "eq-"+id, id, label)
+	}
 	return r.referTo(pos, form, id, label, "eq-"+id, strings.ReplaceAll(label, ":", "-"))
 }
 

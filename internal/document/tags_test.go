@@ -10,6 +10,8 @@ import (
 func TestReferencesReadAsTheEquationDoes(t *testing.T) {
 	const equations = `
 
+## Plain
+
 $$a \tag{IC}$$ {#eq-own}
 
 $$b \label{plain}$$

@@ -21,22 +21,20 @@ func (t *typesetter) listing(listing *document.Listing, s setting) []strip {
 	if smaller, fits := t.keepingColumns(listing.Lines, 0, s); fits {
 		s = smaller
 	}
-	strips := t.codeLines(listing.Pos, 1, listing.Lines, s)
+	var strips []strip
+	for i, tokens := range listing.Lines {
+		strips = append(strips, t.codeLines(diag.Pos{File: listing.Pos.File, Line: listing.Pos.Line + i}, tokens, s)...)
+	}
 	return shaded(indent(padded(keepEnds(strips, 3), boxPadding-2*pt, s.width), boxPadding, boxPadding), shade)
 }
 
-// codeLines sets lines, and wraps those that are too long. Each lies step lines after the last in the author's file.
-func (t *typesetter) codeLines(pos diag.Pos, step int, lines document.Verbatim, s setting) (strips []strip) {
-	for _, tokens := range lines {
-		atoms := t.code(pos, tokens, s.look)
-		if length, _ := measure(atoms); length <= s.width {
-			strips = append(strips, t.codeLine(atoms, s))
-		} else {
-			strips = append(strips, t.wrapped(atoms, s)...)
-		}
-		pos.Line += step
+// codeLines sets one line of code, which wraps if it is too long.
+func (t *typesetter) codeLines(pos diag.Pos, tokens []document.Token, s setting) []strip {
+	atoms := t.code(pos, tokens, s.look)
+	if length, _ := measure(atoms); length > s.width {
+		return t.wrapped(atoms, s)
 	}
-	return strips
+	return []strip{t.codeLine(atoms, s)}
 }
 
 // codeLine is only as high as the pieces of a box if it has any, so that they meet those of the next line.

@@ -15,14 +15,15 @@ import (
 const leastCodeSize = 5*pt + pt/2
 
 // aligning matches what shows that a line is laid out in columns: padding, a rule or a piece of a box.
-var aligning = regexp.MustCompile(`\S(  +|\t)\S|\|.*\|.*\||====|----|[─-▟]`)
+var aligning = regexp.MustCompile(`\S  +\S|\|.*\|.*\||====|----|[─-▟]`)
 
+// textOf returns a line with its tabs expanded, and without the spaces at its end.
 func textOf(line []document.Token) string {
 	var text strings.Builder
 	for _, token := range line {
 		text.WriteString(token.Text)
 	}
-	return text.String()
+	return strings.TrimRight(expandTabs(text.String(), 0), " ")
 }
 
 // keepingColumns shrinks the type until the lines that are laid out in columns fit.
@@ -30,9 +31,9 @@ func textOf(line []document.Token) string {
 func (t *typesetter) keepingColumns(lines document.Verbatim, short int, s setting) (setting, bool) {
 	widest := vector.Unit(1)
 	for _, line := range lines {
-		text := strings.TrimRight(textOf(line), " ")
+		text := textOf(line)
 		if len(text) <= short || aligning.MatchString(text) {
-			widest = max(widest, t.fonts.Width(expandTabs(text, 0), s.Style, fonts.Em))
+			widest = max(widest, t.fonts.Width(text, s.Style, fonts.Em))
 		}
 	}
 	const rounding = pt // each word's width is rounded
@@ -44,33 +45,43 @@ func (t *typesetter) keepingColumns(lines document.Verbatim, short int, s settin
 func (t *typesetter) printout(output *document.Output, s setting) []strip {
 	const inset, terminalWidth = boxPadding - barWidth, 100
 	s, fits := t.keepingColumns(output.Lines, terminalWidth, s.narrowed(boxPadding).typewritten())
-	lines := slices.Clone(output.Lines)
-	for i, line := range lines {
-		lines[i] = []document.Token{{Text: strings.TrimRight(textOf(line), " ")}}
-	}
 	var strips []strip
-	for len(lines) > 0 {
-		rows := 0
-		for !fits && rows < len(lines) && aligning.MatchString(lines[rows][0].Text) {
-			rows++
+	for lines := output.Lines; len(lines) > 0; {
+		rows := 1
+		if !fits {
+			rows = t.wideRows(lines, s)
 		}
-		switch {
-		case fits:
-			strips, lines = t.codeLines(output.Pos, 0, lines, s), nil
-		case rows < 2:
-			strips, lines = append(strips, t.codeLines(output.Pos, 0, lines[:1], s)...), lines[1:]
-		default:
-			strips, lines = append(strips, t.banded(output.Pos, lines[:rows], s)...), lines[rows:]
+		if rows > 1 {
+			strips = append(strips, t.banded(output.Pos, lines[:rows], s)...)
+		} else {
+			strips = append(strips, t.codeLines(output.Pos, []document.Token{{Text: textOf(lines[0])}}, s)...)
 		}
+		lines = lines[rows:]
 	}
 	return surround(keepEnds(strips, 3), []cell{bar(outputColors[output.Kind]), {width: inset}}, nil)
+}
+
+// wideRows returns how many lines belong to a table that starts at the first of them and is too wide, or else 1.
+func (t *typesetter) wideRows(lines document.Verbatim, s setting) int {
+	rows := 1
+	for i, line := range lines {
+		text := textOf(line)
+		isWide := t.fonts.Width(text, s.Style, s.size) > s.width
+		if text == "" || isWide && !aligning.MatchString(text) || !isWide && i == 0 {
+			break
+		}
+		if isWide {
+			rows = i + 1
+		}
+	}
+	return rows
 }
 
 // banded cuts rows that are too wide into bands of columns, one below another. Each repeats the first column.
 func (t *typesetter) banded(pos diag.Pos, lines document.Verbatim, s setting) (strips []strip) {
 	grid := make(characterGrid, len(lines))
 	for i, line := range lines {
-		for _, glyph := range t.shape(pos, expandTabs(line[0].Text, 0), s.Style) {
+		for _, glyph := range t.shape(pos, textOf(line), s.Style) {
 			grid[i] = grid[i].with(glyph)
 		}
 	}
@@ -79,9 +90,14 @@ func (t *typesetter) banded(pos diag.Pos, lines document.Verbatim, s setting) (s
 	for start, width := naming, grid.width(); start < width; {
 		end := grid.cut(start, start+room-naming)
 		if start > naming {
-			strips = append(strips, keepWithNext(t.remark(pos, "Further columns:", s.sized(codeSize-pt)))...)
+			label := s.colored(muted).sized(codeSize - pt)
+			label.Style = fonts.Style{Italic: true}
+			strips = append(strips, keepWithNext(t.paragraph(plain(pos, "Further columns:"), label))...)
 		}
 		for _, row := range grid {
+			if start > naming && len(row) <= start {
+				continue
+			}
 			glyphs := slices.Concat(row.between(0, naming), row.between(start, end))
 			strips = append(strips, t.codeLine(codeAtoms(glyphs, s.look), s))
 		}

@@ -107,7 +107,7 @@ var macroBodies = map[token]string{
 	`\intertext`:    `\text{#1}\\`, `\shortintertext`: `\intertext{#1}`,
 	`\shoveleft`: `#1`, `\shoveright`: `#1`, `\vcenter`: `{#1}`, `\ensuremath`: `#1`,
 	`\href`: `{#2}`, `\class`: `{#2}`, `\cssId`: `{#2}`, `\style`: `{#2}`,
-	`\fbox`: `\boxed{\text{#1}}`, `\framebox`: `\fbox{#1}`, `\xcancel`: `\cancel{\bcancel{#1}}`, `\cancelto`: `\cancel{#2}^{#1}`,
+	`\fbox`: `\boxed{\text{#1}}`, `\framebox`: `\fbox{#1}`, `\xcancel`: `\cancel{\bcancel{#1}}`, `\cancelto`: `\cancel{#2}^{\nearrow#1}`,
 	`\nicefrac`: `{{}^{#1}\!/_{#2}}`, `\sfrac`: `\nicefrac{#1}{#2}`, `\prescript`: `{}^{#1}_{#2}{#3}`,
 	`\sideset`:         `\mathop{{\vphantom{#3}}#1\!#3\nolimits#2}`,
 	`\textsuperscript`: `\mathord{{}^{\text{#1}}}`, `\textsubscript`: `\mathord{{}_{\text{#1}}}`,
