@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"bytes"
 	"fmt"
 	"image/color"
 	"path"
@@ -80,7 +81,7 @@ func (t *typesetter) paintShape(page *document.Page, pos diag.Pos, canvas *pdffi
 		canvas.Dots(shape)
 	case vector.Text:
 		glyphs, err := t.fonts.Shape(shape.Content, fonts.Style{Family: fonts.Sans, Bold: shape.Bold})
-		t.fallShort(page, pos, err, standIns)
+		t.lackCharacters(page, pos, err)
 		start := vector.Point{X: -fonts.Width(glyphs, shape.Size) * vector.Unit(shape.Anchor) / vector.Unit(vector.End)}
 		canvas.Transformed(pdffile.Turned(shape.Degrees, shape.At), func() { canvas.Text(glyphs, start, shape.Size, shape.Color) })
 	}
@@ -106,6 +107,9 @@ func (t *typesetter) formula(pos diag.Pos, formula *tex.Formula, pieces []tex.Pi
 	return graphics
 }
 
+// gifLoop names the block by which a GIF asks to be played.
+const gifLoop = "NETSCAPE2.0"
+
 // image returns a picture at its own size. One that cannot be drawn is reported, and a link is to take its place.
 func (t *typesetter) image(image *document.Image) (g graphic, drawn bool) {
 	name := image.File.Path
@@ -120,6 +124,9 @@ func (t *typesetter) image(image *document.Image) (g graphic, drawn bool) {
 	if err != nil {
 		t.fallShort(t.page, image.Pos, fmt.Errorf("the PDF cannot draw %s: %w", path.Base(name), err), "a link in its place")
 		return g, false
+	}
+	if document.ImageType(name) == "image/gif" && bytes.Contains(image.File.Data, []byte(gifLoop)) {
+		t.faults.Notef(image.Pos, "the PDF has only the first frame of %s", path.Base(name))
 	}
 	t.images[name] = g
 	return g, true

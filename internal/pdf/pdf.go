@@ -28,7 +28,8 @@ type typesetter struct {
 	places   map[anchor]*place
 	shared   map[*place]*place // to the place that is printed in its stead
 	notes    map[*document.Note]*note
-	images   map[string]graphic // by path
+	images   map[string]graphic      // by path
+	lacking  map[*document.Page]bool // whether a note has told of its characters
 	sections []section
 }
 
@@ -37,7 +38,7 @@ type typesetter struct {
 // The report may have had faults, such as a listed page that does not exist; those are not repeated.
 func Render(p *project.Project, entry *project.Edition, report *document.Report) ([]byte, []diag.Note, error) {
 	t := &typesetter{
-		project: p, entry: entry,
+		project: p, entry: entry, lacking: map[*document.Page]bool{},
 		places: map[anchor]*place{}, shared: map[*place]*place{}, notes: map[*document.Note]*note{}, images: map[string]graphic{},
 	}
 	t.loadFonts()

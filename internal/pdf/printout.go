@@ -58,6 +58,9 @@ func (t *typesetter) printout(output *document.Output, s setting) []strip {
 		}
 		lines = lines[rows:]
 	}
+	if heightOf(strips) < t.room/4 {
+		keepTogether(strips)
+	}
 	return surround(keepEnds(strips, 3), []cell{bar(outputColors[output.Kind]), {width: inset}}, nil)
 }
 

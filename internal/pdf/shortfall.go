@@ -18,6 +18,14 @@ func (t *typesetter) fallShort(page *document.Page, pos diag.Pos, err error, ins
 	}
 }
 
+// lackCharacters is fallShort for characters. A page in another script gets one note, and not one a line.
+func (t *typesetter) lackCharacters(page *document.Page, pos diag.Pos, err error) {
+	if err != nil && !t.lacking[page] {
+		t.fallShort(page, pos, err, "\ufffd for every such character of this page")
+		t.lacking[page] = page.Forgiving
+	}
+}
+
 // onTheWeb returns a link to the present page of the site.
 func (t *typesetter) onTheWeb(pos diag.Pos, text string) *document.Link {
 	return &document.Link{Pos: pos, Made: document.HTMLName(t.page.Path), Content: plain(pos, text)}

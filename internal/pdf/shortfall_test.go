@@ -2,6 +2,10 @@ package pdf
 
 import (
 	"fmt"
+	"image"
+	"image/color/palette"
+	"image/gif"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,7 +19,7 @@ func TestForgivingPageLinksToWhatCannotBeDrawn(t *testing.T) {
 		{"![Blurred](i.svg){#fig-a}", blurred, "cannot draw i.svg", "Figure 1. Blurred", "i.svg"},
 		{"See ![this one](i.svg) here.", blurred, "a link in its place", "See this one here.", "i.svg"},
 		{"![Tokyo](i.svg)", `<svg><text>東</text></svg>`, "U+6771", "cannot be printed", "i.svg"},
-		{"In 東京 now.", "", "U+6771", "now.", "a.html"},
+		{"In 東京 now.\n\nIn 大阪 then.", "", "U+6771", "now.", "a.html"},
 		{"Let $東$ be.", "", "the maths font has no", "Let formula be.", "a.html"},
 		{"$$東$$", "", "the maths font has no", "Formula", "a.html"},
 	} {
@@ -30,6 +34,20 @@ func TestForgivingPageLinksToWhatCannotBeDrawn(t *testing.T) {
 		readPDF(t, pdf).Line(c.shown)
 		if links := pdftest.Run(t, pdf, "pdfinfo", "-url", "FILE"); !strings.Contains(string(links), c.link) {
 			t.Errorf("%s has the links %s", c.page, links)
+		}
+	}
+}
+
+func TestAnimationIsToldOf(t *testing.T) {
+	frame := image.NewPaletted(image.Rect(0, 0, 2, 2), palette.Plan9)
+	for frames, wanted := range map[int]int{1: 0, 2: 1} {
+		var file strings.Builder
+		if err := gif.EncodeAll(&file, &gif.GIF{Image: slices.Repeat([]*image.Paletted{frame}, frames), Delay: make([]int, frames)}); err != nil {
+			t.Fatal(err)
+		}
+		resolved := documenttest.Resolve(t, report("![](a.gif)", "content/a.gif", file.String()))
+		if _, notes, err := Render(resolved.Project, resolved.Project.PDFs[0], resolved.Report); err != nil || len(notes) != wanted {
+			t.Errorf("%d frames give %v and %v", frames, notes, err)
 		}
 	}
 }

@@ -134,11 +134,9 @@ func (l look) styled(style document.Style) look {
 	return l
 }
 
-const standIns = "\ufffd in their place"
-
 func (t *typesetter) shape(pos diag.Pos, text string, style fonts.Style) []fonts.Glyph {
 	glyphs, err := t.fonts.Shape(text, style)
-	t.fallShort(t.page, pos, err, standIns)
+	t.lackCharacters(t.page, pos, err)
 	return glyphs
 }
 

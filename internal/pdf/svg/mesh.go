@@ -34,7 +34,10 @@ func (r *reader) meshTriangle(e *element, c context) (t triangle, found bool) {
 		if len(stops) == 0 || stops[0].Color.A != opaque {
 			return t, false
 		}
-		t[i] = corner{c.matrix.apply(r.point(gradient, "x1", "y1", c)), stops[0].Color}
+		// The first stop has the triangle's mean colour and the corner's opacity, and the last has the corner's colour.
+		own := stops[len(stops)-1].Color
+		own.A = opaque
+		t[i] = corner{c.matrix.apply(r.point(gradient, "x1", "y1", c)), own}
 	}
 	return t, true
 }

@@ -102,6 +102,7 @@ func (s style) isHidden() bool { return s.visibility == "hidden" || s.visibility
 
 var (
 	monoFamily  = regexp.MustCompile(`(?i)mono|courier|consolas|menlo`)
+	wideFamily  = regexp.MustCompile(`(?i)^\W*(dejavu sans|verdana)`)
 	sansFamily  = regexp.MustCompile(`(?i)sans`)
 	serifFamily = regexp.MustCompile(`(?i)serif|times|georgia|roman`)
 	boldWeight  = regexp.MustCompile(`bold|[6-9]00`)
@@ -113,6 +114,8 @@ func (s style) font() fonts.Style {
 	font := fonts.Style{Family: fonts.Sans, Bold: boldWeight.MatchString(s.weight), Italic: italicSlant.MatchString(s.slant)}
 	if monoFamily.MatchString(s.family) {
 		font.Family = fonts.Mono
+	} else if wideFamily.MatchString(s.family) {
+		font.Family = fonts.WideSans
 	} else if serifFamily.MatchString(s.family) && !sansFamily.MatchString(s.family) {
 		font.Family = fonts.Serif
 	}

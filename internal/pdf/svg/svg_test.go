@@ -105,15 +105,23 @@ func TestTextMeetsItsLength(t *testing.T) {
 	}
 }
 
+func TestTextInDejaVuHasItsWidth(t *testing.T) {
+	const digit = 6.36 // DejaVu Sans at 10 points, as fontTools reads it
+	word := pdftest.Read(t, draw(t, `<text y="40" style="font: 10px 'DejaVu Sans', sans-serif">0000</text>`)).Word("0000")
+	if math.Abs(word.Right-word.Left-4*digit) > 0.2 {
+		t.Errorf("got %+v", word)
+	}
+}
+
 func TestBracketsOfR(t *testing.T) {
 	pdftest.Read(t, draw(t, "<text x='9' y='40'>\uf8eb\uf8fe</text>")).Word("⎛⎭")
 }
 
 func TestMeshRunsBetweenItsCorners(t *testing.T) {
 	body := `<filter id="m"><feColorMatrix values="1 0 0 0 0 0 1 0 0 0 0 0 1 0 0 1 1 1 1 0 0 0 0 0 1"/></filter>
-		<linearGradient id="a" x1="0" y1="0"><stop offset="1" stop-color="#f00"/></linearGradient>
-		<linearGradient id="b" x1="99" y1="0"><stop offset="1" stop-color="#0f0"/></linearGradient>
-		<linearGradient id="c" x1="0" y1="99"><stop offset="1" stop-color="#00f"/></linearGradient>
+		<linearGradient id="a" x1="0" y1="0"><stop offset="1" stop-color="#555"/><stop stop-color="#f00" stop-opacity="0"/></linearGradient>
+		<linearGradient id="b" x1="99" y1="0"><stop offset="1" stop-color="#555"/><stop stop-color="#0f0" stop-opacity="0"/></linearGradient>
+		<linearGradient id="c" x1="0" y1="99"><stop offset="1" stop-color="#555"/><stop stop-color="#00f" stop-opacity="0"/></linearGradient>
 		<g filter="url(#m)"><path fill="url(#a)"/><path fill="url(#b)"/><path fill="url(#c)"/></g>`
 	r, g, b, _ := pdftest.Picture(t, draw(t, body)).At(50, 20).RGBA()
 	for got, want := range map[uint32]float64{r: 0.3, g: 0.5, b: 0.2} {

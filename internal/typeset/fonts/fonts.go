@@ -37,6 +37,7 @@ const (
 	Serif Family = iota
 	Sans
 	Mono
+	WideSans // DejaVu, by which plotting libraries measure their text; its italics are those of Sans
 )
 
 // Style selects a face.
@@ -46,7 +47,7 @@ type Style struct {
 }
 
 var (
-	liberation = map[Style]func() *Face{
+	faces = map[Style]func() *Face{
 		{Serif, false, false}: builtIn(liberationserifregular.TTF),
 		{Serif, true, false}:  builtIn(liberationserifbold.TTF),
 		{Serif, false, true}:  builtIn(liberationserifitalic.TTF),
@@ -59,6 +60,11 @@ var (
 		{Mono, true, false}:   builtIn(liberationmonobold.TTF),
 		{Mono, false, true}:   builtIn(liberationmonoitalic.TTF),
 		{Mono, true, true}:    builtIn(liberationmonobolditalic.TTF),
+
+		{WideSans, false, false}: dejaVu,
+		{WideSans, true, false}:  dejaVuBold,
+		{WideSans, false, true}:  builtIn(liberationsansitalic.TTF),
+		{WideSans, true, true}:   builtIn(liberationsansbolditalic.TTF),
 	}
 	dejaVu     = builtIn(dejavusans.TTF)
 	dejaVuBold = builtIn(dejavusansbold.TTF)
@@ -79,7 +85,7 @@ func (s *Set) Add(data []byte) error {
 
 // Glyph returns the first glyph for r. If no font has one, it returns false and a visible stand-in.
 func (s Set) Glyph(r rune, style Style) (Glyph, bool) {
-	return s.find(r, liberation[style](), style)
+	return s.find(r, faces[style](), style)
 }
 
 func (s Set) find(r rune, first *Face, style Style) (Glyph, bool) {
@@ -114,7 +120,7 @@ func (s Set) fallbacks(style Style) iter.Seq[*Face] {
 // Shape returns the kerned glyphs of one line. The error names the characters that cannot be drawn;
 // a replacement character stands for each.
 func (s Set) Shape(text string, style Style) ([]Glyph, error) {
-	first := liberation[style]()
+	first := faces[style]()
 	glyphs := make([]Glyph, 0, len(text))
 	var missing, joined []rune
 	for _, r := range norm.NFC.String(text) {

@@ -15,10 +15,16 @@ import (
 func (p *parser) color(name token) atom {
 	ink := p.ink(name)
 	if name == `\color` {
-		return atom{body: colored{ink, p.row()}}
+		return atom{body: colored{color: ink, body: p.row()}}
 	}
 	body := p.argument(name)
-	return atom{class: wrap(body).class, body: colored{ink, body}}
+	return atom{class: wrap(body).class, body: colored{color: ink, body: body}}
+}
+
+// colorBox reads \colorbox{colour}{text}.
+func (p *parser) colorBox(name token) atom {
+	ground, margin := p.ink(name), atom{class: blank, body: space(thickSpace)}
+	return atom{body: colored{color: ground, body: row{margin, p.prose(name, upright), margin}, behind: true}}
 }
 
 // ink reads a colour's name, or its model in square brackets and its value.

@@ -171,6 +171,16 @@ func (p *parser) kern(name token) atom {
 	return atom{class: blank, body: space(p.length(name, spell(append(tokens, p.take(), p.take()))))}
 }
 
+// bar reads \rule[raise]{width}{height}.
+func (p *parser) bar(name token) atom {
+	var b bar
+	if p.accept("[") {
+		b.raise = p.length(name, spell(p.until("[", "]")))
+	}
+	b.width, b.height = max(p.length(name, p.word(name)), 0), max(p.length(name, p.word(name)), 0)
+	return atom{body: b}
+}
+
 func (p *parser) length(name token, text string) length {
 	split := max(0, len(text)-2)
 	amount, err := strconv.ParseFloat(text[:split], 64)

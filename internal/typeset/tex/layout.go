@@ -129,8 +129,24 @@ func (d strut) layout(t *typesetter, s style) *box { return &box{depth: t.length
 func (y styled) layout(t *typesetter, _ style) *box { return y.body.layout(t, style{level: y.level}) }
 
 func (c colored) layout(t *typesetter, s style) *box {
-	b := &box{color: c.color}
-	b.add(c.body.layout(t, s))
+	b, body := &box{}, c.body.layout(t, s)
+	if !c.behind {
+		b.color = c.color
+		b.add(body)
+		return b
+	}
+	margin := t.length(thinSpace, s)
+	ground := rule(body.width, body.height+body.depth+2*margin)
+	ground.color = c.color
+	b.put(ground, 0, -body.depth-margin)
+	b.put(body, 0, 0)
+	return b
+}
+
+func (r bar) layout(t *typesetter, s style) *box {
+	b, ink := &box{}, rule(t.length(r.width, s), t.length(r.height, s))
+	ink.solid = r.width > 0 && r.height > 0 // else it only takes up room
+	b.put(ink, 0, t.length(r.raise, s))
 	return b
 }
 

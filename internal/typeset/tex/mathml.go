@@ -154,8 +154,17 @@ func (s styled) mathML(w *markup, _ level) {
 	w.enclose("mstyle", s.level.attributes(), s.body, s.level)
 }
 
+func (b bar) mathML(w *markup, _ level) {
+	w.write(`<mpadded voffset="`, b.raise.css(), `" height="`, max(b.height+b.raise, 0).css(), `" depth="`, max(-b.raise, 0).css(), `">`)
+	w.write(`<mspace width="`, b.width.css(), `" height="`, b.height.css(), `" mathbackground="currentcolor"></mspace></mpadded>`)
+}
+
 func (c colored) mathML(w *markup, l level) {
-	w.enclose("mstyle", ` mathcolor="`+vector.Hex(c.color)+`"`, c.body, l)
+	attribute := ` mathcolor="`
+	if c.behind {
+		attribute = ` mathbackground="`
+	}
+	w.enclose("mstyle", attribute+vector.Hex(c.color)+`"`, c.body, l)
 }
 
 func (f fraction) mathML(w *markup, l level) {

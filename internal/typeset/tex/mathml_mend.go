@@ -26,7 +26,7 @@ func letterOf(body node) *glyph {
 		if only, ok := body.only(); ok {
 			return letterOf(only.body)
 		}
-	case reference, largeOperator, delimiter, space, strut, styled, colored, fraction, radical, arrow, ruled, phantom, table:
+	case reference, bar, largeOperator, delimiter, space, strut, styled, colored, fraction, radical, arrow, ruled, phantom, table:
 	}
 	return nil
 }
@@ -63,7 +63,7 @@ func isFlat(body node, scripts bool) bool {
 			}
 			return !isFlat(a.body, scripts) || !isFlat(a.sub, false) || !isFlat(a.sup, false)
 		})
-	case reference, largeOperator, strut, styled, colored, fraction, radical, arrow, ruled, phantom, table:
+	case reference, bar, largeOperator, strut, styled, colored, fraction, radical, arrow, ruled, phantom, table:
 	}
 	return false
 }

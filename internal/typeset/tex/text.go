@@ -56,6 +56,7 @@ func (s symbol) text() string        { return s.plain }
 func (r reference) text() string     { return r.reading() }
 func (o largeOperator) text() string { return string(rune(o)) }
 func (d delimiter) text() string     { return string(d.char) }
+func (bar) text() string             { return "" }
 func (strut) text() string           { return "" }
 func (s styled) text() string        { return s.body.text() }
 func (c colored) text() string       { return c.body.text() }

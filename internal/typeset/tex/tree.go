@@ -118,6 +118,9 @@ type space length
 // strut has no width, and reaches this far below the baseline.
 type strut length
 
+// bar is a solid rectangle, raised above the baseline.
+type bar struct{ width, height, raise length }
+
 // styled is a row at a level of its own.
 type styled struct {
 	level level
@@ -125,8 +128,9 @@ type styled struct {
 }
 
 type colored struct {
-	color color.NRGBA
-	body  row
+	color  color.NRGBA
+	body   row
+	behind bool // it is the colour of the ground, and not of the ink
 }
 
 type fraction struct {
