@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/reprint-reports/reprint/compute/fixture"
 	"github.com/reprint-reports/reprint/internal/base/browsertest"
 )
 
@@ -70,6 +71,19 @@ func TestALibraryIsStoredOnce(t *testing.T) {
 	runCommand(t, "build", "-C", dir)
 	if left := copies(); left != nil {
 		t.Errorf("nothing uses %v", left)
+	}
+}
+
+func TestTheDiffShowsWhatMovedInAFigure(t *testing.T) {
+	git := fixture.Program(t, "git")
+	dir := builtProject(t, map[string]string{"index.ipynb": savedChart(700)})
+	for _, command := range []string{"init", "add -A", "-c user.name=t -c user.email=t@example.org commit -m first"} {
+		must(t, exec.Command(git, append([]string{"-C", dir}, strings.Fields(command)...)...).Run())
+	}
+	writeFiles(t, dir, map[string]string{"index.ipynb": savedChart(720)})
+	runCommand(t, "build", "-C", dir)
+	if diff := runCommand(t, "diff", "-C", dir); !strings.Contains(diff, "fig-chart.spec.data.values[0].rent: 700 → 720") {
+		t.Errorf("the diff is\n%s", diff)
 	}
 }
 

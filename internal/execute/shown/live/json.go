@@ -125,6 +125,20 @@ func (n *node) write(out *strings.Builder, lineStart string) {
 	out.WriteString(last + n.brackets[1:])
 }
 
+// Data returns the JSON from which an interactive output draws, or "" if none is found.
+func Data(html string) string {
+	for _, e := range readPage(html).elements {
+		if e.kind == "application/json" {
+			return e.text
+		}
+		if start := dataStart().FindStringIndex(e.text); start != nil {
+			_, rest, _ := parse(e.text[start[1]:]) // what is no JSON is all left
+			return strings.TrimSuffix(e.text[start[1]:], rest)
+		}
+	}
+	return ""
+}
+
 // asData returns the element from which one of our scripts reads a figure.
 func (n *node) asData() fragment {
 	return fragment{html: `<script type="application/json" id="description">` + "\n" + n.String() + "\n</script>\n"}

@@ -29,13 +29,16 @@ func (b Bundle) text(mediaType string) string {
 // picture returns the still form, or nil.
 func (b Bundle) picture() *shown.File {
 	if svg := b.text("image/svg+xml"); svg != "" {
-		return &shown.File{Name: ".svg", Data: []byte(withSteadyPlotlyIDs(svg))}
+		return &shown.File{Name: ".svg", Data: []byte(withShapesInLines(withSteadyPlotlyIDs(svg)))}
 	}
 	if png, err := base64.StdEncoding.DecodeString(b.text("image/png")); err == nil && len(png) > 0 {
 		return &shown.File{Name: ".png", Data: png}
 	}
 	return nil
 }
+
+// withShapesInLines makes a drawing diff by line. It adds no space within a text, where that would show.
+var withShapesInLines = strings.NewReplacer("><g ", ">\n<g ", "><path ", ">\n<path ", "><rect ", ">\n<rect ", "><text ", ">\n<text ").Replace
 
 // Reader reads the bundles of one page, in order. In a notebook, one output may load what later ones use.
 // Here each runs apart, so the Reader gives it what those before it have loaded.

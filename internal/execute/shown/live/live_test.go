@@ -106,6 +106,10 @@ func TestAWidgetsDataDiffsByLine(t *testing.T) {
 	}
 }
 
+func TestSoundPlaysInAFrame(t *testing.T) {
+	expect(t, read(t, new(Reader), inHTML(`<audio controls><source src="data:audio/wav;base64,AA=="></audio>`)), "reprint/notebook.js", "<audio controls>")
+}
+
 func TestHTMLWithoutScriptsIsLeftToTheCaller(t *testing.T) {
 	if _, hasScripts, _ := new(Reader).Read(inHTML(`<p>&lt;script&gt;</p><script type="math/tex">x</script>`)); hasScripts {
 		t.Error("it was taken for a figure")

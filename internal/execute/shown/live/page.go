@@ -25,10 +25,13 @@ type page struct {
 	elements []element
 	hasText  bool
 	hasBoxes bool     // elements that show something, or in which a script could draw
+	hasMedia bool     // sound or film that it holds itself
 	framed   []string // the documents that its frames hold
 }
 
 var unseen = []string{"html", "head", "body", "meta", "link", "title"}
+
+var media = lazily(`^data:(?:audio|video)/`)
 
 func readPage(text string) (p page) {
 	tokens := html.NewTokenizer(strings.NewReader(text))
@@ -56,7 +59,7 @@ func readPage(text string) (p page) {
 		case opens && token.Data == "link":
 			e.source = attribute("href")
 		case opens && !slices.Contains(unseen, token.Data):
-			p.hasBoxes = true
+			p.hasBoxes, p.hasMedia = true, p.hasMedia || media().MatchString(attribute("src"))
 			if document := attribute("srcdoc"); document != "" {
 				p.framed = append(p.framed, document)
 			}

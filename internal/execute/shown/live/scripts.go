@@ -43,7 +43,7 @@ func (r *Reader) readScripts(bundle Bundle) (shown.Output, bool, error) {
 			return fragment{html: text}.output(bundle), true, nil
 		}
 	}
-	if len(p.scripts())+len(p.framed) == 0 {
+	if len(p.scripts())+len(p.framed) == 0 && !p.hasMedia {
 		return shown.Output{}, false, nil
 	}
 	if chart, ok := r.altairChart(p); ok {

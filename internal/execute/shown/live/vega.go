@@ -2,15 +2,17 @@ package live
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
 var (
 	vegaType = lazily(`^application/vnd\.(vega|vegalite)\.v\d+[.+]json$`)
 	// vegaSpec and vegaOptions end where Altair's pages start to spell those.
-	vegaSpec    = lazily(`(?:\}\)\(|\b(?:var|const) spec = )\{`)
-	vegaOptions = lazily(`^(?:,|;\s*(?:var|const) embedOpt =)`)
-	vegaSource  = lazily(`/npm/+(vega|vega-lite|vega-embed)(?:@[\d.]+)?$`)
+	vegaSpec      = lazily(`(?:\}\)\(|\b(?:var|const) spec = )\{`)
+	vegaOptions   = lazily(`^(?:,|;\s*(?:var|const) embedOpt =)`)
+	altairDataset = lazily(`"data-[0-9a-f]{32}"`)
+	vegaSource    = lazily(`/npm/+(vega|vega-lite|vega-embed)(?:@[\d.]+)?$`)
 )
 
 // vegaMode returns the grammar that a media type names, as vega-embed spells it, or "".
@@ -23,7 +25,7 @@ func vegaMode(mediaType string) string {
 }
 
 func (r *Reader) vegaFigure(mode string, description []byte, options *node) (figure fragment, err error) {
-	spec, _, err := parse(string(description))
+	spec, _, err := parse(withNumberedDatasets(string(description)))
 	if err != nil {
 		return figure, fmt.Errorf("reading a %s chart: %w", mode, err)
 	}
@@ -39,6 +41,17 @@ func (r *Reader) vegaFigure(mode string, description []byte, options *node) (fig
 	figure.add(chart.asData())
 	figure.add(r.own("draw-vega.js"))
 	return figure, nil
+}
+
+// withNumberedDatasets replaces the hashes by which Altair names data, so that a changed row changes no name.
+func withNumberedDatasets(spec string) string {
+	var names []string
+	return altairDataset().ReplaceAllStringFunc(spec, func(name string) string {
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+		return fmt.Sprintf(`"dataset_%d"`, slices.Index(names, name)+1)
+	})
 }
 
 // altairChart returns the chart in HTML that Altair wrote, unless that holds more than the one chart.
