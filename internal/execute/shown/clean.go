@@ -132,9 +132,6 @@ var drawn = regexp.MustCompile(`[0-9a-f]{8}(?:[-_][0-9a-f]{4}){3}[-_][0-9a-f]{12
 // gtTable finds the id that gt draws for a table, which is letters alone.
 var gtTable = regexp.MustCompile(`#([a-z]{10}) (?:table|\.gt_table)`)
 
-// sharedData finds the name that crosstalk draws for the data that some widgets share.
-var sharedData = regexp.MustCompile(`"(SharedData[0-9a-f]{6,8})"`)
-
 // withPlainIDs numbers the ids that would be others on the next run.
 func (w *Writer) withPlainIDs(html string) string {
 	var pairs []string
@@ -150,9 +147,6 @@ func (w *Writer) withPlainIDs(html string) string {
 	}
 	for _, match := range gtTable.FindAllStringSubmatch(html, -1) {
 		add(match[1], "gt")
-	}
-	for _, match := range sharedData.FindAllStringSubmatch(html, -1) {
-		add(match[1], "SharedData")
 	}
 	return strings.NewReplacer(pairs...).Replace(html)
 }
