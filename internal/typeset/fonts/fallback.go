@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"codeberg.org/go-fonts/dejavu/dejavusansmono"
+	"codeberg.org/go-fonts/latin-modern/lmmath"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/text/width"
@@ -17,8 +18,9 @@ import (
 var packedSymbols []byte
 
 var (
-	dejaVuMono = builtIn(dejavusansmono.TTF)
-	symbols    = sync.OnceValue(func() *Face {
+	dejaVuMono  = builtIn(dejavusansmono.TTF)
+	mathLetters = builtIn(lmmath.TTF)
+	symbols     = sync.OnceValue(func() *Face {
 		unpacker, _ := gzip.NewReader(bytes.NewReader(packedSymbols)) // builtIn reports a broken font
 		data, _ := io.ReadAll(unpacker)
 		return builtIn(data)()
@@ -30,6 +32,9 @@ const Column = 600
 
 // IsBoxDrawing reports whether r is a piece of a rule or a block, which must touch its neighbours.
 func IsBoxDrawing(r rune) bool { return '─' <= r && r <= '▟' }
+
+// isMathLetter reports whether r is a letter or a digit in a style, such as 𝜋, as people paste from formulas.
+func isMathLetter(r rune) bool { return 0x1D400 <= r && r <= 0x1D7FF }
 
 // columnsWide returns the room that a terminal gives a character.
 func columnsWide(r rune) int16 {

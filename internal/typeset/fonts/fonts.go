@@ -93,7 +93,7 @@ func (s Set) find(r rune, first *Face, style Style) (Glyph, bool) {
 	if glyph, ok := first.glyph(r); ok && (style.Family != Mono || !IsBoxDrawing(r)) {
 		return glyph, true
 	}
-	for face := range s.fallbacks(style) {
+	for face := range s.fallbacks(r, style) {
 		if glyph, ok := face.glyph(r); ok && style.Family == Mono {
 			return glyph.inColumns(), true
 		} else if ok {
@@ -103,7 +103,7 @@ func (s Set) find(r rune, first *Face, style Style) (Glyph, bool) {
 	return standIn(r, style), false
 }
 
-func (s Set) fallbacks(style Style) iter.Seq[*Face] {
+func (s Set) fallbacks(r rune, style Style) iter.Seq[*Face] {
 	return func(yield func(*Face) bool) {
 		if style.Family == Mono && !yield(dejaVuMono()) || style.Bold && !yield(dejaVuBold()) || !yield(dejaVu()) {
 			return
@@ -113,7 +113,9 @@ func (s Set) fallbacks(style Style) iter.Seq[*Face] {
 				return
 			}
 		}
-		yield(symbols())
+		if yield(symbols()) && isMathLetter(r) {
+			yield(mathLetters())
+		}
 	}
 }
 

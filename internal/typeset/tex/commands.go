@@ -55,10 +55,10 @@ func (p *parser) radical(name token) atom {
 
 func (p *parser) fenced(name token) atom {
 	r := row{{class: opening, body: p.delimiter(name, 0)}}
-	r = append(r, p.row()...)
+	r = append(r, p.unbroken()...)
 	for p.accept(`\middle`) {
 		r = append(r, atom{body: p.delimiter(`\middle`, 0)})
-		r = append(r, p.row()...)
+		r = append(r, p.unbroken()...)
 	}
 	p.close(name, `\right`)
 	return atom{class: inner, body: append(r, atom{class: closing, body: p.delimiter(`\right`, 0)})}

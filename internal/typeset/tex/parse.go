@@ -167,10 +167,19 @@ func (p *parser) unknown(command token) {
 	p.fail("unknown command %s%s", command, strings.ReplaceAll(diag.Suggest(string(command), known), `\\`, `\`))
 }
 
+// unbroken reads a row within which no line can end. As in MathJax, a \\ there does nothing.
+func (p *parser) unbroken() row {
+	r := p.row()
+	for p.accept(`\\`) {
+		r = append(r, continuation(p.row())...)
+	}
+	return r
+}
+
 // group reads what follows an opening brace.
 func (p *parser) group() row {
 	outer := p.alphabet
-	body := p.row()
+	body := p.unbroken()
 	p.alphabet = outer
 	p.close("{", "}")
 	return body

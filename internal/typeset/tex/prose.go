@@ -51,7 +51,7 @@ func (p *parser) prose(name token, a alphabet) atom {
 // literal returns the text that a token stands for in prose, if it is that simple.
 func (p *parser) literal(t token) (string, bool) {
 	switch {
-	case t == "~", t == `\ `:
+	case t == "~", t == `\ `, t == `\\`:
 		return " ", true
 	case t.isCommand():
 		c, ok := p.characters[t]

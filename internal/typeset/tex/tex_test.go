@@ -55,6 +55,7 @@ func TestEverydayCommands(t *testing.T) {
 		`\DeclarePairedDelimiter\ceil\lceil\rceil \ceil*{x}`:                  "⌈x⌉",
 		`\text{Poincar\'e \(x\) \textless 5\textdollar}`:                      "Poincaré x <5$",
 		`\small a \hfill \vspace{1em} \verb|b_c| \unicode{x2264} d`:           "ab_c ≤ d",
+		`{a \\ + b} \left(c\\\right) \text{d\\e}`:                             "a + b (c) d e",
 		`a \not\!\perp b`: "a ⟂\u0338 b",
 		"a\u200b < b^2":   "a < b^2",
 	} {
