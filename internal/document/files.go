@@ -7,7 +7,6 @@ import (
 	"path"
 	"strings"
 	"sync"
-	"syscall"
 
 	"github.com/yuin/goldmark/ast"
 
@@ -67,12 +66,22 @@ func (r *pageResolver) projectFile(pos diag.Pos, name string) *File {
 	})
 	if errors.Is(err, fs.ErrNotExist) {
 		r.complainf(pos, "there is no file %s", name)
-	} else if errors.Is(err, syscall.EISDIR) {
+	} else if err != nil && r.isFolder(name) {
 		r.complainf(pos, "%s is a folder that holds no page", name)
 	} else {
 		r.faults.Add(pos, err)
 	}
 	return file
+}
+
+func (whole *resolver) isFile(name string) bool {
+	info, err := fs.Stat(whole.project.FS, name)
+	return err == nil && !info.IsDir()
+}
+
+func (whole *resolver) isFolder(name string) bool {
+	info, err := fs.Stat(whole.project.FS, name)
+	return err == nil && info.IsDir()
 }
 
 // publishedName keeps the files of a shared folder clear of the names that the site has a use for.

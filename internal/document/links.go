@@ -2,7 +2,6 @@ package document
 
 import (
 	"cmp"
-	"io/fs"
 	"maps"
 	"path"
 	"slices"
@@ -97,11 +96,6 @@ func (r *pageResolver) locate(pos diag.Pos, name string) string {
 
 func (r *pageResolver) exists(name string) bool {
 	return r.isFile(r.withImageEnding(name)) || r.pageAt(name) != nil
-}
-
-func (whole *resolver) isFile(name string) bool {
-	info, err := fs.Stat(whole.project.FS, name)
-	return err == nil && !info.IsDir()
 }
 
 // pageAt returns the page that a path in the project names, by its file, its HTML or its folder.

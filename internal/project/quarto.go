@@ -99,6 +99,20 @@ func (p *Project) IsOutput(name string) bool {
 	return slices.Contains(outputFolders, top) || strings.HasPrefix(below+"/", path.Clean(p.OthersOutput())+"/")
 }
 
+// IsRendering reports whether a name is what another tool leaves beside a document, such as a.html and a_files/b.js for a.qmd.
+func (p *Project) IsRendering(name string) bool {
+	for _, mark := range []string{".html/", ".pdf/", "_files/", "_cache/"} {
+		stem, _, found := strings.Cut(name+"/", mark)
+		if found && p.IsShared() && slices.ContainsFunc([]string{".qmd", ".Rmd", ".rmd", ".ipynb"}, func(ending string) bool {
+			_, err := fs.Stat(p.FS, stem+ending)
+			return err == nil
+		}) {
+			return true
+		}
+	}
+	return false
+}
+
 // OthersOutput returns the folder to which the other tool renders, from the folder of pages, or "".
 func (p *Project) OthersOutput() string {
 	return cmp.Or(p.Shared.Get("project", "output-dir"), p.Shared.Get("output_dir")).Text()

@@ -86,7 +86,7 @@ func (f *Finder) isReport(name string) bool {
 	_, inContent := f.project.InContent(name)
 	isAmongPages := inContent && !f.project.IsShared() // in a shared folder, a picture may as well be data
 	return slices.Contains(proseEndings, ending) || IsProse(name) || isSetting(name) || strings.HasPrefix(path.Base(name), ".git") ||
-		f.project.IsOutput(name) || isAmongPages && slices.Contains(pictureEndings, ending) ||
+		f.project.IsOutput(name) || f.project.IsRendering(name) || isAmongPages && slices.Contains(pictureEndings, ending) ||
 		slices.ContainsFunc(f.project.Include, func(included project.Written) bool { return path.Clean(included.Text) == name })
 }
 
