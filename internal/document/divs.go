@@ -225,7 +225,7 @@ func (r *pageResolver) checkClasses(pos diag.Pos, options markup.Options) {
 		case slices.ContainsFunc(knownFamilies, func(family string) bool { return strings.HasPrefix(class, family) }):
 		case !r.file.IsPandoc():
 			r.faults.Addf(pos, "unknown class .%s%s", class, diag.Suggest(class, knownClasses))
-		case !slices.Contains(r.unstyled, "."+class):
+		default:
 			r.unstyled = append(r.unstyled, "."+class)
 		}
 	}
@@ -233,6 +233,8 @@ func (r *pageResolver) checkClasses(pos diag.Pos, options markup.Options) {
 
 func (r *pageResolver) noteClasses() {
 	if r.unstyled != nil {
+		slices.Sort(r.unstyled)
+		r.unstyled = slices.Compact(r.unstyled)
 		r.faults.Notef(r.page.Pos, "these classes have no style here, so what they hold is shown plainly: %s", strings.Join(r.unstyled, ", "))
 	}
 }

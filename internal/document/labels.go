@@ -34,18 +34,13 @@ func (r *pageResolver) addTarget(t *target) {
 	if r.isDraft {
 		return // branches may share ids
 	}
-	r.targets = append(r.targets, t)
+	r.targets, r.byLabel[t.Label] = append(r.targets, t), t
 	r.claimID(t)
 }
 
 // targetOf returns the target that a Label was registered as, or nil in a draft.
 func (r *pageResolver) targetOf(label *Label) *target {
-	for _, t := range slices.Backward(r.targets) {
-		if t.Label == label {
-			return t
-		}
-	}
-	return nil
+	return r.byLabel[label]
 }
 
 func (r *pageResolver) claimID(t *target) {

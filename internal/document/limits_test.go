@@ -76,3 +76,13 @@ func TestIncludesCountTowardsTheDepth(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestLongRunsOfUnclosedMarksBuild(t *testing.T) {
+	project := files{}
+	for i, mark := range []string{"{{< a\n\n", "\\[\n\n", "\\begin{a}\n\n", "- b $$\n", "````a\n", "a <!--\n\n", "(@a) @b\n", "^[a \\textbf{\n\n"} {
+		project[fmt.Sprintf("content/%d.qmd", i)] = "a\n" + strings.Repeat(mark, 8000)
+	}
+	if got := faultsOf(t, project); len(got) != 0 {
+		t.Errorf("got %.300v", got)
+	}
+}

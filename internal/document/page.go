@@ -17,6 +17,7 @@ const fewestForContents = 3
 
 func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
 	r := &pageResolver{resolver: whole, works: whole.citable[file.Path], isPandoc: file.IsPandoc(), including: []string{file.Path}, byID: map[string]*target{}}
+	r.byLabel = map[*Label]*target{}
 	file = r.weave(file)
 	front := &file.Front
 	r.lacksSettings = front.Unreadable

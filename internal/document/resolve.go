@@ -80,6 +80,7 @@ type pageResolver struct {
 	numberedDepth    int
 
 	targets   []*target // in reading order
+	byLabel   map[*Label]*target
 	byID      map[string]*target
 	numbered  bool // whether sections are
 	links     []*Link

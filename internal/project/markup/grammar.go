@@ -69,7 +69,7 @@ func newGrammar(blocks, paragraphs []util.PrioritizedValue) grammar {
 func (g grammar) parse(file *File, faults *diag.List) ast.Node {
 	context := file.newContext()
 	context.Set(stateKey, &state{
-		file: file, faults: faults, pandoc: file.IsPandoc(), enclosures: map[int]enclosure{},
+		file: file, faults: faults, pandoc: file.IsPandoc(), enclosures: map[int]enclosure{}, exampleLabels: map[string]int{},
 		mayHoldSpans: sync.OnceValue(func() bool {
 			return bytes.Contains(file.Text, []byte("]{.")) || bytes.Contains(file.Text, []byte("]({{<"))
 		}),
@@ -101,9 +101,11 @@ type state struct {
 	enclosures      map[int]enclosure // by where each ends
 	ends            []int             // of the enclosures that may be open, the innermost last
 	hasNoCommentEnd bool              // after the place at which one was last sought
-	strongIn        ast.Node          // the block in which ** is open
-	linked          bool              // whether the headings are among the links' definitions
-	examples        []string          // the labels of the items that start with (@), in order
+	dollars         dollarCount
+	strongIn        ast.Node // the block in which ** is open
+	linked          bool     // whether the headings are among the links' definitions
+	examples        int      // the items so far that start with (@)
+	exampleLabels   map[string]int
 }
 
 var stateKey = parser.NewContextKey()

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"iter"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -110,6 +109,9 @@ func inBraces(span string) string { return strings.TrimSpace(span[2 : len(span)-
 
 // valueLength is the measure of a value, whose expression may hold strings and braces.
 func valueLength(text []byte) int {
+	if !bytes.Contains(text, []byte("}}")) {
+		return unfinished
+	}
 	depth, quote := 0, byte(0)
 	for i := 2; i < len(text)-1; i++ {
 		switch c := text[i]; {
@@ -256,8 +258,8 @@ func (mentionParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) as
 	}
 	reader.Advance(len(match))
 	mention := &Mention{Key: strings.Trim(string(match[1:]), "{}")}
-	if example := slices.Index(state.examples, mention.Key); example >= 0 {
-		return &Literal{Words: strconv.Itoa(example + 1)}
+	if example := state.exampleLabels[mention.Key]; example > 0 {
+		return &Literal{Words: strconv.Itoa(example)}
 	}
 	if lower := strings.ToLower(mention.Key[:1]) + mention.Key[1:]; IsReference(lower) {
 		mention.Key = lower // @Fig-map, as one writes at the start of a sentence

@@ -51,22 +51,44 @@ func marksAt(text []byte, pandoc bool) (mathMarks, bool) {
 
 // end returns where the closing mark of the formula that starts text lies, or -1.
 func (m mathMarks) end(text []byte) int {
-	for i := len(m.opening); i < len(text); i++ {
-		if bytes.HasPrefix(text[i:], []byte(m.closing)) {
-			return i
-		} else if text[i] == '\\' {
-			i++
+	for from := len(m.opening); ; {
+		distance := bytes.Index(text[from:], []byte(m.closing))
+		if distance < 0 {
+			return -1
 		}
+		between := text[from : from+distance]
+		if backslashes := len(between) - len(bytes.TrimRight(between, `\`)); backslashes%2 == 0 {
+			return from + distance
+		}
+		from += distance + 1
 	}
-	return -1
 }
 
 // inFormula reports whether a paragraph has so far opened a formula with $$ and not closed it.
-func inFormula(paragraph *ast.Paragraph, source []byte) bool {
-	lines := paragraph.Lines()
-	end := lines.At(lines.Len() - 1).Stop
-	written := source[max(lines.At(0).Start, end-longestSpan):end]
-	return bytes.Count(written, doubleDollar)%2 == 1 && bytes.Count(written[:bytes.LastIndex(written, doubleDollar)], []byte("`"))%2 == 0
+func (s *state) inFormula(paragraph *ast.Paragraph) bool {
+	if s.dollars.in != paragraph {
+		s.dollars = dollarCount{in: paragraph}
+	}
+	count := &s.dollars
+	for lines := paragraph.Lines(); count.lines < lines.Len(); count.lines++ {
+		line := lines.At(count.lines)
+		for i, between := range bytes.Split(line.Value(s.file.Text), doubleDollar) {
+			if i > 0 && !count.inCode {
+				count.isOpen = !count.isOpen
+			}
+			if bytes.Count(between, []byte("`"))%2 == 1 {
+				count.inCode = !count.inCode
+			}
+		}
+	}
+	return count.isOpen
+}
+
+// dollarCount is how far a growing paragraph was searched for $$, and what was found.
+type dollarCount struct {
+	in             *ast.Paragraph
+	lines          int
+	isOpen, inCode bool
 }
 
 // equationParser parses TeX from a line that starts with its opening mark to one that ends with the other and perhaps {#id}.
@@ -83,7 +105,7 @@ func (equationParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (a
 	if !ok || marks.opening == `\(` || marks.opening == `\[` && len(rest) > 2 && !util.IsSpace(rest[2]) {
 		return nil, parser.NoChildren
 	}
-	if paragraph := openParagraph(pc); paragraph != nil && (pandoc || marks.environment) && inFormula(paragraph, reader.Source()) {
+	if paragraph := openParagraph(pc); paragraph != nil && (pandoc || marks.environment) && stateOf(pc).inFormula(paragraph) {
 		return nil, parser.NoChildren
 	}
 	if pandoc && !marks.endsLine(ahead(reader, segment.Stop-len(rest))) {

@@ -2,6 +2,7 @@ package markup
 
 import (
 	"bytes"
+	"cmp"
 	"path"
 	"slices"
 	"strconv"
@@ -46,7 +47,7 @@ func (p afterBlankLine) Open(parent ast.Node, reader text.Reader, pc parser.Cont
 		isList := p.Trigger()[0] != '#' && p.Trigger()[0] != '>'
 		switch {
 		case paragraph.Parent() != parent:
-		case inFormula(paragraph, reader.Source()):
+		case stateOf(pc).inFormula(paragraph):
 			return nil, parser.NoChildren
 		case isList && isItem(parent), path.Ext(stateOf(pc).file.Path) == ".ipynb" && p.BlockParser != itemParser{}:
 		case isProseLine(paragraph, paragraph.Lines().Len()-1, reader):
@@ -167,8 +168,9 @@ func (s *state) newItem(numeral string, previous ast.Node) *Item {
 	follows := func(numbering string) bool { return before != nil && before.Numbering == numbering }
 	switch list, _ := previous.(*ast.List); {
 	case numeral[0] == '@':
-		item.Number = len(s.examples) + 1
-		s.examples = append(s.examples, numeral[1:])
+		s.examples++
+		item.Number = s.examples
+		s.exampleLabels[numeral[1:]] = cmp.Or(s.exampleLabels[numeral[1:]], item.Number)
 		item.Follows = follows("1") && before.Number+1 == item.Number
 		return item
 	case numeral == "#" && before != nil:

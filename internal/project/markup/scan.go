@@ -30,6 +30,7 @@ type scanner struct {
 	parts     []part
 	onlyProse bool // in a notebook's Markdown, where no fence runs
 	including []string
+	unclosed  map[unclosedFence]int // the length of the shortest
 	includes  int
 	bytes     int
 }
@@ -73,12 +74,33 @@ func (s *scanner) take(lines []line) int {
 		return s.addCell(lines, opening)
 	}
 	if fence := fenceOpening.FindStringSubmatch(first.text); fence != nil {
-		end := slices.IndexFunc(lines[1:], func(l line) bool { return closes(l, fence[1]+fence[2]) })
-		if end >= 0 {
+		if end := s.fenceEnd(lines, fence[1]+fence[2]); end >= 0 {
 			return s.addProse(lines[:end+2], true)
 		}
 	}
 	return s.addProse(lines[:1], false)
+}
+
+// unclosedFence names the fences of one sign in the lines that end with last.
+type unclosedFence struct {
+	sign byte
+	last *line
+}
+
+// fenceEnd returns how many lines a fence holds, or -1. Once one is never closed, no later one that is as long can be.
+func (s *scanner) fenceEnd(lines []line, fence string) int {
+	key := unclosedFence{fence[0], &lines[len(lines)-1]}
+	if shortest, known := s.unclosed[key]; known && len(fence) >= shortest {
+		return -1
+	}
+	end := slices.IndexFunc(lines[1:], func(l line) bool { return closes(l, fence) })
+	if end < 0 {
+		if s.unclosed == nil {
+			s.unclosed = map[unclosedFence]int{}
+		}
+		s.unclosed[key] = len(fence)
+	}
+	return end
 }
 
 func closes(l line, fence string) bool {

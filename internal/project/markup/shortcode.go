@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"bytes"
 	"strings"
 )
 
@@ -19,12 +20,20 @@ var (
 
 // shortcodeLength is the measure of a shortcode, which may be escaped.
 func shortcodeLength(text []byte) int {
-	if found := shortcodePattern().FindIndex(text); found == nil {
-		return unfinished
-	} else if found[0] == 0 {
-		return found[1]
+	const longest = 2000
+	text = text[:min(len(text), longest)]
+	closing := ">}}"
+	if bytes.HasPrefix(text, []byte("{{{")) {
+		closing = ">}}}"
 	}
-	return 0
+	end := bytes.Index(text, []byte(closing))
+	switch {
+	case end < 0 && len(text) < longest:
+		return unfinished
+	case end < 0:
+		return 0
+	}
+	return len(shortcodePattern().Find(text[:min(end+len(closing)+2, len(text))]))
 }
 
 // readShortcode returns nil for an escaped shortcode, and the text that stands for it.
