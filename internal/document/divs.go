@@ -18,10 +18,8 @@ type div struct {
 }
 
 func (r *pageResolver) fencedDiv(node *markup.Directive) []Block {
-	if node.Options.Has("hidden") {
-		r.takeMacros(node)
-	}
 	if !r.shows(node.Options) {
+		r.takeMacros(node)
 		return nil
 	}
 	r.checkClasses(r.pos(node), node.Options)
@@ -187,7 +185,7 @@ func (r *pageResolver) tabset(blocks []Block) (set []Block) {
 // shows reports whether a div, a span or some code is meant for a web page, which every output follows.
 func (r *pageResolver) shows(options markup.Options) bool {
 	if !options.Has("content-visible", "content-hidden") {
-		return !options.Has("hidden")
+		return !options.Hides() && !hides(options["style"])
 	}
 	holds := true
 	for key, value := range options {
@@ -202,8 +200,11 @@ func (r *pageResolver) shows(options markup.Options) bool {
 }
 
 func (r *pageResolver) isCase(subject, value string) bool {
-	if subject == "meta" {
+	switch subject {
+	case "meta":
 		return r.front.Setting(value).IsTrue()
+	case "profile":
+		return slices.Contains(r.project.Profiles(), value)
 	}
 	return subject == "format" && slices.Contains([]string{"html", "html4", "html5", "html:js"}, value)
 }

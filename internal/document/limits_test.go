@@ -33,7 +33,7 @@ data: 'let r = 1..100000; {`
 		"do they have the same names":   {page: fenced("´´´table\ndata: 'map(1..100000, ({(string(#)): 1}))'\n´´´")},
 		"each list at most 100":         {page: fenced("´´´chart\n{type: bar, data: fit.terms, x: term, y: x, tooltip: [" + strings.Repeat("x, ", 101) + "]}\n´´´")},
 		"more than 1000000 points":      {page: fenced("´´´chart\n{type: area, stack: true, x: x, y: x, color: c, data: 'map(1..40000, ({x: #, c: # % 30}))'}\n´´´")},
-		"@string macros stand for over": {"content/a.bib": "@string{a = {" + megabyte + "}}" + strings.Repeat("@string{b = a}", 65)},
+		"@string macros stand for over": {page: "", "content/a.bib": "@string{a = {" + megabyte + "}}" + strings.Repeat("@string{b = a}", 65)},
 	} {
 		if got := faultsOf(t, project); len(got) != 1 || !strings.Contains(got[0].Message, want) {
 			t.Errorf("got %.300v, not %s", got, want)

@@ -40,6 +40,7 @@ func (r *pageResolver) fill(node ast.Node, source string) (string, Filling) {
 		return source, Filling{}
 	}
 	pos := r.pos(node)
+	source = r.expandCode(node.Pos(), source)
 	var filled strings.Builder
 	var values []*Value
 	done := 0

@@ -52,6 +52,29 @@ func TestPandocsBlocks(t *testing.T) {
 	})
 }
 
+func TestWhatAWebPageHides(t *testing.T) {
+	wantPages(t, "p.qmd", map[string]string{
+		"a\n\n## B {.hidden}\nb\n\n### C\nc\n\n## D":               "a\nh2 #d D",
+		"::: d-none\na\n:::\n[b]{.d-none .d-md-inline}":            "b",
+		"::: {style='display: none'}\n$\\def\\z{1}$ a\n:::\n$\\z$": `math(\z)`,
+		"::: {.content-visible when-profile=long}\na\n:::\nb":      "b",
+	})
+}
+
+func TestSettingsAndFilesThatAPageTakesIn(t *testing.T) {
+	resolved := documenttest.Resolve(t, files{
+		"content/_quarto.yml":    "profile: {default: long}\nexecute: {eval: false}",
+		"content/_variables.yml": "n: 3",
+		"content/_a.py":          "x = 1\n",
+		"content/p.qmd": fenced("::: {.content-visible when-profile=long}\n$n = {{< var n >}}$\n:::\n\n" +
+			"´´´python\n{{< include _a.py >}}\n´´´\n\n´´´{python}\n{{< include _a.py >}}\ny\n´´´\n\n´´´{.md shortcodes=false}\n{{< include _a.py >}}\n´´´"),
+	})
+	want := []string{"n = 3", "x = 1\n", "x = 1\ny\n", "{{< include _a.py >}}\n"}
+	if got := wordsIn(resolved.Report.Pages[0].Blocks); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestPandocsMaths(t *testing.T) {
 	wantPages(t, "p.Rmd", map[string]string{
 		`\(x\), \[1\] and $\text{a $b$}$`: `math(x), [1] and math(\text{a $b$})`,
@@ -107,18 +130,22 @@ func TestPandocsTextLosesNoWordAndHasNoFault(t *testing.T) {
 		project[fmt.Sprintf("content/%d.qmd", i)] = text
 	}
 	for _, page := range documenttest.Resolve(t, project).Report.Pages {
-		shown := []string{document.Plain(page.Title)}
-		for _, wordings := range document.Walk(page.AllBlocks()) {
-			for _, wording := range wordings {
-				shown = append(shown, wordsOf(wording))
-			}
-		}
+		shown := append(wordsIn(page.AllBlocks()), document.Plain(page.Title))
 		for word := range words {
 			if !strings.Contains(strings.Join(shown, " "), fmt.Sprint("word", word)) {
 				t.Fatalf("%q lost word%d: %q", project[page.Pos.File], word, shown)
 			}
 		}
 	}
+}
+
+func wordsIn(blocks []document.Block) (texts []string) {
+	for _, wordings := range document.Walk(blocks) {
+		for _, wording := range wordings {
+			texts = append(texts, wordsOf(wording))
+		}
+	}
+	return texts
 }
 
 func wordsOf(wording document.Wording) string {

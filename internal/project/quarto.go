@@ -24,7 +24,7 @@ func (p *Project) readShared(faults *diag.List) {
 	}
 	if p.Shared = read(QuartoFile); p.Shared != nil {
 		top := p.Shared.Pos
-		for _, profile := range defaultProfiles(p.Shared.Get("profile")) {
+		for _, profile := range p.Profiles() {
 			p.Shared = read(QuartoFile + "-" + profile).Over(p.Shared)
 		}
 		p.Shared.Pos = top
@@ -50,8 +50,9 @@ func (p *Project) readShared(faults *diag.List) {
 	}
 }
 
-// defaultProfiles lists those that Quarto applies when it is asked for none.
-func defaultProfiles(profile *meta.Node) []string {
+// Profiles lists those that Quarto applies when it is asked for none.
+func (p *Project) Profiles() []string {
+	profile := p.Shared.Get("profile")
 	profiles, groups := profile.Get("default").Texts(), profile.Get("group").Items()
 	if len(groups) > 0 && !groups[0].IsList() {
 		groups = []*meta.Node{profile.Get("group")}

@@ -3,6 +3,8 @@ package markup
 import (
 	"slices"
 	"strings"
+
+	"github.com/yuin/goldmark/ast"
 )
 
 // DivName is the Name of a Directive that is one of Pandoc's fenced divs. No author can write it as a name.
@@ -22,4 +24,35 @@ func (d *Directive) asDiv(pandoc bool) {
 		return
 	}
 	d.Name, d.Argument, d.Options = DivName, written, options
+}
+
+// Hides reports whether a web page would not display what has these classes.
+func (o Options) Hides() bool {
+	showsOnWideScreens := slices.ContainsFunc(o.Classes(), func(class string) bool {
+		return strings.HasPrefix(class, "d-") && !strings.HasSuffix(class, "-none") && !strings.HasPrefix(class, "d-print-")
+	})
+	return o.Has("hidden") || o.Has("d-none") && !showsOnWideScreens
+}
+
+// hideSection puts the section of a hidden heading into a hidden div, and returns that, or else the heading.
+func hideSection(heading *ast.Heading) ast.Node {
+	var options Options
+	for node := heading.FirstChild(); node != nil; node = node.NextSibling() {
+		if trailer, ok := node.(*Trailer); ok {
+			options = trailer.Options
+		}
+	}
+	parent := heading.Parent()
+	if around, ok := parent.(*Directive); !options.Hides() || ok && around.Options.Hides() {
+		return heading
+	}
+	div := &Directive{Name: DivName, Options: Options{".hidden": "true"}}
+	parent.InsertBefore(parent, heading, div)
+	for node := div.NextSibling(); node != nil; node = div.NextSibling() {
+		if next, ok := node.(*ast.Heading); ok && next != heading && next.Level <= heading.Level {
+			break
+		}
+		div.AppendChild(div, node)
+	}
+	return div
 }

@@ -179,6 +179,9 @@ func (f *File) parse(grammar grammar, faults *diag.List) {
 func (f *File) gather(parent ast.Node, faults *diag.List) {
 	var next ast.Node
 	for node := parent.FirstChild(); node != nil && node.Type() == ast.TypeBlock; node = next {
+		if heading, ok := node.(*ast.Heading); ok && f.IsPandoc() {
+			node = hideSection(heading)
+		}
 		next = node.NextSibling()
 		switch node := node.(type) {
 		case *extast.FootnoteList:

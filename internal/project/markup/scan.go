@@ -4,13 +4,11 @@ import (
 	"bytes"
 	"io/fs"
 	"maps"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
-	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // part is a stretch of a page: some lines of prose, or a cell.
@@ -75,7 +73,11 @@ func (s *scanner) take(lines []line) int {
 	}
 	if fence := fenceOpening.FindStringSubmatch(first.text); fence != nil {
 		if end := s.fenceEnd(lines, fence[1]+fence[2]); end >= 0 {
-			return s.addProse(lines[:end+2], true)
+			if strings.Contains(first.text, "shortcodes=") {
+				return s.addProse(lines[:end+2], true)
+			}
+			s.addProse(s.withIncludedCode(lines[:end+2]), true)
+			return end + 2
 		}
 	}
 	return s.addProse(lines[:1], false)
@@ -141,7 +143,7 @@ func (s *scanner) addCell(lines []line, opening []string) int {
 	for _, l := range lines[1:] {
 		// knitr lets the next cell end one that was left open.
 		if next := strings.HasPrefix(l.text, indent+fence+"{") && cellOpening.MatchString(l.text); next || closes(l, fence) {
-			cell := newCell(lines[0].pos, opening[3], opening[4], body, s.faults)
+			cell := newCell(lines[0].pos, opening[3], opening[4], s.withIncludedCode(body), s.faults)
 			cell.indent = indent
 			s.add(cell)
 			if next {
@@ -195,97 +197,4 @@ func (s *scanner) locate(pos diag.Pos, written string) string {
 		return s.page.LocateFrom(pos.File, written)
 	}
 	return name
-}
-
-// include splices in the file that a line names.
-func (s *scanner) include(l line) bool {
-	match := includeLine.FindStringSubmatch(l.text)
-	if match != nil {
-		s.splice(l.pos, match[1], s.locate(l.pos, strings.Trim(match[2], `"'`)), nil)
-	}
-	return match != nil
-}
-
-// includeOwn splices in the file of a "::: include" if that holds code to run. Any other is included when the page is resolved.
-func (s *scanner) includeOwn(l line) bool {
-	match := ownInclude.FindStringSubmatch(l.text)
-	if match == nil {
-		return false
-	}
-	written, blanks := CutBlanks(match[2])
-	name := s.page.LocateFrom(l.pos.File, written)
-	if !s.holdsCode(name, nil) {
-		return false
-	}
-	s.splice(l.pos, match[1], name, blanks)
-	return true
-}
-
-// holdsCode reports whether a file has a cell or an inline expression, or includes one that has.
-func (s *scanner) holdsCode(name string, via []string) bool {
-	text, _ := project.ReadText(s.fsys, name) // a fault is reported when the page is resolved
-	s.includes++
-	if slices.Contains(via, name) || s.includes > MostIncludes || !strings.Contains(text, "`{") && !strings.Contains(text, "include") {
-		return false
-	}
-	for written := range strings.SplitSeq(text, "\n") {
-		if cellOpening.MatchString(written) || bracedInline.MatchString(written) || includeLine.MatchString(written) {
-			return true
-		}
-		if match := ownInclude.FindStringSubmatch(written); match != nil {
-			inner, _ := CutBlanks(match[2])
-			if s.holdsCode(s.page.LocateFrom(name, inner), append(via, name)) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// splice scans another file as if its lines stood here.
-func (s *scanner) splice(pos diag.Pos, indent, name string, blanks Options) {
-	if !fs.ValidPath(name) || project.Hidden(name) {
-		s.faults.Addf(pos, "cannot include %s: only the visible files of the project can be", name)
-		return
-	}
-	text, err := project.ReadText(s.fsys, name)
-	s.includes++
-	s.bytes += max(len(text), 1) // so that an empty file counts as spliced
-	switch {
-	case err != nil:
-		s.faults.Addf(pos, "cannot include it: %v", err)
-	case slices.Contains(s.including, name):
-		s.faults.Addf(pos, "%s includes itself: %s", name, strings.Join(append(slices.Clone(s.including), name), " -> "))
-	case s.includes > MostIncludes || s.bytes > LargestFile:
-		s.faults.Addf(diag.Pos{File: s.page.Path}, "the page has more than %d includes, or they are over %d MB together", MostIncludes, LargestFile>>20)
-	default:
-		text = fillBlanks(name, text, blanks, pos, s.faults)
-		lines := withoutFrontMatter(linesOf(text, diag.Pos{File: name, Line: 1}))
-		for i := range lines {
-			lines[i].text = indent + lines[i].text
-		}
-		s.including = append(s.including, name)
-		s.scan(append(lines, line{indent, pos}))
-		s.including = s.including[:len(s.including)-1]
-	}
-}
-
-func withoutFrontMatter(lines []line) []line {
-	isRule := func(l line) bool { return strings.TrimRight(l.text, " \t") == "---" }
-	if len(lines) < 2 || !isRule(lines[0]) || !yamlOption.MatchString(lines[1].text) {
-		return lines
-	}
-	end := slices.IndexFunc(lines[1:], isRule)
-	if end < 0 {
-		return lines
-	}
-	return lines[end+2:]
-}
-
-// LocateFrom is Locate for a name that is written in another file.
-func (f *File) LocateFrom(file, name string) string {
-	if strings.HasPrefix(name, "/") {
-		return f.Locate(name)
-	}
-	return path.Join(path.Dir(file), name)
 }
