@@ -19,7 +19,8 @@ func (c *Callout) contents() ([]Wording, []Block) { return []Wording{Title(c.Tit
 // Details is a passage that is folded away on the site.
 type Details struct {
 	Title  []Inline
-	Open   bool // at first
+	Kind   string // as a Callout's, if it is one that folds; else ""
+	Open   bool   // at first
 	Blocks []Block
 }
 

@@ -144,8 +144,8 @@ func (r *pageResolver) callout(d div, kind string, anchor *target, blocks []Bloc
 	case title == nil:
 		title = usualTitle(d.pos, kind)
 	}
-	if d.options["collapse"] == "true" {
-		return &Details{Title: title, Blocks: blocks}
+	if collapse := d.options["collapse"]; collapse != "" {
+		return &Details{Kind: kind, Title: title, Blocks: blocks, Open: collapse == "false"}
 	}
 	return &Callout{Kind: kind, Title: title, Blocks: blocks}
 }

@@ -79,6 +79,10 @@ func (f flow) Callout(callout *document.Callout) {
 }
 
 func (f flow) Details(details *document.Details) {
+	if details.Kind != "" {
+		f.Callout(&document.Callout{Kind: details.Kind, Title: details.Title, Blocks: details.Blocks})
+		return
+	}
 	f.out.add(boxGap, f.t.barred(details.Title, details.Blocks, f.s), boxGap)
 }
 

@@ -122,6 +122,9 @@ func (w *htmlWriter) Callout(callout *document.Callout) {
 
 func (w *htmlWriter) Details(details *document.Details) {
 	w.raw("<details")
+	if details.Kind != "" {
+		w.raw(attribute("class", "callout "+details.Kind))
+	}
 	if details.Open {
 		w.raw(" open")
 	}

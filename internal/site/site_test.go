@@ -93,20 +93,32 @@ func changedLines(before, after map[string][]byte) map[string][]string {
 	return changed
 }
 
-func TestTheExamplesInTheManualBuild(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/pages.md")
+// examplesIn makes a page of each example in a page of the manual.
+func examplesIn(t *testing.T, name, extension string) files {
+	t.Helper()
+	manual, err := os.ReadFile("../../docs/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
 	examples := files{}
 	for i, match := range regexp.MustCompile("(?s)````markdown\n(.*?)````").FindAllSubmatch(manual, -1) {
-		examples[fmt.Sprintf("content/example%d.md", i)] = string(match[1])
+		examples[fmt.Sprintf("content/example%d%s", i, extension)] = string(match[1])
 	}
+	return examples
+}
+
+func TestTheExamplesInTheManualBuild(t *testing.T) {
+	examples := examplesIn(t, "pages.md", ".md")
 	rendered := render(t, sample(t, examples))
 	if len(examples) < 12 {
 		t.Errorf("only %d examples", len(examples))
 	}
 	holds(t, rendered, "example1.md", `The fit explains 34.2% of 1,200 rents, at \$11.50 a square metre.`)
+}
+
+func TestTheExamplesOfPandocsMarkdownBuild(t *testing.T) {
+	rendered := render(t, sample(t, examplesIn(t, "markdown.md", ".qmd")))
+	holds(t, rendered, "example0.html", `<details class="callout tip">`)
 }
 
 func TestTextFromDataStaysText(t *testing.T) {
