@@ -18,6 +18,7 @@ const (
 )
 
 // sandbox lacks allow-same-origin, so that a figure's scripts reach neither the page nor its storage.
+// On disk, embed.js adds it.
 const sandbox = "allow-scripts allow-downloads allow-popups allow-popups-to-escape-sandbox"
 
 // usualHeight is the room, in CSS pixels, that is kept for a figure until it has told its own.

@@ -110,7 +110,7 @@ func (r *run) runOne(cell cells.Cell) error {
 	if raised := outputs.raised(reply); raised != nil && !mayFail {
 		return raised
 	}
-	return cmp.Or(err, r.keep(options.Texts("keep")))
+	return cmp.Or(err, r.takeImages(outputs), r.keep(options.Texts("keep")))
 }
 
 // quietly runs code of our own, and shows nothing.

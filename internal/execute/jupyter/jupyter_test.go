@@ -65,6 +65,12 @@ func TestWidgetsShowTheirLastState(t *testing.T) {
 	standInTrial(t, sources...).run().shows(shows...)
 }
 
+func TestAnOutputKeepsTheImagesThatItNames(t *testing.T) {
+	tr := standInTrial(t, `display_data {"data":{"text/html":"<img src='a.gif'><img src='absent.gif'>"}}`, "#| output: asis\n"+printing("stdout", "![A](a.gif)"))
+	must(t, os.WriteFile(filepath.Join(tr.Dir, "a.gif"), []byte("GIF"), 0o666))
+	tr.run().shows("html:<img src='data:image/gif;base64,R0lG'><img src='absent.gif'>", "markdown:![A](data:image/gif;base64,R0lG)")
+}
+
 func TestRunFails(t *testing.T) {
 	for _, c := range []struct {
 		source string

@@ -123,8 +123,8 @@ func (r *results) inline(text string, plain bool) shown.Value {
 	if plain {
 		return shown.Value{Text: text}
 	}
-	if strings.HasPrefix(text, r.job.Scratch) && r.imageAt(text) != "" { // as fig_chunk() gives
-		return shown.Value{Text: dataURL(r.picture(r.imageAt(text)).File), Markdown: true}
+	if strings.HasPrefix(text, r.job.Scratch) && r.job.ImageAt(text) != "" { // as fig_chunk() gives
+		return shown.Value{Text: cellrun.DataURL(r.picture(r.job.ImageAt(text)).File), Markdown: true}
 	}
 	if !strings.Contains(text, blockOpening) {
 		return shown.Value{Text: r.withWrittenImages(withSteadyNames(preserveMarks.Replace(text))), Markdown: true}
@@ -133,7 +133,7 @@ func (r *results) inline(text string, plain bool) shown.Value {
 	for _, b := range blocksOf(text) {
 		switch fence := fenceFor(b.text); b.Kind {
 		case shown.Picture:
-			parts = append(parts, "![]("+dataURL(r.picture(filepath.Join(r.job.Scratch, b.File)).File)+")")
+			parts = append(parts, "![]("+cellrun.DataURL(r.picture(filepath.Join(r.job.Scratch, b.File)).File)+")")
 		case shown.Markdown, display:
 			parts = append(parts, r.inline(b.text, false).Text)
 		default:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import runpy
 import sys
@@ -65,6 +66,7 @@ def prepare_ipykernel() -> Any:
 
 def run_python(scratch: str) -> None:
     """Run Python's own kernel until it is shut down."""
+    gc.disable()  # starting makes no garbage, and looking for some takes a fifth of its time
     application = prepare_ipykernel().IPKernelApp.instance()
     application.initialize(sys.argv[1:] + SETTINGS)
     sys.argv[:] = [""]
@@ -72,6 +74,7 @@ def run_python(scratch: str) -> None:
     reprint_errors.simplify(application.shell)
     reprint_figures.install(application.shell)
     reprint_interactive.install(scratch)
+    gc.enable()
     application.start()
 
 

@@ -14,11 +14,38 @@ from reprint_stills import Kaleido, picture
 
 PLOTLY_TYPE = "application/vnd.plotly.v1+json"
 # The renderers that would load a library from elsewhere, write a file or open a window.
-PLOTLY_RENDERERS = (
-    "plotly_mimetype jupyterlab nteract vscode notebook notebook_connected kaggle azure colab cocalc databricks "
-    "iframe iframe_connected browser firefox chrome chromium sphinx_gallery"
-).split()
-ALTAIR_RENDERERS = "default html colab kaggle zeppelin mimetype jupyterlab nteract jupyter browser".split()
+PLOTLY_RENDERERS = [
+    "plotly_mimetype",
+    "jupyterlab",
+    "nteract",
+    "vscode",
+    "notebook",
+    "notebook_connected",
+    "kaggle",
+    "azure",
+    "colab",
+    "cocalc",
+    "databricks",
+    "iframe",
+    "iframe_connected",
+    "browser",
+    "firefox",
+    "chrome",
+    "chromium",
+    "sphinx_gallery",
+]
+ALTAIR_RENDERERS = [
+    "default",
+    "html",
+    "colab",
+    "kaggle",
+    "zeppelin",
+    "mimetype",
+    "jupyterlab",
+    "nteract",
+    "jupyter",
+    "browser",
+]
 
 
 def _prepare_plotly(module: Any, scratch: pathlib.Path) -> None:

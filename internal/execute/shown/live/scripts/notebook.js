@@ -7,7 +7,9 @@
   Object.defineProperty(window, "require", {
     configurable: true,
     get: () => ("Plotly" in window ? (/** @type {string[]} */ _, /** @type {(library: object) => void} */ use) => use(Plotly) : undefined),
-    set: (value) => Object.defineProperty(window, "require", { value, writable: true }),
+    set(value) {
+      Object.defineProperty(window, "require", { value, writable: true });
+    },
   });
   Object.assign(window, { element });
 })();
