@@ -110,7 +110,8 @@ func (r *Rule) contents() ([]Wording, []Block) { return nil, nil }
 type Listing struct {
 	Pos      diag.Pos // of the first line of code
 	Language string
-	Step     string // the step whose code it is, if any
+	Step     string  // the step whose code it is, if any
+	Printed  *Output // the same lines as a result, if they hold what the code printed
 	Lines    Verbatim
 }
 

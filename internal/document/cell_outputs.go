@@ -112,6 +112,9 @@ func (r *pageResolver) shownBlocks(node *markup.Shown) []Block {
 func (r *pageResolver) cellCode(output cellOutput) Block {
 	language := cmp.Or(output.Language, output.cell.Language)
 	listing := &Listing{Pos: output.cell.CodePos(), Language: language, Lines: Highlight(language, output.Text())}
+	if output.options.Bool("collapse", false) {
+		listing.Printed = &Output{output.cell.Pos, r.originOf(output.cell), Printed, listing.Lines}
+	}
 	return r.folded(listing, output.options.Text)
 }
 

@@ -132,6 +132,9 @@ func (o *outline) within(name string, facts []fact, add func()) {
 
 func (o *outline) addBlocks(blocks []document.Block) {
 	for _, block := range blocks {
+		if listing, ok := block.(*document.Listing); ok && listing.Printed != nil {
+			block = listing.Printed
+		}
 		node := reflect.ValueOf(block).Elem()
 		switch block := node.Addr().Interface().(type) {
 		case *document.Conditional:

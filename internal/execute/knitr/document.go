@@ -20,7 +20,7 @@ func document(script *cells.Script) string {
 		text.WriteString(cellMark)
 		if cell.Inline {
 			escape := strings.ToUpper(fmt.Sprint(cell.Options.Bool("escape", false)))
-			fmt.Fprintf(&text, "`r base::getOption('reprint.driver')$inline(%dL, %s)`", i, escape)
+			fmt.Fprintf(&text, "`r base::getOption('reprint.driver')$inline(%dL, %s, %s)`", i, rString(cell.Language), escape)
 			continue
 		}
 		header := append([]string{cell.Language}, rOptions(cell.Options, evaluated)...)

@@ -21,14 +21,23 @@ var (
 func (r *results) picture(file string) shown.Output {
 	ending, data := strings.ToLower(filepath.Ext(file)), r.read(file)
 	if ending == ".svg" {
-		data = withOwnNumbers(data)
+		data = mended(data)
 	}
 	return shown.Output{Kind: shown.Picture, File: &shown.File{Name: ending, Data: data}}
 }
 
-func withOwnNumbers(svg []byte) []byte {
+// bracketPiece replaces the characters for private use of which R builds tall brackets, as no browser has them.
+func bracketPiece(c rune) rune {
+	if c < 0xF8EB || c > 0xF8FE {
+		return c
+	}
+	return []rune("⎛⎜⎝⎡⎢⎣⎧⎨⎩⎪⎮⎞⎟⎠⎤⎥⎦⎫⎬⎭")[c-0xF8EB]
+}
+
+// mended returns a device's SVG as it is frozen.
+func mended(svg []byte) []byte {
 	if bytes.Contains(svg, []byte("svglite")) {
-		return svg
+		return bytes.Map(bracketPiece, svg)
 	}
 	numbers := map[string]int{}
 	return cairoID().ReplaceAllFunc(svg, func(found []byte) []byte {

@@ -69,8 +69,12 @@ func (f *File) engine(all []*Cell) cells.Engine {
 func (c *Code) findInlines(f *File) {
 	blocks := c.cells(f)
 	finder := inlineFinder{languages: slices.Clone(inlineLanguages), withKnitr: f.usesKnitr(blocks), isPandoc: f.IsPandoc()}
+	if finder.withKnitr {
+		finder.languages = []string{"r"}
+	}
 	for _, cell := range blocks {
-		if !slices.Contains(finder.languages, cell.Language) {
+		// Of knitr's other engines, only Python keeps its variables.
+		if !slices.Contains(finder.languages, cell.Language) && (!finder.withKnitr || cell.Language == "python") {
 			finder.languages = append(finder.languages, cell.Language)
 		}
 	}
@@ -174,7 +178,7 @@ func (f *File) runs(script *cells.Script, cell *Cell, faults *diag.List) bool {
 		return cell.Saved != ""
 	case f.Front.Cells.Disabled:
 		return false
-	case script.Engine == cells.Knitr && !cell.Inline, cell.Language == script.Language:
+	case script.Engine == cells.Knitr, cell.Language == script.Language:
 		return true
 	case cell.Inline:
 		faults.Addf(cell.Pos, "this expression is in %s, but the page runs in %s", cell.Language, script.Language)

@@ -48,6 +48,8 @@ func TestWhatRuns(t *testing.T) {
 		{"p.qmd", "1. a\n\n   > ´´´{python}\n   > if a:\n   >\n   >   b\n   > ´´´", "jupyter; p.qmd:4 if a:\n\n  b"},
 		{"p.Rmd", "´´´{r}\na\n´´´{r}\nb\n´´´", "knitr; p.Rmd:2 a; p.Rmd:4 b"},
 		{"p.qmd", "´´´´{python}\n'''\n´´´\n'''\n´´´´", "jupyter; p.qmd:2 '''\n```\n'''"},
+		{"p.qmd", "´´´{r}\na\n´´´\n´{python} b´ ´{julia} c´", "knitr; p.qmd:2 a"},
+		{"p.Rmd", "´´´{python}\na\n´´´\n´{python} b´", "knitr; p.Rmd:2 a; p.Rmd:4 b"},
 		{"p.qmd", "{{< include _a.qmd >}}", "knitr; _a.qmd:5 child"},
 		{"p.Rmd", "´´´{r child='_a.qmd'}\n´´´", "knitr; _a.qmd:5 child"},
 		{"p.md", "::: include _b.md {n=3}", "jupyter; _b.md:2 print(3)"},
@@ -61,6 +63,23 @@ func TestWhatRuns(t *testing.T) {
 	} {
 		if file, err := scanned(c[0], c[1], others...); err != nil || whatRuns(file) != c[2] {
 			t.Errorf("%s\n%s\nruns %q, %v\nwant %q", c[0], c[1], whatRuns(file), err, c[2])
+		}
+	}
+}
+
+func TestOptionsThatKnitrPassesOn(t *testing.T) {
+	for text, want := range map[string]string{
+		"´´´{r}\n#| warning: false\na\n´´´":                `{"message":false,"warning":false}`,
+		"´´´{r message=TRUE}\n#| warning: false\na\n´´´":   `{"message":true,"warning":false}`,
+		"´´´{r warning=FALSE}\na\n´´´":                     `{"warning":false}`,
+		"´´´{r a, child='_a.Rmd', echo=FALSE, dpi=9}\n´´´": `{"dpi":72,"echo":false}`,
+	} {
+		file, err := scanned("p.Rmd", text, "_a.Rmd", "´´´{r dpi=72}\na\n´´´")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, _ := json.Marshal(file.Code.Step.Page.Script.Cells[0].Options); string(got) != want {
+			t.Errorf("%s\nhas %s, want %s", text, got, want)
 		}
 	}
 }

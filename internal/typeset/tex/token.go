@@ -29,6 +29,11 @@ func (t token) describe() string {
 	return string(t)
 }
 
+// raised are the characters in which an inline result writes a power of ten.
+const raised = "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"
+
+var lowered = strings.NewReplacer("⁻", "-", "⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9")
+
 // tokenize drops comments and, as TeX does, the spaces after a command made of letters.
 func tokenize(whole string, display bool) []token {
 	source := whole
@@ -39,6 +44,11 @@ func tokenize(whole string, display bool) []token {
 		switch {
 		case char == '%' && startsComment(whole, len(whole)-len(source), display):
 			_, source, _ = strings.Cut(source, "\n")
+			continue
+		case strings.ContainsRune(raised, char):
+			rest = strings.TrimLeft(source, raised)
+			exponent := "^{" + lowered.Replace(source[:len(source)-len(rest)]) + "}"
+			tokens, source = append(tokens, tokenize(exponent, display)...), rest
 			continue
 		case char == '%':
 			next = `\%`

@@ -41,7 +41,8 @@ tell_failure <- function(error) {
     text <- substring(text, nchar(unparsed[1]) + 1)
     call <- NULL
   }
-  if (inherits(error, "packageNotFoundError")) text <- paste0(text, "; ", how_to_install(error$package))
+  missing <- regmatches(text, regexec("there is no package called .([[:alnum:].]+).", text))[[1]]
+  if (length(missing) > 0) text <- paste0(text, "; ", how_to_install(missing[2]))
   is_named <- is.call(call) && name_of_call(call) != "eval"
   place <- if (is_named) paste0(" in ", strtrim(deparse(call, 100, nlines = 1), 100))
   calls <- authors_calls(state$calls)

@@ -25,6 +25,19 @@ output_hook <- function(x, options) {
   if (is_printed && length(needs) == 0) x else block("display", paste(x, collapse = ""), needs = I(needs))
 }
 
+# knitr writes very large and small numbers in TeX, which is right only within a formula. These signs are right anywhere.
+inline_hook <- function(x) {
+  text <- knitr::hooks_markdown()$inline(x)
+  if (!is.numeric(x)) {
+    return(text)
+  }
+  powers <- gregexpr("\\^\\{-?[0-9]+\\}", text)
+  regmatches(text, powers) <- lapply(regmatches(text, powers), function(power) {
+    chartr("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻", gsub("[{}^]", "", power))
+  })
+  gsub("\\infty{}", "∞", gsub("\\times ", " × ", text, fixed = TRUE), fixed = TRUE)
+}
+
 is_child <- function() isTRUE(knitr::opts_knit$get("child"))
 
 # A child's chunks are no cells of the page, so their captions are written out as an author would.
@@ -68,7 +81,7 @@ set_hooks <- function() {
   knitr::knit_hooks$set(
     source = source_hook, output = output_hook, plot = figure_hook, engine = engine_hook, evaluate = evaluate_hook,
     chunk = function(x, options) as_float(x, "tbl-", options$label, options[["tbl-cap"]]),
-    inline = knitr::hooks_markdown()$inline,
+    inline = inline_hook,
     message = function(x, options) block("message", x),
     warning = function(x, options) block("message", x),
     error = function(x, options) block("error", x)

@@ -29,8 +29,12 @@ start_cell <- function(index) {
 }
 
 # The document calls this in place of an inline expression.
-inline_value <- function(index, escape) {
+inline_value <- function(index, language, escape) {
   start_cell(index)
+  if (language == "python") {
+    tell(plain = TRUE)
+    return(reticulate::py_eval(sprintf("str((%s\n))", paste(state$code, collapse = "\n"))))
+  }
   expressions <- parse(text = state$code, keep.source = FALSE)
   result <- withVisible(eval(expressions, knitr::knit_global()))
   if (!escape) {
@@ -53,15 +57,6 @@ set_params <- function() {
   assign("params", params, globalenv())
 }
 
-# Sets up what rmarkdown::render() would, and takes back the methods that the package has replaced.
-meet_rmarkdown <- function(...) {
-  namespace <- asNamespace("rmarkdown")
-  unlockBinding("metadata", namespace)
-  # The page is read only if its code asks, as every edit of it then reruns the code.
-  delayedAssign("metadata", rmarkdown::yaml_front_matter(job$page), assign.env = namespace)
-  set_data_frame_printer()
-}
-
 knit_page <- function() {
   if (!is_installed("knitr")) {
     stop("R lacks the package knitr, which runs the cells; ", how_to_install("knitr"), call. = FALSE)
@@ -75,8 +70,7 @@ knit_page <- function() {
     knitr.duplicate.label = "allow",
     htmltools.preserve.raw = TRUE
   )
-  if (isNamespaceLoaded("rmarkdown")) meet_rmarkdown()
-  setHook(packageEvent("rmarkdown", "onLoad"), meet_rmarkdown)
+  await_rmarkdown()
   set.seed(job$seed)
   set_params()
   set_hooks()
