@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"path/filepath"
+	"slices"
 
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/execute/shown"
@@ -32,6 +34,15 @@ type Job struct {
 
 	Shown *shown.Writer `json:"-"`
 	Log   io.Writer     `json:"-"`
+}
+
+// Variables returns those of the program's environment, and those by which Quarto tells code where it runs.
+func (j *Job) Variables() []string {
+	page := filepath.Join(j.Top, j.Script.Page)
+	return append(slices.Clone(j.Program.Env),
+		"QUARTO_PROJECT_DIR="+j.Top, "QUARTO_PROJECT_ROOT="+j.Top,
+		"QUARTO_DOCUMENT_PATH="+filepath.Dir(page), "QUARTO_DOCUMENT_FILE="+filepath.Base(page),
+	)
 }
 
 // Starting tells the build that the cell with this index of Script.Cells now runs.

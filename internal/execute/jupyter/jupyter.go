@@ -34,7 +34,7 @@ func Run(ctx context.Context, job *cellrun.Job) error {
 	defer stop()
 	r := &run{Job: job, page: newPage(), kept: map[string][]byte{}}
 	r.page.live.InstalledPlotly = plotlyOf(job)
-	program, isIPyKernel, err := withLauncher(job.Program, job.Scratch)
+	program, isIPyKernel, err := withLauncher(cellrun.Program{Argv: job.Program.Argv, Env: job.Variables()}, job.Scratch)
 	if err != nil {
 		return err
 	}

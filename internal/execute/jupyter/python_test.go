@@ -41,6 +41,7 @@ func TestPythonKernelShows(t *testing.T) {
 		{"import ctypes; ctypes.CDLL(None).puts(b'from C');", "text:from C"},
 		{"import multiprocessing as mp\np = mp.get_context('fork').Process(target=print, args=['child'])\nwith warnings.catch_warnings(record=True): p.start(); p.join()", "text:child"},
 		{"warnings.warn('mind')", "message:<cell>:1: UserWarning: mind\n  warnings.warn('mind')"},
+		{"os.environ['QUARTO_DOCUMENT_FILE'], os.path.samefile(os.environ['QUARTO_PROJECT_DIR'], '.')", "text:('page.qmd', True)"},
 		{"!echo $x", "text:2…"},
 		{"\n%%bash\necho a >&2; echo b; echo c >&2", "text:b|message:a\nc"},
 		{"from IPython.display import *\nh = display('first', display_id=True)", "text:'second'"},

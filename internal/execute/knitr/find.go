@@ -57,10 +57,7 @@ func exists(path string) bool {
 
 // variables returns those that R has, beyond the step's.
 func variables(job *cellrun.Job) []string {
-	page := filepath.Join(job.Top, job.Script.Page)
-	set := append(slices.Clone(job.Program.Env),
-		"QUARTO_PROJECT_DIR="+job.Top, "QUARTO_PROJECT_ROOT="+job.Top,
-		"QUARTO_DOCUMENT_PATH="+filepath.Dir(page), "QUARTO_DOCUMENT_FILE="+filepath.Base(page),
+	set := append(job.Variables(),
 		// Text sorts as at the author's console, since the order of a factor's levels decides a model's coefficients.
 		"LC_COLLATE="+os.Getenv("LANG"), "R_ICU_LOCALE=en_US",
 	)
