@@ -1,6 +1,7 @@
 package document
 
 import (
+	"image/color"
 	"slices"
 	"strings"
 
@@ -11,11 +12,13 @@ import (
 // A cell that spans others has its text in its first place, and none in those that it covers.
 type Table struct {
 	Float
+	Title      []Inline // its own, below any caption
 	Columns    []Column
 	Above      [][][]Inline    // the header's rows above the Columns' own
 	Rows       [][][]Inline    // by row and column, formatted
 	RowHeaders int             // how many of the first columns name the rows
 	Shapes     map[Place]Shape // of the few cells that are more than text in one place
+	Layout     []Block         // if it only lays out other tables, figures or the like: all that it holds, as Rows
 	Footer     [][]Inline      // the table's own notes
 	Printed    bool            // a cell printed it, so its text is all that there is to compare
 	Data       *table.Table    // a table block's columns, unformatted and with the rows that Rows leaves out; else nil
@@ -25,7 +28,13 @@ type Table struct {
 func (t *Table) accept(v BlockVisitor) { v.Table(t) }
 
 func (t *Table) contents() ([]Wording, []Block) {
+	if t.Layout != nil {
+		return []Wording{Prose(t.Caption)}, t.Layout
+	}
 	words := []Wording{Prose(t.Caption), Cells{Header: t.Head(), Rows: t.Rows, Computed: t.Expr != ""}}
+	if t.Title != nil {
+		words = append(words, Title(t.Title))
+	}
 	for _, note := range t.Footer {
 		words = append(words, Prose(note))
 	}
@@ -61,7 +70,8 @@ type Shape struct {
 	Start         Place
 	Rows, Columns int
 	Align         Align
-	Blocks        []Block // if it holds more than a paragraph; its text then has a line for each of them
+	Tint          color.NRGBA // its background, which is translucent
+	Blocks        []Block     // if it holds more than a paragraph; its text then has a line for each of them
 }
 
 // Shape returns that of the cell that starts at a place or covers it.
@@ -130,7 +140,7 @@ func (t *Table) CanBeSorted() bool {
 		}
 	}
 	isGap := func(row [][]Inline) bool { return isEllipsis(Plain(row[0])) }
-	return len(t.Head()) == 1 && (!t.Printed || !slices.ContainsFunc(t.Rows, isGap))
+	return t.Title == nil && len(t.Head()) == 1 && (!t.Printed || !slices.ContainsFunc(t.Rows, isGap))
 }
 
 // isEllipsis reports whether a cell stands for the rows or columns that a data frame leaves out.

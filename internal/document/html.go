@@ -88,7 +88,7 @@ func (h *htmlReader) paragraphs(pieces []piece) (blocks []Block) {
 			blocks = append(blocks, piece.block)
 		}
 	}
-	return withShapeNotes(blocks)
+	return withSizeNotes(blocks)
 }
 
 // paragraph makes a figure of an image that stands alone, as in Markdown.
@@ -196,6 +196,8 @@ func (h *htmlReader) unnamedBlock(node *html.Node) []piece {
 		return apart(h.list(node)...)
 	case name == "blockquote", name == "dd":
 		return apart(&Quote{h.blocks(node)})
+	case name == "dl":
+		return apart(h.definitions(node)...)
 	case name == "hr":
 		return apart(&Rule{})
 	case name == "pre" && !h.holdsBlocks(node):

@@ -29,11 +29,16 @@ func (h *htmlReader) div(node *html.Node) []Block {
 	return h.r.div(div{h.pos, options, func() []Block { return h.blocks(node) }})
 }
 
+// title resolves words that will be bold anyway.
+func (h *htmlReader) title(node *html.Node) []Inline {
+	defer func(worn []Style) { h.worn = worn }(h.worn)
+	h.worn = append(h.worn, Strong)
+	return h.inlines(node)
+}
+
 func (h *htmlReader) heading(node *html.Node, level int) []Block {
-	worn := h.worn
-	h.worn = append(worn, Strong) // as a heading is bold anyway
-	heading := &Heading{Pos: h.pos, Label: Label{ID: h.id(node), Kind: SectionLabel}, Level: level, Content: h.inlines(node)}
-	if h.worn = worn; heading.Content == nil {
+	heading := &Heading{Pos: h.pos, Label: Label{ID: h.id(node), Kind: SectionLabel}, Level: level, Content: h.title(node)}
+	if heading.Content == nil {
 		return h.paragraphs(h.anchor(node))
 	}
 	h.r.addTarget(&target{Label: &heading.Label, pos: h.pos, about: Fixed(heading.Content), heading: heading, isSection: true})
@@ -60,6 +65,29 @@ func (h *htmlReader) list(node *html.Node) []Block {
 		return nil
 	}
 	return []Block{list}
+}
+
+func (h *htmlReader) definitions(node *html.Node) (blocks []Block) {
+	list := &Definitions{}
+	for child := range node.ChildNodes() {
+		held := &blocks
+		if list.Terms != nil {
+			held = &list.Terms[len(list.Terms)-1].Blocks
+		}
+		switch {
+		case h.skips(child):
+		case child.DataAtom == atom.Dt:
+			list.Terms = append(list.Terms, Panel{Title: h.title(child)})
+		case child.DataAtom == atom.Dd:
+			*held = append(*held, h.blocks(child)...)
+		default:
+			*held = append(*held, h.paragraphs(h.node(child))...)
+		}
+	}
+	if list.Terms == nil {
+		return blocks
+	}
+	return append(blocks, list)
 }
 
 func (h *htmlReader) listing(node *html.Node) Block {

@@ -1,7 +1,6 @@
 package document
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -39,14 +38,9 @@ func stylesOf(node *html.Node) (styles []Style) {
 	add(Underlined, strings.Contains(styleOf(node, "text-decoration"), "underline"))
 	add(SmallCaps, styleOf(node, "font-variant") == "small-caps" || hasClass(node, "smallcaps"))
 	add(Superscript, isSpan && (styleOf(node, "vertical-align") == "super" || hasClass(node, "gt_footnote_marks") && childOf(node, atom.Sup) == nil))
-	add(Highlighted, isSpan && isTinted(node))
+	add(Highlighted, isSpan && tintOf(node).A > 0)
 	add(Marginal, isSpan && inMargin(optionsOf(node)))
 	return styles
-}
-
-func isTinted(node *html.Node) bool {
-	color := cmp.Or(styleOf(node, "background-color"), styleOf(node, "background"))
-	return !slices.Contains([]string{"", "none", "transparent", "inherit", "initial", "white", "#fff", "#ffffff"}, color)
 }
 
 // wrapped puts the text of some pieces within something, such as a style or a link.
@@ -68,6 +62,7 @@ func (h *htmlReader) styled(node *html.Node) []piece {
 		h.passOver(node)
 		return nil
 	}
+	h.noteColor(node)
 	worn := h.worn
 	for _, style := range stylesOf(node) {
 		if !slices.Contains(worn, style) || style == Subscript || style == Superscript {

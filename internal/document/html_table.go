@@ -17,7 +17,7 @@ const mostSpanned = 1000
 func (h *htmlReader) table(node *html.Node) []Block {
 	t := &Table{Float: Float{Pos: h.pos, Label: Label{ID: h.id(node)}, Origin: h.origin, Caption: h.take(node, atom.Caption)}}
 	before := h.strays(node)
-	t.Caption = joined(t.Caption, &Break{}, h.takeTitles(node))
+	t.Title = h.takeTitles(node)
 	head, body, foot := h.rows(node, atom.Thead), h.rows(node, atom.Tbody), h.rows(node, atom.Tfoot)
 	for _, row := range foot {
 		if len(row) > 1 {
@@ -34,7 +34,7 @@ func (h *htmlReader) table(node *html.Node) []Block {
 	if h.r.drafted(t, draft) != nil {
 		return append(before, t)
 	}
-	for _, line := range append([][]Inline{t.Caption}, t.Footer...) {
+	for _, line := range append([][]Inline{t.Caption, t.Title}, t.Footer...) {
 		before = append(before, h.paragraphs(inLine(line...))...)
 	}
 	return before
@@ -67,27 +67,6 @@ func (h *htmlReader) takeTitles(table *html.Node) (titles []Inline) {
 
 func headsColumns(row []draftCell) bool {
 	return len(row) > 0 && row[len(row)-1].isHeader && !slices.ContainsFunc(row, func(cell draftCell) bool { return !cell.isHeader && cell.blocks != nil })
-}
-
-// raiseIndexNames joins the row in which pandas names the index to the header above it, if that has room.
-func (d *tableDraft) raiseIndexNames() {
-	if d.headers < 2 {
-		return
-	}
-	upper, names := d.rows[d.headers-2], d.rows[d.headers-1]
-	if len(upper) != len(names) {
-		return
-	}
-	for i := range names {
-		if upper[i].blocks != nil && names[i].blocks != nil || upper[i].columns*upper[i].rows*names[i].columns > 1 {
-			return
-		}
-	}
-	for i := range names {
-		upper[i].blocks = append(upper[i].blocks, names[i].blocks...)
-	}
-	d.headers--
-	d.rows = slices.Delete(d.rows, d.headers, d.headers+1)
 }
 
 func (h *htmlReader) rows(table *html.Node, part atom.Atom) (rows [][]draftCell) {
@@ -126,7 +105,7 @@ func (h *htmlReader) cells(row *html.Node) (cells []draftCell) {
 		}
 		cell := draftCell{rows: span("rowspan", mostDrafted), columns: span("colspan", mostSpanned), isHeader: node.DataAtom == atom.Th}
 		if !h.skips(node) {
-			cell.blocks = h.contained(node)
+			cell.blocks, cell.tint = h.contained(node), cmp.Or(tintOf(node), tintOf(row))
 		}
 		if align, given := alignments[cmp.Or(styleOf(node, "text-align"), strings.ToLower(attr(node, "align")), gtAlignment(node))]; given {
 			cell.align = &align
@@ -145,27 +124,18 @@ func gtAlignment(cell *html.Node) string {
 	return ""
 }
 
-var (
-	shapeAbove = regexp.MustCompile(`^shape: \([\d_, ]+\)$`)
-	shapeBelow = regexp.MustCompile(`^[\d,]+ rows × [\d,]+ columns$`)
-)
+var frameSize = regexp.MustCompile(`^[\d,]+ rows × [\d,]+ columns$`)
 
-// withShapeNotes makes a table's note of the line in which polars or pandas gives a data frame's size.
-func withShapeNotes(blocks []Block) (kept []Block) {
-	for i, block := range blocks {
-		if paragraph, ok := block.(*Paragraph); ok && len(blocks) > 1 && len(paragraph.Content) == 1 {
-			above, _ := blocks[max(i-1, 0)].(*Table)
-			below, _ := blocks[min(i+1, len(blocks)-1)].(*Table)
-			switch text := Plain(paragraph.Content); {
-			case above != nil && shapeBelow.MatchString(text):
-				above.Footer = append(above.Footer, paragraph.Content)
-				continue
-			case below != nil && shapeAbove.MatchString(text):
-				below.Footer = append(below.Footer, paragraph.Content)
-				continue
-			}
+// withSizeNotes makes a table's note of the line in which pandas gives the size of a data frame that it cut short.
+func withSizeNotes(blocks []Block) (kept []Block) {
+	var above *Table
+	for _, block := range blocks {
+		if paragraph, ok := block.(*Paragraph); ok && above != nil && frameSize.MatchString(Plain(paragraph.Content)) {
+			above.Note = Plain(paragraph.Content)
+		} else {
+			kept = append(kept, block)
 		}
-		kept = append(kept, block)
+		above, _ = block.(*Table)
 	}
 	return kept
 }

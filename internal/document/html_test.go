@@ -65,7 +65,7 @@ func TestWhatHTMLCannotShowIsToldOf(t *testing.T) {
 
 func TestNoTagsLoseOrRepeatAWord(t *testing.T) {
 	random := rand.New(rand.NewPCG(15, 1))
-	names := strings.Fields("div p table tr td th caption thead tfoot ul li details summary b a span center h2 pre code sup figure figcaption blockquote font")
+	names := strings.Fields("div p table tr td th caption thead tfoot ul li details summary b a span center h2 pre code sup figure figcaption blockquote font dl dt dd")
 	others := []string{"\n", "\n\n", "\n\n", " ", "*", "\n- ", "\n> ", "<br>", "<hr>", "<", "<!-- -->", "\n    "}
 	for range 1500 {
 		var text strings.Builder

@@ -150,14 +150,14 @@ func (r *pageResolver) definitions(term ast.Node) Block {
 
 // orphanDefinition shows a definition whose term turned out to be something else, such as the definition of a link.
 func (r *pageResolver) orphanDefinition(node ast.Node) Block {
-	term := node
-	for isDefinition(term) {
-		term = term.PreviousSibling()
+	if before := node.PreviousSibling(); before != nil && (isDefinition(before) || isProse(before)) {
+		return nil // the term took it, or the first of the orphans did
 	}
-	if term != nil && isProse(term) {
-		return nil
+	var blocks []Block
+	for ; isDefinition(node); node = node.NextSibling() {
+		blocks = append(blocks, r.blocks(node)...)
 	}
-	return oneBlock(r.blocks(node))
+	return oneBlock(blocks)
 }
 
 var diagramOption = regexp.MustCompile(`(?m)^\s*(?:%%|//)\| *([\w-]+): *["']?(.*?)["']?\s*\n`)

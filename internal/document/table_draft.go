@@ -1,6 +1,7 @@
 package document
 
 import (
+	"image/color"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,6 +22,7 @@ type draftCell struct {
 	rows, columns int
 	isHeader      bool
 	align         *Align
+	tint          color.NRGBA
 }
 
 // mostDrafted bounds the places of a table, which a few spans could multiply.
@@ -70,13 +72,28 @@ func (r *pageResolver) layOut(t *Table, draft tableDraft) bool {
 			t.Columns[j].Align = draft.aligns[j]
 		}
 	}
+	for j := t.RowHeaders; j < width; j++ {
+		t.embolden(j, places[draft.headers:])
+	}
 	for at, shape := range t.Shapes {
 		if shape.Columns == 1 {
 			shape.Align = t.Columns[at.Column].Align
 			t.Shapes[at] = shape
 		}
 	}
+	if t.laysOut() {
+		t.Layout = t.asRows()
+	}
 	return width > 0
+}
+
+// embolden sets off the headers that stand among a column's data.
+func (t *Table) embolden(column int, places [][]*draftCell) {
+	for i, row := range places {
+		if text := t.Rows[i][column]; len(text) > 0 && row[column].isHeader && !t.IsGroupTitle(i) {
+			t.Rows[i][column] = []Inline{&Styled{Strong, text}}
+		}
+	}
 }
 
 // drafted returns a table with the cells of a draft, as one of the page's floats, or nil if it has none.
@@ -90,6 +107,27 @@ func (r *pageResolver) drafted(t *Table, draft tableDraft) Block {
 	}
 	r.addFloat(&t.Float, TableLabel, words(about...))
 	return t
+}
+
+// raiseIndexNames joins the row in which pandas names the index to the header above it, if that has room.
+func (d *tableDraft) raiseIndexNames() {
+	if d.headers < 2 {
+		return
+	}
+	upper, names := d.rows[d.headers-2], d.rows[d.headers-1]
+	if len(upper) != len(names) {
+		return
+	}
+	for i := range names {
+		if upper[i].blocks != nil && names[i].blocks != nil || upper[i].columns*upper[i].rows*names[i].columns > 1 {
+			return
+		}
+	}
+	for i := range names {
+		upper[i].blocks = append(upper[i].blocks, names[i].blocks...)
+	}
+	d.headers--
+	d.rows = slices.Delete(d.rows, d.headers, d.headers+1)
 }
 
 // places returns the cell at each place. It cuts short a span that would leave its part of the table or cover another.
@@ -126,10 +164,10 @@ func (d tableDraft) places() (places [][]*draftCell, fits bool) {
 }
 
 func (t *Table) addShape(start Place, cell *draftCell) {
-	shape := Shape{Start: start, Rows: cell.rows, Columns: cell.columns}
+	shape := Shape{Start: start, Rows: cell.rows, Columns: cell.columns, Tint: cell.tint}
 	if !isOneParagraph(cell.blocks) {
 		shape.Blocks = cell.blocks
-	} else if cell.rows*cell.columns == 1 {
+	} else if cell.rows*cell.columns == 1 && cell.tint.A == 0 {
 		return
 	}
 	if start.Row < 0 {

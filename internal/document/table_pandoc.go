@@ -88,6 +88,7 @@ func (r *pageResolver) texTable(node *markup.TeXTable) Block {
 		}
 		draft.rows = append(draft.rows, cells)
 	}
+	draft.raiseIndexNames()
 	return r.drafted(t, draft)
 }
 

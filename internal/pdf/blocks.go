@@ -72,7 +72,13 @@ func (f flow) Widget(widget *document.Widget) {
 	f.out.add(figureGap, f.t.widget(widget, f.s), figureGap)
 }
 
-func (f flow) Table(table *document.Table) { f.out.add(figureGap, f.t.table(table, f.s), figureGap) }
+func (f flow) Table(table *document.Table) {
+	if table.Layout != nil {
+		f.Group(&document.Group{Float: table.Float, Blocks: table.Layout})
+		return
+	}
+	f.out.add(figureGap, f.t.table(table, f.s), figureGap)
+}
 
 func (f flow) Callout(callout *document.Callout) {
 	f.out.add(boxGap, f.t.callout(callout, f.s), boxGap)

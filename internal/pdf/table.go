@@ -45,6 +45,9 @@ func (t *typesetter) table(table *document.Table, s setting) []strip {
 	}
 	out := stack{width: s.width}
 	out.add(0, caption, captionGap)
+	if table.Title != nil {
+		out.add(0, keepWithNext(t.legend(t.words(table.Title, g.titled(g.size).look), g.setting)), captionGap)
+	}
 	for _, band := range bands(g.columns, table.RowHeaders, s.width) {
 		out.add(0, t.band(g, fitted(band, s.width), continued), figureGap)
 	}
@@ -89,6 +92,7 @@ func (t *typesetter) grid(table *document.Table, s setting) grid {
 type slot struct {
 	column
 	atoms []atom
+	tint  color.NRGBA
 	ruled bool // it heads several columns
 }
 
@@ -103,7 +107,7 @@ func (g grid) slots(row int, columns []column) (slots []slot) {
 		}
 		previous, column.align = shape.Start, alignments[shape.Align]
 		first := shape.Start.Row + g.headers
-		shown, next := first, slot{column: column}
+		shown, next := first, slot{column: column, tint: shape.Tint}
 		if row < g.headers {
 			shown += shape.Rows - 1
 		}
@@ -118,6 +122,15 @@ func (g grid) slots(row int, columns []column) (slots []slot) {
 
 func ruleStyle(thickness vector.Unit, c color.NRGBA) *props.Cell {
 	return &props.Cell{BorderType: border.Bottom, BorderThickness: millimetres(thickness), BorderColor: marotoColor(c)}
+}
+
+// tintStyle lays a translucent colour on white paper.
+func tintStyle(tint color.NRGBA) *props.Cell {
+	if tint.A == 0 {
+		return nil
+	}
+	onWhite := func(level uint8) uint8 { return 255 - uint8(int(255-level)*int(tint.A)/255) }
+	return &props.Cell{BackgroundColor: marotoColor(color.NRGBA{R: onWhite(tint.R), G: onWhite(tint.G), B: onWhite(tint.B)})}
 }
 
 // spannerRules underlines the headers that stand for several columns.
@@ -206,7 +219,7 @@ func (t *typesetter) tableRow(g grid, columns []slot) []strip {
 		}
 		row := strip{height: ascent + descent, baseline: ascent, cells: make([]cell, len(columns))}
 		for j, column := range columns {
-			row.cells[j].width = column.width
+			row.cells[j].width, row.cells[j].style = column.width, tintStyle(column.tint)
 			if i < len(lines[j]) {
 				line := lines[j][i]
 				line.indent += column.padding

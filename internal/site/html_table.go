@@ -2,12 +2,14 @@ package site
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/document"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // Tables with at least these many rows can be sorted, and scroll under their header.
@@ -46,12 +48,8 @@ func (w *htmlWriter) Table(table *document.Table) {
 	w.columnWidths(table.Columns)
 	w.tableHead(table)
 	w.tableBody(table)
+	w.tableFoot(table)
 	w.raw("</table>\n</div>\n")
-	for _, note := range table.Footer {
-		w.raw(`<p class="remark">`)
-		w.inlines(note)
-		w.raw("</p>\n")
-	}
 	if table.Note != "" {
 		w.raw(`<p class="remark">`, textEscaper.Replace(table.Note), "</p>\n")
 	}
@@ -84,14 +82,34 @@ func (w *htmlWriter) columnWidths(columns []document.Column) {
 
 func (w *htmlWriter) tableHead(table *document.Table) {
 	head := table.Head()
-	if head == nil {
+	if head == nil && table.Title == nil {
 		return
 	}
 	w.raw("<thead>\n")
+	if table.Title != nil {
+		w.rowAcross(table, "title", table.Title)
+	}
 	for i, row := range head {
 		w.tableRow(table, i-len(head), row)
 	}
 	w.raw("</thead>\n")
+}
+
+func (w *htmlWriter) tableFoot(table *document.Table) {
+	if table.Footer == nil {
+		return
+	}
+	w.raw("<tfoot>\n")
+	for _, note := range table.Footer {
+		w.rowAcross(table, "remark", note)
+	}
+	w.raw("</tfoot>\n")
+}
+
+func (w *htmlWriter) rowAcross(table *document.Table, class string, content []document.Inline) {
+	w.raw(`<tr><td class="`, class, `"`, attribute("colspan", strconv.Itoa(len(table.Columns))), ">")
+	w.inlines(content)
+	w.raw("</td></tr>\n")
 }
 
 func (w *htmlWriter) tableBody(table *document.Table) {
@@ -156,6 +174,9 @@ func (w *htmlWriter) tableCell(table *document.Table, shape document.Shape, cont
 	}
 	if class := classOf(table, shape, content); class != "" {
 		w.raw(` class="`, class, `"`)
+	}
+	if tint := shape.Tint; tint.A > 0 {
+		w.raw(attribute("style", fmt.Sprintf("background: %s%02x", vector.Hex(tint), tint.A)))
 	}
 	if shape.Rows > 1 {
 		w.raw(attribute("rowspan", strconv.Itoa(shape.Rows)))

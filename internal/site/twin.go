@@ -203,6 +203,13 @@ var alignRules = map[document.Align]string{document.Left: "|:--", document.Cente
 
 func (w *twinWriter) Table(table *document.Table) {
 	w.caption(&table.Float)
+	if table.Layout != nil {
+		w.blocks(table.Layout)
+		return
+	}
+	if table.Title != nil {
+		w.line("\n", table.Title, "")
+	}
 	header, rule := make([][]document.Inline, len(table.Columns)), ""
 	for i, column := range table.Columns {
 		header[i], rule = table.Heading(i), rule+alignRules[column.Align]
@@ -218,6 +225,8 @@ func (w *twinWriter) Table(table *document.Table) {
 	}
 	if table.Note != "" {
 		w.line("\n", text(table.Note), "")
+	}
+	if table.Note != "" && !table.Printed {
 		w.dataLink(table.Label)
 	}
 }

@@ -156,22 +156,11 @@ func (r *reader) color(value string) color.NRGBA {
 }
 
 func (r *reader) hexColor(value string) color.NRGBA {
-	digits, isHex := strings.CutPrefix(value, "#")
-	if len(digits) <= 4 {
-		var doubled []rune
-		for _, digit := range digits {
-			doubled = append(doubled, digit, digit)
-		}
-		digits = string(doubled)
-	}
-	if len(digits) == 6 {
-		digits += "ff"
-	}
-	n, err := strconv.ParseUint(digits, 16, 32)
-	if !isHex || len(digits) != 8 || err != nil {
+	c, ok := vector.ParseHex(value)
+	if !ok {
 		r.unsupported("the colour " + quoted(value))
 	}
-	return color.NRGBA{R: uint8(n >> 24), G: uint8(n >> 16), B: uint8(n >> 8), A: uint8(n)}
+	return c
 }
 
 const opaque = 255
