@@ -165,13 +165,14 @@ func (h *htmlReader) skips(node *html.Node) bool {
 
 // id returns the one that an author gave an element. Those that libraries make up would change from run to run.
 func (h *htmlReader) id(node *html.Node) string {
-	switch {
-	case h.isComputed():
-		return ""
-	case node.DataAtom == atom.A:
-		return cmp.Or(attr(node, "id"), attr(node, "name"))
+	id := attr(node, "id")
+	if node.DataAtom == atom.A {
+		id = cmp.Or(id, attr(node, "name"))
 	}
-	return attr(node, "id")
+	if h.isComputed() || len(id) > mostID || strings.ContainsAny(id, `/\`) {
+		return ""
+	}
+	return id
 }
 
 func (h *htmlReader) anchor(node *html.Node) []piece {

@@ -26,6 +26,13 @@ func (h *htmlReader) div(node *html.Node) []Block {
 	if i := slices.IndexFunc(alerts, func(alert [2]string) bool { return options.Has(alert[0]) }); i >= 0 {
 		options[".callout-"+alerts[i][1]] = "true"
 	}
+	for _, class := range options.Classes() { // Bootstrap's grid
+		if class == "row" {
+			options[".grid"] = "true"
+		} else if strings.HasPrefix(class, "col-") && hasClass(node.Parent, "row") {
+			options[".g-"+class] = "true"
+		}
+	}
 	return h.r.div(div{h.pos, options, func() []Block { return h.blocks(node) }})
 }
 

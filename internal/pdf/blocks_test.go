@@ -164,6 +164,13 @@ func TestWideTableIsPrintedInBands(t *testing.T) {
 	}
 }
 
+func TestSentencesHaveRoomInATableOfBands(t *testing.T) {
+	d := read(t, report("|a|b"+strings.Repeat("|Column", 30)+"\n"+strings.Repeat("|-", 32)+"\n|1|one is as two is to six"+strings.Repeat("|1", 30)))
+	if len(d.LinesWith("one is as two is to six")) != 1 {
+		t.Errorf("the sentence wraps: %v", d.LinesWith("one"))
+	}
+}
+
 func TestWhatIsLargerThanAPageStillFits(t *testing.T) {
 	for name, page := range map[string]string{
 		"cell":     "| a | b |\n|-|-|\n| x | " + prose(1, 2000) + " Last |",

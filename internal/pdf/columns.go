@@ -78,6 +78,12 @@ func leastWidth(columns []column) (width vector.Unit) {
 
 // bands divides columns into groups that fit a width. Each repeats the first columns, which name the rows.
 func bands(columns []column, naming int, width vector.Unit) (bands [][]column) {
+	if leastWidth(columns) > width { // as there are bands anyway, a column of sentences gets room for several words a line
+		columns = slices.Clone(columns)
+		for i, c := range columns {
+			columns[i].least = max(c.least, min(c.most, width/4))
+		}
+	}
 	naming = min(max(naming, 1), len(columns))
 	for naming > 1 && leastWidth(columns[:naming]) > width/2 {
 		naming--

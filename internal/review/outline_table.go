@@ -5,11 +5,14 @@ import (
 	"slices"
 
 	"github.com/reprint-reports/reprint/internal/document"
+	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
 // addTable gives a typed table a sentence for each row. Any other is compared by cell.
 func (o *outline) addTable(t *document.Table) {
 	switch {
+	case t.Layout != nil:
+		return // its blocks are read as those of any other field
 	case t.Printed:
 		o.printedTables = append(o.printedTables, t)
 		o.addStandIn(t.ID)
@@ -70,6 +73,9 @@ func extentOf(t *document.Table, shape document.Shape) (extent string) {
 	}
 	if shape.Align != t.Columns[shape.Start.Column].Align {
 		extent += " (" + shape.Align.String() + ")"
+	}
+	if shape.Tint.A > 0 {
+		extent += " (tinted " + vector.Hex(shape.Tint) + ")"
 	}
 	return extent
 }

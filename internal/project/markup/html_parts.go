@@ -183,7 +183,8 @@ func (s *htmlScanner) addText(from, to int, raw bool) {
 }
 
 func (s *htmlScanner) addMarkup(from, to int, name, markup string) {
-	parts := blockElements[name] || literalElements[name]
+	isLongComment := markup == "" && bytes.Contains(s.text[from:to], []byte("\n"))
+	parts := blockElements[name] || literalElements[name] || isLongComment
 	if parts {
 		s.endRun(from)
 	}
@@ -202,6 +203,9 @@ func (s *htmlScanner) endRun(end int) {
 	}
 	written := s.text[s.runStart:end]
 	at := end - len(bytes.TrimLeft(written, " \t\n"))
+	if lineEnd := bytes.LastIndexByte(s.text[s.runStart:at], '\n'); lineEnd >= 0 {
+		at = s.runStart + lineEnd + 1 // with its indent, against which those of the other lines count
+	}
 	part := HTMLPart{Start: s.offset(at)}
 	for line := range bytes.SplitSeq(bytes.TrimRight(s.text[at:end], " \t\n"), []byte("\n")) {
 		part.Markdown = append(part.Markdown, text.NewSegment(s.offset(at), s.offset(at)+len(line)))

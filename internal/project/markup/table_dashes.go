@@ -74,7 +74,7 @@ func readSimple(lines *lookahead, start int) (*Table, int) {
 	}
 	columns := dashesOf(lines.rows[start+1])
 	end := lines.until(start+2, func(line row) bool { return isDashed(line) || bytes.HasPrefix(line.text, []byte("Table:")) })
-	if len(columns.starts) < 2 || end == start+2 { // a heading
+	if len(columns.starts) < 2 && columns.starts[0] == 0 || end == start+2 { // a heading
 		return nil, 0
 	}
 	if !lines.fits(end-start, len(columns.starts)) {
@@ -100,7 +100,7 @@ func readMultiline(lines *lookahead, start int) (*Table, int) {
 	}
 	columns := dashesOf(lines.rows[rule])
 	// Text between rules across the page is no table of one column.
-	if len(columns.starts) < 2 && (header == nil || len(top.trimmed()) <= len("---")) {
+	if len(columns.starts) < 2 && columns.starts[0] == 0 && (header == nil || len(top.trimmed()) <= len("---")) {
 		return nil, 0
 	}
 	var rows [][]row
