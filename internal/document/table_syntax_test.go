@@ -65,9 +65,10 @@ func TestPandocsTables(t *testing.T) {
 		"----------\nA     B\n----  ----\na     b\n      c\n\nd     e\n----------\n\n: M":                  "M;ll;A|B;=;a|b c;d|e",
 		"+---+-----+\n| A | B   |\n+==:+=====+\n| 1 | - x |\n|   | - y |\n+---+-----+":                     ";rl;A|B;=;1|• xbreak• y",
 		"+-------+\n| A     |\n+---+---+\n| B | 字|\n+===+===+\n| 1 | 2 |\n|   +---+\n|   | 3 |\n+---+---+": ";ll;A|.;B|字;=;1|2;.|3",
-		"  A\n  ---\n  b":                          ";l;A;=;b",
-		"Title\n-----\ntext\n\n---\n\nmore\n\n---": "Heading Paragraph Rule Paragraph Rule",
-		"    a  b\n    -- --\n    1  2":            "Listing",
+		"  A\n  ---\n  b": ";l;A;=;b",
+		"<table><td>\n\n|a|\n|-|\n|1|\n\n<td>b</table>": ";ll;abreak1|b Row ;l;a;=;1 Paragraph",
+		"Title\n-----\ntext\n\n---\n\nmore\n\n---":      "Heading Paragraph Rule Paragraph Rule",
+		"    a  b\n    -- --\n    1  2":                 "Listing",
 	})
 }
 

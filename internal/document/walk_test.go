@@ -18,6 +18,7 @@ func (p *planter) word(place string) []Inline {
 
 func (p *planter) plant(place string, v reflect.Value) {
 	switch {
+	case place == "Table.Layout": // it would stand for the other fields
 	case v.Type() == reflect.TypeFor[[]Inline]():
 		v.Set(reflect.ValueOf(p.word(place)))
 	case v.Type() == reflect.TypeFor[[]Block]():
