@@ -33,7 +33,7 @@
   for (const table of /** @type {NodeListOf<HTMLTableElement>} */ (document.querySelectorAll("table[data-sortable]"))) {
     const body = table.tBodies[0];
     const rows = [...body.rows];
-    const headers = [...table.querySelectorAll(":scope > thead th")].filter((header) => !header.querySelector("a"));
+    const headers = [...table.rows[0].cells].filter((header) => header.tagName === "TH" && !header.querySelector("a"));
     for (const header of headers) {
       const sort = () => {
         const order = header.ariaSort === "descending" ? null : header.ariaSort ? "descending" : "ascending";
