@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"path"
+	"slices"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
@@ -131,9 +132,12 @@ func (r *pageResolver) folded(listing *Listing, option func(name string) string)
 	return &Details{Title: title, Blocks: []Block{listing}, Open: fold != "true"}
 }
 
+// linkedPictures are the endings of those that no browser shows within a page.
+var linkedPictures = []string{".pdf", ".eps", ".tif", ".tiff", ".bmp"}
+
 func (r *pageResolver) cellFigure(output cellOutput) []Block {
 	pos, origin := output.cell.Pos, r.originOf(output.cell)
-	if output.File == nil || ImageType(output.File.Name) == "" {
+	if output.File == nil || ImageType(output.File.Name) == "" && !slices.Contains(linkedPictures, path.Ext(output.File.Name)) {
 		r.faults.Addf(pos, "this cell's picture is no PNG, JPEG, GIF, WebP or SVG image")
 		return nil
 	}
@@ -147,6 +151,11 @@ func (r *pageResolver) cellFigure(output cellOutput) []Block {
 	image := &Image{Pos: pos, Origin: origin, File: file, Alt: cmp.Or(nth(alts, output.place), nth(alts, 0))}
 	image.Width, image.Height = output.size()
 	figure := &Figure{Float: Float{Pos: pos, Origin: origin}, Image: image}
+	if ImageType(name) == "" {
+		r.faults.Notef(pos, "this cell's picture is shown as a link, as it is no PNG, JPEG, GIF, WebP or SVG image")
+		image.File, image.instead = nil, &Link{Pos: pos, File: file, Content: plainText(pos, path.Base(name))}
+		return []Block{r.unshown(figure)}
+	}
 	r.addFloat(&figure.Float, FigureLabel, words("figure", output.name()))
 	return []Block{figure}
 }

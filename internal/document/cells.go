@@ -126,6 +126,13 @@ func (d *display) fenced() shown.Output {
 // arrange writes outputs, with the cell's label, captions and layout around its figures or tables.
 func (d *display) arrange(outputs []shown.Output) {
 	kind := d.floatKind(outputs)
+	label, table := d.options.Text("label"), slices.IndexFunc(outputs, hasOwnCaption)
+	if table >= 0 && d.isRMarkdown() && isID(label) && d.id(kind) == "" && d.layout() == "" && d.options.Get("fig-cap") == nil {
+		d.write(outputs[:table]...)
+		d.float(tableKind, tableKind.prefix+label, "", "", func() { d.write(outputs[table]) })
+		d.write(outputs[table+1:]...)
+		return
+	}
 	var floats []int
 	for i, output := range outputs {
 		if kind.takes(output) {
@@ -222,10 +229,18 @@ func (d *display) id(kind floatKind) string {
 	if strings.HasPrefix(label, kind.prefix) {
 		return label
 	}
-	if strings.EqualFold(path.Ext(d.page.Path), ".rmd") && isID(label) && d.options.Text(kind.prefix+"cap") != "" {
+	if d.isRMarkdown() && isID(label) && d.options.Text(kind.prefix+"cap") != "" {
 		return kind.prefix + label
 	}
 	return ""
+}
+
+func (d *display) isRMarkdown() bool { return strings.EqualFold(path.Ext(d.page.Path), ".rmd") }
+
+// hasOwnCaption reports whether an output is a table with a caption, as kable() writes one.
+func hasOwnCaption(output shown.Output) bool {
+	text := output.Text()
+	return tableKind.takes(output) && !strings.Contains(text, "#tab:") && (strings.HasPrefix(text, "Table: ") || strings.Contains(text, "<caption"))
 }
 
 // layout returns the attributes that set the cell's results side by side.

@@ -66,3 +66,25 @@ func TestACellsCodeHasTheTitleThatItsOptionsGive(t *testing.T) {
 		t.Errorf("the listing is %+v", group)
 	}
 }
+
+func TestWhatKnitrShowsTakesItsPlace(t *testing.T) {
+	page := documenttest.Resolve(t, documenttest.Files{
+		"reprint.yaml":      "",
+		"content/index.Rmd": "See \\@ref(tab:one).\n\n```{r one}\nx\n```\n\nA draft.\n",
+		"compute/frozen/index/cells/one.json": `{"options": {"collapse": true}, "outputs": [
+			{"kind": "code", "lines": ["x"]}, {"kind": "text", "lines": ["## 1"]}, {"kind": "picture", "file": "one.pdf"},
+			{"kind": "markdown", "lines": ["Table: Cars", "", "|a|", "|--|", "|1|"]}, {"kind": "end"}]}`,
+		"compute/frozen/index/cells/one.pdf": "%PDF",
+	}).Report.Pages[0]
+	blocks := page.AllBlocks()
+	if listing := firstOf[*document.Listing](t, blocks); listing.Printed == nil || listing.Lines.Text() != "x\n## 1\n" {
+		t.Errorf("the collapsed code is %+v", listing)
+	}
+	picture := firstOf[*document.Paragraph](t, firstOf[*document.Group](t, blocks).Blocks)
+	if link, ok := picture.Content[0].(*document.Link); !ok || link.File == nil {
+		t.Errorf("the PDF picture is %+v", picture.Content[0])
+	}
+	if table, ok := blocks[len(blocks)-1].(*document.Table); !ok || table.ID != "tbl-one" || document.Plain(table.Caption) != "Cars" {
+		t.Errorf("the page ends with %+v", blocks[len(blocks)-1])
+	}
+}

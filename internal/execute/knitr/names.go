@@ -8,8 +8,9 @@ import (
 // drawnName finds what packages draw from the clock or the system, whatever the seed is. Its one group that matches is the drawn part.
 var drawnName = lazily(strings.Join([]string{
 	`"([0-9a-f]{6,16})":\["function \(`, `"cur_data":"([0-9a-f]{6,16})"`, // plotly
-	`\bSharedData([0-9a-f]{8})\b`, // crosstalk
-	`\.cl-([0-9a-f]{8})\b`,        // flextable
+	`\bSharedData([0-9a-f]{8})\b`,         // crosstalk
+	`\.cl-([0-9a-f]{8})\b`,                // flextable
+	`#([a-z]{10}) (?:table|\.gt_table)\b`, // gt
 	`\btinytable_(?:css_)?([0-9a-z]{20})\b`,
 	`\bsvg_([0-9a-f][0-9a-f_]{14,})`, // ggiraph
 }, "|"))
@@ -21,7 +22,7 @@ func withSteadyNames(html string) string {
 	for _, match := range drawnName().FindAllStringSubmatch(html, -1) {
 		if name := strings.Join(match[1:], ""); !seen[name] {
 			seen[name] = true
-			for _, before := range []string{`"`, "SharedData", "cl-", "_"} {
+			for _, before := range []string{`"`, "#", "SharedData", "cl-", "_"} {
 				pairs = append(pairs, before+name, before+"n"+strconv.Itoa(len(seen))+"x")
 			}
 		}

@@ -43,8 +43,12 @@ func TestKnittedTextBecomesOutputs(t *testing.T) {
 		"![](a%20b.png)":            "picture:.png 0x0",
 		"![A](<a b.png>){#fig-a}":   "markdown:::: {#fig-a}¦picture:.png 0x0¦markdown:A\n:::",
 		"![](a%20b.png){width=10%}": "markdown:![](data:image/png;base64,aW1hZ2U=){width=10%}",
-		"![](absent.png)":           "markdown:![](absent.png)",
-		"```\n![](a%20b.png)\n```":  "markdown:´´´\n![](a%20b.png)\n´´´",
+		"## A\n<div class=\"a html-widget\"></div>\n<script type=\"application/json\" data-for=\"a\">{\"x\":1}</script>\nb": "markdown:## A¦interactive:<other>\n<link>\n<div…{\"x\": 1}…¦markdown:b",
+
+		"<div id=\"abcdefghij\"><style>#abcdefghij table {}</style></div>\nb": "markdown:<div id=\"n1x\"><style>#n1x table {}…",
+
+		"![](absent.png)":          "markdown:![](absent.png)",
+		"```\n![](a%20b.png)\n```": "markdown:´´´\n![](a%20b.png)\n´´´",
 
 		"<table class=\"kable_wrapper\">\n<caption>Both</caption>\n<tbody>\n <tr>\n <td> \n\n|a|\n\n </td>\n <td> \n\n|b|\n\n </td>\n </tr>\n</tbody>\n</table>": "markdown:::: {.table-float}\n…\n|a|\n\n…\n|b|\n\n…\nBoth\n:::",
 	} {

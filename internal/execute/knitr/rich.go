@@ -45,11 +45,11 @@ func (r *results) rich(b block) (outputs []shown.Output) {
 	var markdown strings.Builder
 	flush := func() {
 		if text := strings.Trim(markdown.String(), "\n"); strings.TrimSpace(text) != "" {
-			outputs = append(outputs, shown.Of(shown.Markdown, text))
+			outputs = append(outputs, shown.Of(shown.Markdown, withSteadyNames(text)))
 		}
 		markdown.Reset()
 	}
-	for _, piece := range piecesOf(text) {
+	for _, piece := range withPrintedWidgets(piecesOf(text)) {
 		if piece.info == "{=html}" && (strings.TrimSpace(piece.text) == whole || isLive(piece.body) || strings.Contains(piece.body, "</table>")) {
 			flush()
 			outputs = append(outputs, r.html(piece.body, b.Needs))
@@ -107,6 +107,27 @@ func piecesOf(markdown string) (pieces []piece) {
 		pieces = append(pieces, piece{text: markdown[start:], isFenced: true})
 	}
 	return pieces
+}
+
+var (
+	widgetLine = lazily(`^\s*<div [^>]*\bhtml-widget\b`)
+	widgetData = lazily(`^\s*<script type="application/[\w-]+" data-for=`)
+)
+
+// withPrintedWidgets makes a raw block of the lines of each widget that was printed among Markdown, as in a loop.
+func withPrintedWidgets(pieces []piece) (joined []piece) {
+	for len(pieces) > 0 {
+		next := pieces[0]
+		pieces = pieces[1:]
+		if !next.isFenced && widgetLine().MatchString(next.text) {
+			for ; len(pieces) > 0 && widgetData().MatchString(pieces[0].text); pieces = pieces[1:] {
+				html := next.text + pieces[0].text
+				next = piece{html, true, "{=html}", html}
+			}
+		}
+		joined = append(joined, next)
+	}
+	return joined
 }
 
 // isLive reports whether HTML has scripts, and something for them to work on. A script alone is meant for the page around it.

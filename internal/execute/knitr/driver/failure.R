@@ -20,7 +20,7 @@ authors_calls <- function(calls) {
   if (!is.finite(first)) {
     return(character())
   }
-  handling <- which(heads %in% c(".handleSimpleError", "stop", "signalCondition", "signal_abort", "h"))
+  handling <- which(heads %in% c(".handleSimpleError", "stop", "signalCondition", "signal_abort", "withRestarts", "h"))
   last <- min(handling[handling > first], length(calls)) - 1
   own <- seq_along(calls) > first & seq_along(calls) <= last & !grepl("^(tryCatch.+|doTryCatch|\\(function)", heads)
   texts <- vapply(calls[own], function(call) strtrim(deparse(call, 100, nlines = 1), 100), "")
