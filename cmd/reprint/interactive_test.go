@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -71,6 +72,30 @@ func TestALibraryIsStoredOnce(t *testing.T) {
 	runCommand(t, "build", "-C", dir)
 	if left := copies(); left != nil {
 		t.Errorf("nothing uses %v", left)
+	}
+}
+
+func TestASavedPlotlyFigureTakesTheProjectsLibrary(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("a virtual environment has other folders there")
+	}
+	dir := t.TempDir()
+	writeFiles(t, dir, map[string]string{
+		"index.ipynb":      savedNotebook("fig-a", `"application/vnd.plotly.v1+json": {"data": []}`),
+		"_quarto.yml":      "format: {html: default, pdf: default}\n",
+		".venv/pyvenv.cfg": "version = 3.12.0\n",
+		".venv/bin/python": "",
+		".venv/lib/python3.12/site-packages/plotly/package_data/plotly.min.js": "/**\n* plotly.js v9.1.0\n*/\nown",
+	})
+	must(t, os.Chmod(filepath.Join(dir, ".venv", "bin", "python"), 0o777))
+	runCommand(t, "init", dir)
+	if said := runCommand(t, "build", "-C", dir); !strings.Contains(said, "the PDF has a link in place of this interactive figure") {
+		t.Errorf("the build says\n%s", said)
+	}
+	must(t, os.RemoveAll(filepath.Join(dir, ".venv")))
+	runCommand(t, "build", "--frozen", "-C", dir)
+	if library := readFile(t, dir, "public", "libraries", "plotly-9.1.0", "plotly.min.js"); !strings.HasSuffix(library, "own\n") {
+		t.Errorf("the library is %q", library)
 	}
 }
 

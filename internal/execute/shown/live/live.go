@@ -59,7 +59,7 @@ func (r *Reader) Read(bundle Bundle) (shown.Output, bool, error) {
 		var figure fragment
 		var err error
 		switch {
-		case mediaType == plotlyType:
+		case mediaType == plotlyType && !strings.Contains(bundle.text("text/html"), "html-widget"): // R's HTML has its own library
 			figure, err = r.plotlyFigure(bundle[mediaType])
 		case vegaMode(mediaType) != "":
 			figure, err = r.vegaFigure(vegaMode(mediaType), bundle[mediaType], nil)

@@ -55,6 +55,10 @@ func TestPlotlyTakesTheAuthorsLibrary(t *testing.T) {
 		t.Errorf("the title is %q", output.Title)
 	}
 
+	ofR := inHTML(`<div class="plotly html-widget"></div><script>render()</script>`)
+	ofR[plotlyType] = figure[plotlyType]
+	expect(t, read(t, new(Reader), ofR), "reprint/notebook.js", "render()")
+
 	saved := new(Reader)
 	expect(t, read(t, saved, figure), "reprint/draw-plotly.js", remotePlotly)
 	if loader := read(t, saved, inHTML("<script>"+plotlyStandIn+"</script>")); loader.Kind != "" {
