@@ -17,6 +17,8 @@ type weaver struct {
 	*pageResolver
 	page   *markup.File
 	frozen *shown.Reader // nil if the page has no step, or that has no results
+
+	isEmbedded bool // in another page
 }
 
 // weave returns a page parsed, with its results in place.
@@ -86,7 +88,9 @@ func (w *weaver) Show(cell *markup.Cell, loom *markup.Loom) {
 	if !cell.Runs || w.page.Code.Engine != cells.Knitr {
 		outputs = append(d.echo(), outputs...)
 	}
-	if d.options.Text("echo") == "fenced" {
+	if cell.HidesCode {
+		outputs = only(outputs, false)
+	} else if d.options.Text("echo") == "fenced" {
 		outputs = slices.DeleteFunc(outputs, func(output shown.Output) bool { return output.Kind == shown.Code })
 		outputs = slices.Insert(outputs, 0, d.fenced())
 	} else if d.options.Bool("collapse", false) && w.page.Code.Engine == cells.Knitr {

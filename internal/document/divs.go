@@ -22,6 +22,12 @@ func (r *pageResolver) fencedDiv(node *markup.Directive) []Block {
 		r.takeMacros(node)
 		return nil
 	}
+	if isListTable(node) {
+		if table := r.listTable(node); table != nil {
+			return []Block{table}
+		}
+		return nil
+	}
 	r.checkClasses(r.pos(node), node.Options)
 	return r.div(div{r.pos(node), node.Options, func() []Block { return r.blocks(node) }})
 }

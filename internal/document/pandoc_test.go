@@ -52,6 +52,14 @@ func TestPandocsBlocks(t *testing.T) {
 	})
 }
 
+func TestListTables(t *testing.T) {
+	wantPages(t, "p.qmd", map[string]string{
+		"::: {#tbl-a .list-table}\nRents\n\n- - a\n  - b\n\n- - 1\n  - *2*\n:::":                "Table 1 #tbl-a Rents|1|style0(2)",
+		"::: {.list-table header-rows=0}\n- - []{colspan=2} a\n  - b\n- - 1\n  - 2\n  - 3\n:::": "#table |a||b|1|2|3",
+		"::: list-table\n- a\n:::": "List\na",
+	})
+}
+
 func TestWhatAWebPageHides(t *testing.T) {
 	wantPages(t, "p.qmd", map[string]string{
 		"a\n\n## B {.hidden}\nb\n\n### C\nc\n\n## D":               "a\nh2 #d D",

@@ -9,7 +9,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
-var shortcodes = []string{"meta", "var", "pagebreak", "kbd", "video", "include"}
+var shortcodes = []string{"meta", "var", "pagebreak", "kbd", "video", "include", "embed"}
 
 func (r *pageResolver) shortcode(node *markup.Shortcode) []Inline {
 	pos, first := r.pos(node), nth(node.Arguments, 0)
@@ -26,12 +26,40 @@ func (r *pageResolver) shortcode(node *markup.Shortcode) []Inline {
 	case "video":
 		address := cmp.Or(first, node.Options["src"])
 		return []Inline{r.linkTo(address, &Link{Pos: pos, Content: plainText(pos, "Video: "+cmp.Or(node.Options["title"], address))})}
+	case "embed":
+		return r.setOff(oneBlock(r.embeddedCells(node)), &Text{Pos: pos})
 	case "include":
 		r.faults.Addf(pos, "{{< include >}} must stand on a line of its own, in a page's text")
 	case "env":
 		r.faults.Addf(pos, "a page cannot read the environment, as it would differ between machines; put %s in _variables.yml and write {{< var %[1]s >}}", first)
 	default:
 		r.faults.Addf(pos, "unknown shortcode %q%s", node.Name, diag.Suggest(node.Name, shortcodes))
+	}
+	return nil
+}
+
+// embeddedCells shows what cells of another page showed, from that page's results.
+func (r *pageResolver) embeddedCells(node *markup.Shortcode) []Block {
+	pos := r.pos(node)
+	written, label, _ := strings.Cut(nth(node.Arguments, 0), "#")
+	source := r.sources.File(r.file.Locate(written))
+	if source == nil || !source.IsPage() {
+		r.faults.Addf(pos, "cannot embed %s: it is no page, so its cells do not run; name it under pages: in %s", written, project.FileName)
+		return nil
+	}
+	embedded := source.Embedded(label, node.Options["echo"] == "true")
+	switch {
+	case embedded == nil:
+		r.faults.Addf(pos, "%s has no cell with the label or the tag %q", written, label)
+	case !isProse(node.Parent()) || r.weaver != nil && r.weaver.isEmbedded:
+		r.faults.Addf(pos, "{{< embed >}} must stand on a line of its own, in a page's text")
+	case !r.isDraft && r.borrow(0):
+		step, weaver := r.step, r.weaver
+		defer func() { r.step, r.weaver = step, weaver }()
+		woven := r.weave(embedded)
+		r.weaver.isEmbedded = true
+		r.borrowText(len(woven.Text))
+		return within(r, woven, func() []Block { return r.blocks(woven.Root) })
 	}
 	return nil
 }

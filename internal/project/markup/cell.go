@@ -43,6 +43,8 @@ type Cell struct {
 	Written string   // the whole block, for echo: fenced
 	Runs    bool     // whether it is part of the page's step
 
+	HidesCode bool // whatever its options say, as it is shown on another page
+
 	code   []line
 	indent string // the spaces and signs of quotation before each of its lines
 }
