@@ -34,7 +34,7 @@ func (r *pageResolver) takeBorrowed(front *markup.FrontMatter) {
 	if front.About != nil {
 		r.showAbout(front)
 	}
-	if r.isPandoc && page.Subtitle == nil && front.Description.Pos.File == page.Pos.File {
+	if r.isPandoc && !r.project.IsBookdown() && page.Subtitle == nil && front.Description.Pos.File == page.Pos.File {
 		page.Subtitle = plainText(front.Description.Pos, page.Description) // Quarto shows it there
 	}
 	if r.isPandoc {

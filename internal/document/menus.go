@@ -68,8 +68,12 @@ func (whole *resolver) readMenus() *Menus {
 	r, about := &menuReader{pageResolver: whole.frame}, whole.project.About()
 	r.readSidebars(about)
 	navbar := about.Get("navbar")
-	for _, entries := range []*meta.Node{navbar.Get("left"), navbar.Get("right"), navbar.Get("tools"), about.Get("sidebar", "tools")} {
-		r.menus.Bar = append(r.menus.Bar, r.items(entries)...)
+	r.menus.Bar = slices.Concat(r.items(navbar.Get("left")), r.items(navbar.Get("right")))
+	for _, tool := range slices.Concat(navbar.Get("tools").Items(), about.Get("sidebar", "tools").Items()) {
+		if item := r.item(tool); item != nil {
+			item.Text = cmp.Or(iconName(tool.Get("icon").Text()), item.Text) // its text is only a tooltip
+			r.menus.Bar = append(r.menus.Bar, item)
+		}
 	}
 	r.readFooter(about.Get("page-footer"))
 	for _, page := range whole.pages {
@@ -206,7 +210,10 @@ func (r *menuReader) lead(item *MenuItem, address *meta.Node) {
 	}
 }
 
-var iconNames = map[string]string{"github": "GitHub", "gitlab": "GitLab", "linkedin": "LinkedIn", "youtube": "YouTube", "rss": "RSS", "envelope": "Email", "house": "Home"}
+var iconNames = map[string]string{
+	"github": "GitHub", "gitlab": "GitLab", "linkedin": "LinkedIn", "youtube": "YouTube", "rss": "RSS",
+	"envelope": "Email", "house": "Home", "globe": "Website",
+}
 
 // iconName makes a word of an icon's name, such as github, or "fab fa-github fa-lg".
 func iconName(icon string) string {

@@ -219,3 +219,14 @@ func TestEveryAddressOfAQuartoSiteExists(t *testing.T) {
 		}
 	}
 }
+
+func TestAnRMarkdownSiteHasItsBarAndNoFolders(t *testing.T) {
+	site := render(t, inPlace(files{
+		"_site.yml": "navbar: {title: Flats, left: [{text: Who, href: about.html}, {icon: fab fa-github, href: 'https://example.org'}]}",
+		"about.Rmd": "# About", "rents.Rmd": "# Rents", "old/a.Rmd": "",
+	}))
+	wantIn(t, site, map[string][]string{"index.html": {">Flats<", `href="about.html">Who<`, ">GitHub<", `href="rents.html">Rents<`}})
+	if site["old/a.html"] != nil {
+		t.Error("a file in a folder is a page")
+	}
+}

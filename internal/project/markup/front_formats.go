@@ -59,7 +59,7 @@ func (r *frontReader) takeFormats(setting *meta.Node) bool {
 		if strings.HasPrefix(name, "bookdown::") {
 			r.Numbered, r.isBookdown = cmp.Or(r.Numbered, new(true)), true
 		}
-		if !isWebFormat(format) && !isPDFFormat(format) {
+		if isExtension := strings.Contains(name, "-"); isExtension || !isWebFormat(format) && !isPDFFormat(format) {
 			r.passedOver = append(r.passedOver, project.Written{Text: setting.Key + "." + name, Pos: format.Pos})
 		}
 	}
