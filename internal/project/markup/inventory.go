@@ -45,6 +45,9 @@ func TakeInventory(p *project.Project, faults *diag.List) *Inventory {
 		slices.Sort(names)
 	}
 	for _, pattern := range p.Pages {
+		if ending := strings.ToLower(path.Ext(pattern.Text)); slices.Contains([]string{".py", ".r", ".jl"}, ending) && pattern.Text[0] != '!' {
+			faults.Notef(pattern.Pos, "a script is no page, so %s is left out; put its code in the cells of a .qmd", pattern.Text)
+		}
 		if name := path.Join(p.ContentDir(), pattern.Text); isOneFile(pattern.Text) && !l.isExcluded(pattern.Text) && !slices.Contains(l.Pages, name) {
 			report := faults.Addf
 			if pattern.Pos.File != project.FileName && !p.IsBook() {
