@@ -148,6 +148,9 @@ func (h *htmlReader) node(node *html.Node) []piece {
 	if pieces, isMedium := h.medium(node); isMedium {
 		return pieces
 	}
+	if written := h.markdownIn(node); written != "" {
+		return h.attributeMarkdown(node, written)
+	}
 	if !markup.IsBlockElement(node.Data) {
 		return append(h.anchor(node), h.inline(node)...)
 	}

@@ -44,7 +44,8 @@ func (h *htmlReader) table(node *html.Node) []Block {
 func (h *htmlReader) strays(parent *html.Node) (blocks []Block) {
 	for node := range parent.ChildNodes() {
 		if node.DataAtom != atom.Td && node.DataAtom != atom.Th && !h.skips(node) {
-			blocks = slices.Concat(blocks, h.paragraphs(h.markdown(h.heldAt(node))), h.strays(node))
+			blocks = append(blocks, h.paragraphs(h.markdown(h.heldAt(node)))...)
+			blocks = append(blocks, h.strays(node)...)
 		}
 	}
 	return blocks

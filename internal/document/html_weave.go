@@ -2,6 +2,8 @@ package document
 
 import (
 	"bytes"
+	"cmp"
+	"encoding/base64"
 	"fmt"
 	"regexp"
 	"slices"
@@ -13,6 +15,7 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
@@ -79,6 +82,25 @@ func (h *htmlReader) markdown(held *heldMarkdown) (pieces []piece) {
 			return apart(h.r.blockRun(first, held.last)...)
 		}
 	})
+}
+
+// markdownIn returns the Markdown that Quarto lets an attribute hold. Where a library also wrote it as HTML, that is read instead.
+func (h *htmlReader) markdownIn(node *html.Node) string {
+	decoded, _ := base64.StdEncoding.DecodeString(attr(node, "data-qmd-base64")) // what cannot be read leaves the element as it is
+	written := cmp.Or(attr(node, "data-qmd"), strings.ToValidUTF8(string(decoded), "\ufffd"))
+	if node.Data != "span" && node.Data != "div" || node.FirstChild != nil && (h.isComputed() || h.holdsBlocks(node)) {
+		return ""
+	}
+	return written
+}
+
+func (h *htmlReader) attributeMarkdown(node *html.Node, markdown string) []piece {
+	h.passOver(node)
+	written := project.Written{Text: markdown, Pos: h.pos}
+	if node.Data == "span" {
+		return inLine(h.r.phrase(written)...)
+	}
+	return apart(h.r.passage(written)...)
 }
 
 // passOver takes only the macros of the Markdown within a hidden element.

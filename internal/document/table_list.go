@@ -44,7 +44,9 @@ func (r *pageResolver) listTable(node *markup.Directive) Block {
 	for letter := range strings.FieldsFuncSeq(node.Options["aligns"], func(c rune) bool { return c == ',' || c == ' ' }) {
 		draft.aligns = append(draft.aligns, alignLetters[letter])
 	}
-	return r.drafted(t, draft)
+	block := r.drafted(t, draft)
+	t.setWidths(node.Options["tbl-colwidths"])
+	return block
 }
 
 // listedCell resolves an item, whose attributes are those of an empty span at its start.

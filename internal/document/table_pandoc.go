@@ -30,13 +30,19 @@ func (r *pageResolver) pandocTable(node *markup.Table) Block {
 		draft.rows = append(draft.rows, cells)
 	}
 	block := r.drafted(t, draft)
-	var weights []float64
-	if json.Unmarshal([]byte(node.Options["tbl-colwidths"]), &weights) == nil && len(weights) == len(t.Columns) && slices.Min(append(weights, 1)) > 0 {
-		for i, share := range shares(weights) {
-			t.Columns[i].Share = share
-		}
-	}
+	t.setWidths(node.Options["tbl-colwidths"])
 	return block
+}
+
+// setWidths shares the table's width by a list such as [70, 30], if that has a weight for each column.
+func (t *Table) setWidths(written string) {
+	var weights []float64
+	if json.Unmarshal([]byte(written), &weights) != nil || len(weights) != len(t.Columns) || slices.Min(append(weights, 1)) <= 0 {
+		return
+	}
+	for i, share := range shares(weights) {
+		t.Columns[i].Share = share
+	}
 }
 
 func (r *pageResolver) typedCell(lines markup.Lines, holdsBlocks bool) []Block {

@@ -72,6 +72,12 @@ func TestPandocsTables(t *testing.T) {
 	})
 }
 
+func TestMarkdownInAnAttribute(t *testing.T) {
+	wantTables(t, map[string]string{
+		`<table><td><span data-qmd="*a*"></span><td><div data-qmd-base64="KmIq">c</div></table>`: ";ll;style0(a)|style0(b)",
+	})
+}
+
 func TestLaTeXsTables(t *testing.T) {
 	wantTables(t, map[string]string{
 		`\begin{table}[h]
@@ -102,7 +108,7 @@ func TestTablesAsLibrariesWriteThem(t *testing.T) {
 func TestHostileTablesAndHTMLEnd(t *testing.T) {
 	for _, unit := range []string{
 		"<", "<a ", "<!--", "<div x=\"", "<div>\n\n", "<b>", "<sup>", "<script>", "<svg>", "`<td>", "<td>*a*", "<table>", "<i>a</i>\n\n",
-		"+-+\n", "+-", "|\n", "-- --\na\n", ": a\n", "\\begin{table}\n", "<td colspan=999 rowspan=999>", "<td>$",
+		"+-+\n", "+-", "|\n", "-- --\na\n", ": a\n", "\\begin{table}\n", "<td colspan=999 rowspan=999>", "<td>$", "<tr>*a*",
 	} {
 		text := "<div><table>\n" + strings.Repeat(unit, 5000)
 		for _, page := range []string{text, strings.TrimPrefix(text, "<div><table>\n")} {
