@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
-	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/shown"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/cells"
@@ -141,10 +140,8 @@ func (r *pageResolver) cellFigure(output cellOutput) []Block {
 		r.faults.Addf(pos, "this cell's picture is no PNG, JPEG, GIF, WebP or SVG image")
 		return nil
 	}
-	name := path.Join(shown.Dir, output.File.Name)
-	file, err := r.publish(frozen.Path(r.step, name), path.Join(ResultsDir, r.step, name), func() ([]byte, error) { return r.weaver.frozen.Read(name) })
-	if err != nil {
-		r.faults.Add(pos, err)
+	file := r.cellFile(pos, r.step, path.Join(shown.Dir, output.File.Name))
+	if file == nil {
 		return nil
 	}
 	alts := output.options.Texts("fig-alt")

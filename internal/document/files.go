@@ -15,6 +15,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/base/value"
 	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/execute/shown"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/markup"
 )
@@ -47,6 +48,9 @@ func (whole *resolver) publish(source, name string, read func() ([]byte, error))
 
 // projectFile publishes a file of the folder of pages, or of assets/.
 func (r *pageResolver) projectFile(pos diag.Pos, name string) *File {
+	if step := r.results.Writer(name, r.step); step != "" {
+		return r.cellFile(pos, step, shown.WrittenFile(name))
+	}
 	inSite, inContent := r.project.InContent(name)
 	if isHidden(name) || project.Secret(name) || r.project.Generated(name) || !inContent && !strings.HasPrefix(name, AssetsDir+"/") {
 		folders := r.project.ContentDir() + "/ and " + AssetsDir + "/"
@@ -74,9 +78,22 @@ func (r *pageResolver) projectFile(pos diag.Pos, name string) *File {
 	return file
 }
 
+// cellFile publishes one of the results of a page's step.
+func (r *pageResolver) cellFile(pos diag.Pos, step, name string) *File {
+	file, err := r.publish(frozen.Path(step, name), path.Join(ResultsDir, step, name), func() ([]byte, error) {
+		reader, err := r.results.Shown(step)
+		if err != nil {
+			return nil, err
+		}
+		return reader.Read(name)
+	})
+	r.faults.Add(pos, err)
+	return file
+}
+
 func (whole *resolver) isFile(name string) bool {
 	info, err := fs.Stat(whole.project.FS, name)
-	return err == nil && !info.IsDir()
+	return err == nil && !info.IsDir() || whole.results.Writer(name, "") != ""
 }
 
 func (whole *resolver) isFolder(name string) bool {

@@ -95,7 +95,7 @@ func (a *attempt) make() (usage process.Usage, err error) {
 	if edited := sources.Differing(); edited != "" {
 		return usage, overtaken(edited)
 	}
-	if err := a.collect(a.result); err != nil {
+	if err := errors.Join(a.keepWritten(), a.collect(a.result)); err != nil {
 		return usage, fmt.Errorf("wrote a result that cannot be kept: %w", err)
 	}
 	if len(a.result.outputs) == 0 && a.step.Page == nil {

@@ -16,6 +16,14 @@ import (
 type PageCode struct {
 	Script *cells.Script
 	Lines  map[string][]diag.Pos // for each cell: where it opens, then each line of its code
+
+	// Linked gives the paths in the project that any page shows or links to.
+	Linked func() map[string]bool
+}
+
+// IsLinked reports whether a page shows or links to a file, perhaps without its ending, as Pandoc allows for an image.
+func (c *PageCode) IsLinked(name string) bool {
+	return c.Linked()[name] || c.Linked()[strings.TrimSuffix(name, path.Ext(name))]
 }
 
 // JSON returns the script in the form that is hashed.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/table"
 	"github.com/reprint-reports/reprint/internal/base/value"
+	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/mismatch"
@@ -164,7 +165,7 @@ func sameBytes(a, b value.Any) bool {
 
 func (c *comparison) compareFile(step, name string, old, now value.Any) {
 	ofCell := cmp.Or(c.now.Project.Step(step), c.old.Project.Step(step)).Page != nil
-	if ofCell && !shown.IsPicture(name) {
+	if ofCell && !shown.IsPublished(name) {
 		c.moved[step] = true // the page shows what it holds
 		return
 	}
@@ -173,7 +174,7 @@ func (c *comparison) compareFile(step, name string, old, now value.Any) {
 		if difference.Name != name {
 			change.Where = "where " + difference.String() // a value of CSV or JSON
 		}
-		if ofCell {
+		if ofCell && document.ImageType(name) != "" {
 			change.Where = "" // a place in a drawing's paths tells a reader nothing
 		}
 		c.Files, c.moved[step] = append(c.Files, change), true

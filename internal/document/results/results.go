@@ -26,6 +26,7 @@ type Set struct {
 	data    []*Data
 	scope   *value.Lazy
 	marks   func() []Mark
+	writers func() map[string][]string // the steps of pages, by their outputs
 }
 
 // Step is a step with its frozen results.
@@ -53,7 +54,7 @@ func Open(p *project.Project, withheld ...string) *Set {
 		s.data = append(s.data, data)
 		s.scope.Add(data.Name, data.read)
 	}
-	s.marks = sync.OnceValue(s.judgeMarks)
+	s.marks, s.writers = sync.OnceValue(s.judgeMarks), sync.OnceValue(s.findWriters)
 	s.scope.Set(project.ParamsName, params)
 	s.scope.Set(project.HistoryName, history)
 	s.scope.Add(project.MarksName, func() (value.Any, error) { return marksObject(s.marks()), nil })

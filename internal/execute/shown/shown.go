@@ -16,6 +16,9 @@ const (
 	Dir        = "cells"
 	LibraryDir = Dir + "/libraries"
 	InlineFile = Dir + "/inline.json"
+
+	writtenDir   = Dir + "/written"
+	UnlinkedFile = Dir + "/unlinked.txt" // hashes of the names of the files that cells wrote and no page links to
 )
 
 // Record is what one cell showed, in order.
@@ -90,8 +93,13 @@ type Value struct {
 	Markdown bool   `json:"markdown,omitempty"` // else every character stands for itself
 }
 
-// IsPicture reports whether one of a step's results is a cell's picture.
-func IsPicture(name string) bool { return path.Dir(name) == Dir && path.Ext(name) != ".json" }
+// IsPublished reports whether one of a step's results goes into the site as it is: a cell's picture, or a file that it wrote.
+func IsPublished(name string) bool {
+	return path.Dir(name) == Dir && path.Ext(name) != ".json" && name != UnlinkedFile || strings.HasPrefix(name, writtenDir+"/")
+}
+
+// WrittenFile returns the name among the step's results of a file that cells wrote into the project.
+func WrittenFile(name string) string { return writtenDir + "/" + name }
 
 // RecordFile returns the name of a cell's Record among the step's results.
 func RecordFile(cell string) string { return Dir + "/" + cell + ".json" }

@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/project"
@@ -212,9 +213,11 @@ func (s *Sources) AddSteps(p *project.Project) error {
 		faults = append(faults, p.AddInlineStep(step))
 	}
 	var steps []*project.Step
+	linked := sync.OnceValue(s.linkedFiles)
 	for _, page := range s.Pages {
 		p.Lacking = p.Lacking || page.Front.Unreadable // it may have named its step
 		if page.Code != nil && page.Code.Step != nil {
+			page.Code.Step.Page.Linked = linked
 			steps = append(steps, page.Code.Step)
 		}
 	}
