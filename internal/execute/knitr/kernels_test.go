@@ -118,6 +118,8 @@ func TestKernelOptionsWorkAsUnderQuarto(t *testing.T) {
 		{"{r, child=paste0('_kid', '.Rmd')} ", "markdown:Two is 2.…::: {#fig-kid}¦picture:.svg 7x5¦markdown:Kid\n:::"},
 		{"{r, cache=TRUE} knitr::opts_current$get('cache')", "text:[1] 0"},
 		{"{r, fig.cap=paste('n =', n)} n <- 4; plot(n)", `{"fig-cap":"n = 4"}picture:.svg 7x5`},
+		{"{r} knitr::asis_output('a', meta = list(b = 1))", "markdown:a"},
+		{"{r} names(knitr::knit_meta())", `text:[1] "b"`},
 		{"{bash} echo $((1 + 2))", "text:3"},
 		{"{verbatim} ´r x´", "code:´r x´"},
 		{"{block2, type='note', echo=TRUE} *a*", "markdown:::: {.note}\n*a*\n:::"},
@@ -138,7 +140,7 @@ func TestKernelOptionsWorkAsUnderQuarto(t *testing.T) {
 	job.Params = json.RawMessage(`{"n":3,"day":{"!expr":"as.Date('2020-01-01')"}}`)
 	write(t, job.Dir, "page.Rmd", "---\ntitle: T\n---\n")
 	write(t, job.Dir, "_kid.Rmd", "Two is ´r x´.\n\n´´´{r fig-kid, fig.cap='Kid'}\nplot(1)\n´´´\n")
-	if log := all.check(t, job); !strings.Contains(log, "3/33 cells") {
+	if log := all.check(t, job); !strings.Contains(log, "3/35 cells") {
 		t.Errorf("the progress is\n%s", log)
 	}
 }

@@ -34,10 +34,27 @@ func bracketPiece(c rune) rune {
 	return []rune("⎛⎜⎝⎡⎢⎣⎧⎨⎩⎪⎮⎞⎟⎠⎤⎥⎦⎫⎬⎭")[c-0xF8EB]
 }
 
+var (
+	fontFamily = lazily(`font-family: "[^"]*"`)
+	monoFont   = lazily(`(?i)mono|courier|consolas|menlo`)
+	serifFont  = lazily(`(?i)(?:^|[^-])serif|times|tinos|roman|georgia|garamond|palatino`)
+)
+
+// withGenericFamily says what to take for a font of this machine, as a browser that lacks it would take Times.
+func withGenericFamily(family []byte) []byte {
+	generic := "sans-serif"
+	if monoFont().Match(family) {
+		generic = "monospace"
+	} else if serifFont().Match(family) {
+		generic = "serif"
+	}
+	return fmt.Appendf(nil, "%s, %s", family, generic)
+}
+
 // mended returns a device's SVG as it is frozen.
 func mended(svg []byte) []byte {
 	if bytes.Contains(svg, []byte("svglite")) {
-		return bytes.Map(bracketPiece, svg)
+		return fontFamily().ReplaceAllFunc(bytes.Map(bracketPiece, svg), withGenericFamily)
 	}
 	numbers := map[string]int{}
 	return cairoID().ReplaceAllFunc(svg, func(found []byte) []byte {

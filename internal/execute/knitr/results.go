@@ -103,9 +103,9 @@ func (r *results) outputs(cell cells.Cell, text string) (outputs []shown.Output)
 			} else {
 				outputs = append(outputs, r.rich(b)...)
 			}
-		case shown.Markdown:
+		case shown.Markdown, shown.HTML, shown.Interactive:
 			outputs = append(outputs, r.rich(b)...)
-		default:
+		case shown.Text, shown.Message, shown.Error, shown.End:
 			outputs = append(outputs, shown.Of(b.Kind, b.text))
 		}
 	}
@@ -134,9 +134,9 @@ func (r *results) inline(text string, plain bool) shown.Value {
 		switch fence := fenceFor(b.text); b.Kind {
 		case shown.Picture:
 			parts = append(parts, "![]("+cellrun.DataURL(r.picture(filepath.Join(r.job.Scratch, b.File)).File)+")")
-		case shown.Markdown, display:
+		case shown.Markdown, display, shown.HTML, shown.Interactive:
 			parts = append(parts, r.inline(b.text, false).Text)
-		default:
+		case shown.Code, shown.Text, shown.Message, shown.Error, shown.End:
 			parts = append(parts, fence+b.Language+"\n"+b.text+"\n"+fence)
 		}
 	}

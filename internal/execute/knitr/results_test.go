@@ -87,8 +87,10 @@ func TestWhatIsDrawnByChanceIsNumbered(t *testing.T) {
 		t.Errorf("got\n%s and\n%s", first, second)
 	}
 	for svg, want := range map[string]string{
-		`<g id="surface17"/><use href="#image9"/><image id="image9"/>`: `<g id="part-1"/><use href="#part-2"/><image id="part-2"/>`,
-		"<g class='svglite'>\uf8eb\uf8fe":                              "<g class='svglite'>⎛⎭",
+		`<g id="surface17"/><use href="#image9"/><image id="image9"/>`:                                    `<g id="part-1"/><use href="#part-2"/><image id="part-2"/>`,
+		`svglite font-family: "Arimo"; font-family: "Liberation Serif"; font-family: "DejaVu Sans Mono";`: `svglite font-family: "Arimo", sans-serif; font-family: "Liberation Serif", serif; font-family: "DejaVu Sans Mono", monospace;`,
+
+		"<g class='svglite'>\uf8eb\uf8fe": "<g class='svglite'>⎛⎭",
 	} {
 		if got := string(mended([]byte(svg))); got != want {
 			t.Errorf("got %s, want %s", got, want)

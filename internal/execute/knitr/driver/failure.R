@@ -13,8 +13,8 @@ name_of_call <- function(call) deparse(call[[1]], nlines = 1)
 # Leaves out how knitr came to the author's code, and how R handled the error.
 authors_calls <- function(calls) {
   heads <- vapply(calls, name_of_call, "")
-  entries <- which(heads == "eval" & c("", heads[-length(heads)]) == "eval" & c("", "", heads)[seq_along(heads)] ==
-    "withVisible")
+  earlier <- function(by) c(rep("", by), heads)[seq_along(heads)]
+  entries <- which(heads == "eval" & earlier(1) == "eval" & earlier(2) == "withVisible")
   first <- max(entries[entries > max(0, which(heads %in% c("evaluate::evaluate", "hook_eval")))][1], 0, na.rm = TRUE)
   if (first == 0) first <- max(which(heads == "knit_print"), -Inf)
   if (!is.finite(first)) {

@@ -25,7 +25,7 @@ output_hook <- function(x, options) {
   if (is_printed && length(needs) == 0) x else block("display", paste(x, collapse = ""), needs = I(needs))
 }
 
-# knitr writes very large and small numbers in TeX, which is right only within a formula. These signs are right anywhere.
+# knitr writes very large and small numbers in TeX, which is right only within a formula. These signs suit prose too.
 inline_hook <- function(x) {
   text <- knitr::hooks_markdown()$inline(x)
   if (!is.numeric(x)) {

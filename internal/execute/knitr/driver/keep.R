@@ -71,5 +71,6 @@ csv_lines <- function(name, x) {
   if (!is.null(rows)) {
     columns <- c(structure(list(rows), names = utils::tail(make.unique(c(names(columns), "row"), "_"), 1)), columns)
   }
-  c(paste(csv_fields(names(columns)), collapse = ","), do.call(paste, c(unname(lapply(columns, csv_fields)), sep = ",")))
+  header <- paste(csv_fields(names(columns)), collapse = ",")
+  c(header, do.call(paste, c(unname(lapply(columns, csv_fields)), sep = ",")))
 }

@@ -6,7 +6,10 @@ new_dependencies <- function() {
     if (inherits(x, "html_dependency")) list(x) else if (is.list(x) && !is.object(x)) do.call(c, lapply(x, flatten))
   }
   collected <- knitr::knit_meta(clean = TRUE)
-  is_current <- attr(collected, "knit_meta_id") %in% c("", knitr::opts_current$get("label"))
+  labels <- attr(collected, "knit_meta_id")
+  is_other <- lengths(lapply(collected, flatten)) == 0
+  if (any(is_other)) knitr::knit_meta_add(collected[is_other], labels[is_other]) # the author may ask for it
+  is_current <- labels %in% c("", knitr::opts_current$get("label"))
   lapply(flatten(collected[!is_current]), tell_dependency)
   current <- flatten(collected[is_current])
   if (length(current) == 0) character() else vapply(htmltools::resolveDependencies(current), tell_dependency, "")
