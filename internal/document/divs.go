@@ -219,7 +219,7 @@ func (r *pageResolver) isCase(subject, value string) bool {
 var (
 	knownClasses = slices.Concat(statements, []string{
 		"figure-float", "table-float", "panel-tabset", "tabset", "columns", "column", "grid", "aside", "marginnote", "callout",
-		"content-visible", "content-hidden", "hidden", "smallcaps", "underline", "ul", "mark", "kbd", "strong", "emph", "unnumbered", "unlisted",
+		"content-visible", "content-hidden", "hidden", "light-content", "smallcaps", "underline", "ul", "mark", "kbd", "strong", "emph", "unnumbered", "unlisted",
 	})
 	knownFamilies = []string{"callout-", "column-", "g-col-", "cell", "tabset-"}
 )

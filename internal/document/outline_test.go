@@ -101,7 +101,8 @@ func outline(blocks []document.Block) string {
 				}
 			}
 		case *document.List, *document.Quote, *document.Rule, *document.Listing, *document.Widget,
-			*document.Callout, *document.Details, *document.Cards, *document.Claim, *document.Definitions, *document.PageBreak:
+			*document.Callout, *document.Details, *document.Cards, *document.Claim, *document.Definitions, *document.PageBreak,
+			*document.Embed, *document.Output:
 		}
 		lines = append(lines, strings.TrimSpace(line))
 	}

@@ -66,6 +66,7 @@ func (directiveParser) Open(parent ast.Node, reader text.Reader, pc parser.Conte
 		return nil, parser.NoChildren
 	}
 	pandoc := stateOf(pc).pandoc
+	directive.takeLaterLines(reader)
 	directive.asDiv(pandoc)
 	before, _ := parent.LastChild().(*Directive)
 	if pandoc && directive.Name == "" {
@@ -117,8 +118,10 @@ func (directiveParser) Continue(node ast.Node, reader text.Reader, pc parser.Con
 	if directive.closed {
 		return parser.Close
 	}
-	line, _ := reader.PeekLine()
+	line, segment := reader.PeekLine()
 	switch next := readDirective(line); {
+	case segment.Start < directive.attributesEnd:
+		reader.AdvanceToEOL()
 	case next == nil || !isInnermost(directive, pc):
 	case next.Name == "":
 		directive.closed = true

@@ -1,10 +1,12 @@
 package markup
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/text"
 )
 
 // DivName is the Name of a Directive that is one of Pandoc's fenced divs. No author can write it as a name.
@@ -26,12 +28,26 @@ func (d *Directive) asDiv(pandoc bool) {
 	d.Name, d.Argument, d.Options = DivName, written, options
 }
 
+// takeLaterLines completes attributes that do not end on d's opening line, at which reader stands.
+func (d *Directive) takeLaterLines(reader text.Reader) {
+	line, segment := reader.PeekLine()
+	if !strings.HasPrefix(d.Name, "{") {
+		return
+	}
+	start := segment.Stop - len(line) + bytes.IndexByte(line, '{')
+	rest := ahead(reader, start)
+	length := attributesLength(rest)
+	if start+length > segment.Stop && !blankLine().Match(rest[:length]) {
+		d.Name, d.Argument, d.attributesEnd = string(rest[:length]), "", start+length
+	}
+}
+
 // Hides reports whether a web page would not display what has these classes.
 func (o Options) Hides() bool {
 	showsOnWideScreens := slices.ContainsFunc(o.Classes(), func(class string) bool {
 		return strings.HasPrefix(class, "d-") && !strings.HasSuffix(class, "-none") && !strings.HasPrefix(class, "d-print-")
 	})
-	return o.Has("hidden") || o.Has("d-none") && !showsOnWideScreens
+	return o.Has("hidden", "dark-content") || o.Has("d-none") && !showsOnWideScreens
 }
 
 // hideSection puts the section of a hidden heading into a hidden div, and returns that, or else the heading.

@@ -79,6 +79,28 @@ func (closingParser) Parse(parent ast.Node, reader text.Reader, pc parser.Contex
 	return open.node
 }
 
+// enclosedLength is bracketLength for Markdown, whose code and formulas may hold a lone bracket, as $[0, 1)$ does.
+func enclosedLength(text []byte) int {
+	return pairLength(text, '[', ']', deepestBrackets, verbatimLength)
+}
+
+// verbatimLength is the length of the short code or formula that starts text, or 0.
+func verbatimLength(text []byte) int {
+	const longest = 200
+	text = text[:min(len(text), longest)]
+	switch text[0] {
+	case '$':
+		return max(formulaLength(text), 0)
+	case '`':
+		rest := bytes.TrimLeft(text, "`")
+		marks := text[:len(text)-len(rest)]
+		if end := bytes.Index(rest, marks); end >= 0 {
+			return end + 2*len(marks)
+		}
+	}
+	return 0
+}
+
 // attributesLength is the measure of Pandoc's attributes.
 func attributesLength(text []byte) int {
 	const longest = 4000
@@ -113,8 +135,8 @@ func (spanParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) 
 		return nil
 	}
 	state.linkHeadings(parent, pc)
-	label := peekSpan(reader, opening-1, bracketLength)
-	if label == "" {
+	label := peekSpan(reader, opening-1, enclosedLength)
+	if label == "" || label[1] == '^' && !strings.Contains(label[2:], "^") {
 		return nil
 	}
 	length := opening - 1 + len(label)
@@ -159,7 +181,7 @@ func (scriptParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) ast
 		return nil
 	}
 	if bytes.HasPrefix(line, []byte("^[")) {
-		words := peekSpan(reader, 1, bracketLength)
+		words := peekSpan(reader, 1, enclosedLength)
 		after := line[min(len(line), 1+len(words)):]
 		isRaised := len(after) > 0 && strings.IndexByte("^({", after[0]) >= 0 && scriptEnd(line) > 0
 		if words != "" && !isRaised && (pandoc || strings.Contains(words, " ")) {

@@ -182,7 +182,9 @@ func (bracketParser) Parse(parent ast.Node, reader text.Reader, pc parser.Contex
 }
 
 // bracketLength is the measure of text in square brackets, which may hold a few more.
-func bracketLength(text []byte) int { return pairLength(text, '[', ']', 8) }
+func bracketLength(text []byte) int { return pairLength(text, '[', ']', deepestBrackets, nil) }
+
+const deepestBrackets = 8
 
 func isLinkLabel(label string, after []byte, pc parser.Context) bool {
 	if next, _, found := bytes.Cut(after, []byte("]")); found && len(next) > 1 && next[0] == '[' {
@@ -192,12 +194,17 @@ func isLinkLabel(label string, after []byte, pc parser.Context) bool {
 	return defined
 }
 
-func pairLength(text []byte, opening, closing byte, deepest int) int {
+// pairLength measures text between two marks that nest. If skipped is given, it measures code or a formula in which they do not count.
+func pairLength(text []byte, opening, closing byte, deepest int, skipped measure) int {
 	depth := 0
 	for i := 0; i < len(text) && depth <= deepest; i++ {
 		switch text[i] {
 		case '\\':
 			i++
+		case '`', '$':
+			if skipped != nil {
+				i += max(skipped(text[i:])-1, 0)
+			}
 		case opening:
 			depth++
 		case closing:

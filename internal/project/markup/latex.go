@@ -123,7 +123,7 @@ func groupLength(text []byte) int {
 	if len(text) == 0 || text[0] != '{' {
 		return 0
 	}
-	return pairLength(text, '{', '}', Deepest)
+	return pairLength(text, '{', '}', Deepest, nil)
 }
 
 var definedName = pattern(`^\\[A-Za-z]+(?:#\d)*(?:=?\\[A-Za-z]+)? *`)

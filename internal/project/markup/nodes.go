@@ -27,9 +27,10 @@ type Directive struct {
 	Argument string
 	Options  Options // of a div
 
-	colons   int
-	closed   bool
-	followed bool // by a sibling that carries on where it ends
+	attributesEnd int // in the source, if they run over several lines
+	colons        int
+	closed        bool
+	followed      bool // by a sibling that carries on where it ends
 }
 
 // Equation is TeX between lines of $$.
