@@ -16,6 +16,8 @@ func TestKernelsFiguresWorkOffline(t *testing.T) {
 		{"python", "fig-map", "px.choropleth(locations=['FRA'], color=[1])", `document.querySelector(".choroplethlocation")`},
 		{"python", "fig-altair", "import altair as alt\nalt.Chart(px.data.iris()).mark_point().encode(x='petal_width')", `document.querySelectorAll(".mark-symbol path").length === 150`},
 		{"python", "fig-bokeh", "import bokeh.plotting as b\nb.output_notebook()\np = b.figure(); p.line([1, 2], [3, 4]); b.show(p)", `document.querySelector(".bk-Figure")?.clientHeight === 600`},
+		{"python", "fig-film", "import matplotlib.pyplot as plt, matplotlib.animation as a, IPython.display as d\nf = plt.figure(); plt.close()\n" +
+			"d.HTML(a.FuncAnimation(f, lambda i: None, frames=2).to_jshtml())", `document.images[0].naturalWidth && document.querySelector(".fa-play").offsetWidth`},
 		{"r", "fig-dt", "DT::datatable(head(mtcars))", `document.querySelectorAll("tbody tr").length === 6`},
 		{"r", "fig-r", "plotly::plot_ly(plotly::highlight_key(cars), x = ~speed, y = ~dist, type = 'scatter', mode = 'markers')", `document.querySelectorAll(".point").length === 50`},
 	}
@@ -39,4 +41,6 @@ func TestKernelsFiguresWorkOffline(t *testing.T) {
 	for _, f := range figures {
 		t.Run(f.label, func(t *testing.T) { site.Open(t, f.language+"_files/"+f.label+".html").Wait(f.drawn) })
 	}
+	page := site.Open(t, "python.html#fig-bokeh")
+	page.Wait(`document.querySelector("#fig-bokeh iframe").height === "600"`)
 }

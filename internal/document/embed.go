@@ -35,6 +35,9 @@ type Embed struct {
 func (e *Embed) accept(v BlockVisitor) { v.Embed(e) }
 
 func (e *Embed) contents() ([]Wording, []Block) {
+	if e.Alt == "" {
+		return []Wording{Prose(e.Caption)}, nil
+	}
 	return []Wording{Prose(e.Caption), Prose(plainText(e.Pos, e.Alt))}, nil
 }
 

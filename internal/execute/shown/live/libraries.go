@@ -16,7 +16,7 @@ import (
 
 // carried holds our own scripts, and others' libraries, which scripts/vendor-figures.sh packs.
 //
-//go:embed scripts/*.js libraries
+//go:embed scripts libraries
 var carried embed.FS
 
 // load returns the tag that loads a script or a style.

@@ -71,6 +71,11 @@ func readPage(text string) (p page) {
 	return p
 }
 
+// isAnimation reports whether it is matplotlib's player.
+func (p page) isAnimation() bool {
+	return slices.ContainsFunc(p.elements, func(e element) bool { return e.raw == `<div class="anim-buttons">` })
+}
+
 func (p page) scripts() []element {
 	return slices.DeleteFunc(slices.Clone(p.elements), func(e element) bool { return !e.runs() })
 }

@@ -120,6 +120,8 @@ func (r *Reader) apart(p page, shared bool) (f fragment) {
 			piece = load(r.store(libraryName(e.text)+".css", []byte(e.text)))
 		case packedFile().MatchString(e.source):
 			piece = r.unpacked(e)
+		case strings.HasSuffix(e.source, "/font-awesome.min.css") && p.isAnimation():
+			piece = r.own("animation.css")
 		case !e.runs():
 			piece.html, _ = e.inLines()
 		case vegaSource().MatchString(e.source):
