@@ -10,12 +10,12 @@ import (
 	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
-var elementStyles = map[atom.Atom]Style{
-	atom.B: Strong, atom.Strong: Strong, atom.Dt: Strong, atom.Legend: Strong,
-	atom.H1: Strong, atom.H2: Strong, atom.H3: Strong, atom.H4: Strong, atom.H5: Strong, atom.H6: Strong,
-	atom.I: Emphasis, atom.Em: Emphasis, atom.Cite: Emphasis, atom.Var: Emphasis, atom.Dfn: Emphasis,
-	atom.S: Struck, atom.Del: Struck, atom.Strike: Struck, atom.Sub: Subscript, atom.Sup: Superscript,
-	atom.U: Underlined, atom.Ins: Underlined, atom.Mark: Highlighted, atom.Kbd: Keys,
+var elementStyles = map[string]Style{
+	"b": Strong, "strong": Strong, "dt": Strong, "legend": Strong,
+	"h1": Strong, "h2": Strong, "h3": Strong, "h4": Strong, "h5": Strong, "h6": Strong,
+	"i": Emphasis, "em": Emphasis, "cite": Emphasis, "var": Emphasis, "dfn": Emphasis,
+	"s": Struck, "del": Struck, "strike": Struck, "sub": Subscript, "sup": Superscript,
+	"u": Underlined, "ins": Underlined, "mark": Highlighted, "kbd": Keys,
 }
 
 var codeElements = []string{"code", "tt", "samp"}
@@ -26,7 +26,7 @@ func stylesOf(node *html.Node) (styles []Style) {
 			styles = append(styles, style)
 		}
 	}
-	style, found := elementStyles[node.DataAtom]
+	style, found := elementStyles[node.Data]
 	add(style, found)
 	if attr(node, "style") == "" && attr(node, "class") == "" {
 		return styles
@@ -181,7 +181,8 @@ func squeezed(content []Inline, afterSpace *bool) (kept []Inline) {
 			if inline.Content = squeezed(inline.Content, afterSpace); inline.Content == nil {
 				continue
 			}
-		default:
+		case *Anchor:
+		case *Value, *Code, *Math, *Link, *Image, *Footnote, *Break:
 			*afterSpace = isBreak(inline)
 		}
 		kept = append(kept, inline)
@@ -202,7 +203,7 @@ func trimmed(content []Inline) []Inline {
 				return content
 			}
 		case *Break:
-		default:
+		case *Value, *Code, *Math, *Link, *Image, *Footnote, *Anchor:
 			return content
 		}
 	}

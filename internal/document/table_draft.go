@@ -247,7 +247,8 @@ func flatten(pos diag.Pos, blocks []Block) (lines []Inline) {
 			continue
 		case *Figure:
 			add([]Inline{block.Image})
-		default:
+		case *Heading, *Paragraph, *Quote, *Rule, *Listing, *Output, *Chart, *Table, *Widget, *Embed, *Callout, *Details, *Tabs, *Cards,
+			*Conditional, *Claim, *Group, *Row, *Division, *Definitions, *PageBreak:
 		}
 		for _, wording := range words {
 			for _, line := range linesOf(pos, wording) {

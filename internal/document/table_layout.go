@@ -21,11 +21,11 @@ func isAsGoodFlat(block Block) bool {
 		return block.ID == "" && block.Caption == nil
 	case *Equation:
 		return block.ID == ""
-	case *Claim, *Conditional:
+	case *Table, *Chart, *Widget, *Embed, *Group, *Claim, *Conditional:
 		return false
-	default:
-		return !IsFloat(block)
+	case *Heading, *Paragraph, *List, *Quote, *Rule, *Listing, *Output, *Callout, *Details, *Tabs, *Cards, *Row, *Division, *Definitions, *PageBreak:
 	}
+	return true
 }
 
 // asRows returns what a table holds as rows of passages.

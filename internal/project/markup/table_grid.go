@@ -132,7 +132,7 @@ func (g *grid) cells() [][]TableCell {
 	rows, columns := make([][]TableCell, len(g.rules)-1), len(g.walls[0])-1
 	coveredTo := make([]int, columns) // the first row that no cell above reaches into
 	for top := range rows {
-		for left := 0; left < columns; left++ {
+		for left := range columns {
 			if coveredTo[left] > top {
 				continue
 			}
