@@ -28,7 +28,10 @@ func (r *pageResolver) weave(file *markup.File) *markup.File {
 		var err error
 		r.step = file.Code.Step.Name
 		w.frozen, err = r.results.Shown(r.step)
-		r.faults.Add(file.Code.Step.Pos, err)
+		if err != nil {
+			r.faults.Add(file.Code.Step.Pos, err)
+			r.lacksResults.Store(true)
+		}
 	}
 	r.weaver = w
 	return file.Woven(w, &r.faults)

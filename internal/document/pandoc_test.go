@@ -174,3 +174,10 @@ func wordsOf(wording document.Wording) string {
 	}
 	return ""
 }
+
+func TestAnIDOfCellsWithoutResultsIsNotMissed(t *testing.T) {
+	resolved, err := documenttest.Try(t, files{"content/p.qmd": fenced("@tbl-a\n\n´´´{python}\n#| label: tbl-a\nx\n´´´")})
+	if err == nil || len(resolved.Report.Notes) != 0 {
+		t.Errorf("got %v, and the notes %v", err, resolved.Report.Notes)
+	}
+}

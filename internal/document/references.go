@@ -153,7 +153,7 @@ func (r *pageResolver) refer(to reference, homes map[string][]*pageResolver) {
 	link := to.link
 	id, pages := r.find(to.ids, homes)
 	if pages == nil {
-		if link.Anchor = ""; !to.isText {
+		if link.Anchor = ""; !to.isText && !r.lacksResults.Load() {
 			r.complainf(link.Pos, "nothing has the id %s%s", id, cmp.Or(suggestKey(id, homes), suggestKey(id, r.byID)))
 			link.Content = unknown(link.Pos, "?@"+id)
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/yuin/goldmark/ast"
 
@@ -49,6 +50,8 @@ type resolver struct {
 	citable map[string]map[string]*work // by the file of a page, then by key
 	files   sync.Map                    // a path in the project to func() (*File, error)
 	faults  diag.List
+
+	lacksResults atomic.Bool // of some page's cells, so that the ids which they give are unknown
 
 	pages  []*pageResolver
 	byPath map[string]*pageResolver
