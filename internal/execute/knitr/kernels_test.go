@@ -218,6 +218,8 @@ func TestKernelFailuresHaveTheirLine(t *testing.T) {
 		{"{r} f <- function() g()\ng <- function() stop('no')\n\nf()", "Error in g(): no\nCalls:\n  f()\n  g()", 4},
 		{"{r} 1\n1 +* 2", "Error: unexpected '*'…", 2},
 		{"{r} 1\nlibrary(absent)", `…; in R, run install.packages("absent")…`, 2},
+		{"{r, warning=FALSE} warning('old')\nread.csv('no.csv')", "Error in file…connection\nWarning: cannot open file 'no.csv'…", 2},
+		{"{python} def f():\n  1 / 0\n\nf()", "ZeroDivisionError: division by zero\nTraceback…in f…", 4},
 		{"{r, eval=absent} 1", "…object 'absent' not found…", 0},
 		{"{r, keep='f'} f <- sum", "Error: cannot keep f: it holds a function…", 0},
 		{"{r} quit()", "R ended in this cell…", 0},

@@ -3,9 +3,24 @@
 # Finds the next piece of code among the cell's lines. What came from another chunk or a file has no line.
 follow_source <- function(source) {
   lines <- strsplit(source$src, "\n", fixed = TRUE)[[1]]
+  state$warnings <- NULL
   found <- which(state$code == lines[1])
   state$line <- c(found[found > state$lines_read], 0L)[1]
   if (state$line > 0) state$lines_read <- state$line + length(lines) - 1L
+}
+
+# The cause of an error is often in the warning before it, as with a missing file.
+note_warning <- function(warning) state$warnings <- utils::tail(c(state$warnings, conditionMessage(warning)), 3)
+
+# Runs where an error is raised, while its calls are still there.
+note_calls <- function(error) {
+  state$calls <- sys.calls()
+  python <- match("reticulate::eng_python", vapply(state$calls, name_of_call, ""))
+  statement <- if (!is.na(python)) get0("range", sys.frame(python), inherits = FALSE)
+  if (is.numeric(statement) && !is_child()) {
+    with_code <- grep("^\\s*[^#[:space:]]", state$code)
+    state$line <- c(with_code[with_code >= statement[1]], 0L)[1]
+  }
 }
 
 name_of_call <- function(call) deparse(call[[1]], nlines = 1)
@@ -34,6 +49,10 @@ how_to_install <- function(package) {
 tell_failure <- function(error) {
   text <- conditionMessage(error)
   line <- state$line %or% 0L
+  if (inherits(error, "python.builtin.BaseException")) {
+    traceback <- reticulate::py_last_error()$message
+    return(tell(failure = list(line = line, message = paste(c(sub("\n.*", "", text), traceback), collapse = "\n"))))
+  }
   unparsed <- regmatches(text, regexec("^<text>:([0-9]+):[0-9]+: ", text))[[1]]
   call <- conditionCall(error)
   if (length(unparsed) > 0 && line == 0) {
@@ -46,6 +65,7 @@ tell_failure <- function(error) {
   is_named <- is.call(call) && name_of_call(call) != "eval"
   place <- if (is_named) paste0(" in ", strtrim(deparse(call, 100, nlines = 1), 100))
   calls <- authors_calls(state$calls)
-  lines <- c(paste0("Error", place, ": ", text), if (length(calls) > 1) c("Calls:", paste0("  ", calls)))
+  lines <- c(paste0("Error", place, ": ", text), sprintf("Warning: %s", state$warnings))
+  if (length(calls) > 1) lines <- c(lines, "Calls:", paste0("  ", calls))
   tell(failure = list(line = line, message = paste(lines, collapse = "\n")))
 }

@@ -61,6 +61,7 @@ engine_hook <- function(before, options) {
     return()
   }
   state$line <- 0L
+  state$warnings <- NULL
   if (!isFALSE(options$eval)) keep_variables(options[["keep"]], options$engine)
   display <- display_options(options)
   if (!is_child() && length(display) > 0) tell(options = display)
@@ -69,6 +70,7 @@ engine_hook <- function(before, options) {
 
 evaluate_hook <- function(..., output_handler) {
   if (!is_child()) output_handler$source <- follow_source
+  output_handler$calling_handlers <- c(output_handler$calling_handlers, warning = note_warning)
   lapply(evaluate::evaluate(..., output_handler = output_handler), function(result) {
     if (inherits(result, "recordedplot")) class(result) <- c("reprint_plot", class(result))
     # With this class, a widget would pass by the output hook.

@@ -24,6 +24,7 @@ start_cell <- function(index) {
   state$code <- job$code[[index + 1]]
   state$line <- 0L
   state$lines_read <- 0L
+  state$warnings <- NULL
   write_text(as.character(index), in_scratch("started.txt"), "ab")
   invisible()
 }
@@ -85,7 +86,7 @@ knit_page <- function() {
 
 run <- function() {
   tryCatch(
-    withCallingHandlers(knit_page(), error = function(error) state$calls <- sys.calls()),
+    withCallingHandlers(knit_page(), error = note_calls),
     error = tell_failure
   )
   invisible()
