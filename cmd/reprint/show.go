@@ -46,6 +46,13 @@ func (s *session) show(w *build.Workspace, expression string) error {
 			fmt.Fprintf(s.stderr, "note: this comes from frozen results that are stale: %s\n", strings.Join(stale, ", "))
 		}
 	}
+	for _, file := range set.Data() {
+		if slices.Contains(value.Sources(), file.Name) {
+			for _, note := range file.PassedOver() {
+				fmt.Fprintln(s.stderr, frozen.Legible("note: "+file.File+": passed over "+note))
+			}
+		}
+	}
 	_, err = fmt.Fprintln(s.stdout, frozen.Legible(string(data)))
 	return err
 }

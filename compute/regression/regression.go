@@ -20,7 +20,7 @@ import (
 type params struct {
 	X string `json:"x"`
 	Y string `json:"y"`
-	sheet.Options
+	sheet.Settings
 }
 
 type values struct {
@@ -39,7 +39,7 @@ func Line(job *step.Job) error {
 	if err := job.ReadParams(&p); err != nil {
 		return err
 	}
-	t, err := readTable(job.Inputs, p.Options)
+	t, err := readTable(job.Inputs, p.Settings)
 	if err != nil {
 		return err
 	}
@@ -68,7 +68,7 @@ func Line(job *step.Job) error {
 	})
 }
 
-func readTable(inputs []step.File, options sheet.Options) (*table.Table, error) {
+func readTable(inputs []step.File, settings sheet.Settings) (*table.Table, error) {
 	if len(inputs) != 1 {
 		return nil, fmt.Errorf("inputs must name one table, not %d files", len(inputs))
 	}
@@ -76,7 +76,11 @@ func readTable(inputs []step.File, options sheet.Options) (*table.Table, error) 
 	if err != nil {
 		return nil, err
 	}
-	return sheet.Read(inputs[0].Name, data, options)
+	t, passed, err := sheet.Read(inputs[0].Name, data, settings)
+	for _, note := range passed.Notes() {
+		fmt.Fprintf(os.Stderr, "%s: passed over %s\n", inputs[0].Name, note)
+	}
+	return t, err
 }
 
 func numbers(t *table.Table, param, name string) ([]float64, error) {

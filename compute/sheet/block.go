@@ -13,6 +13,9 @@ type Block struct {
 	starts []uint32 // cell k is text[starts[k] : starts[k+1]-1]
 	rows   []row
 	words  []uint64 // scratch
+
+	quoted []bool   // by cell, as starts; it is filled only if it is not nil
+	stored [][]cell // by line from 1 and column, if the rows are a workbook's
 }
 
 type row struct {
@@ -38,6 +41,21 @@ func (b *Block) Cell(row, column int) []byte {
 
 // Text returns a cell without the space around it.
 func (b *Block) Text(row, column int) string { return trim(string(b.Cell(row, column))) }
+
+// column returns the texts of a column.
+func (b *Block) column(column int) []string {
+	cells := make([]string, b.Len())
+	for row := range cells {
+		cells[row] = b.Text(row, column)
+	}
+	return cells
+}
+
+// isQuoted reports whether a cell is known to have been in quotes.
+func (b *Block) isQuoted(row, column int) bool {
+	r := b.rows[row]
+	return len(b.quoted) > 0 && column < int(r.cells) && b.quoted[int(r.first)+column]
+}
 
 // texts returns a row's cells up to the last that is filled.
 func (b *Block) texts(row int) []string {
@@ -111,6 +129,9 @@ func (b *Block) splitQuoted(separator byte, line int) (unclosed int) {
 		}
 		out = append(append(out, inside...), ending)
 		b.starts = append(b.starts, uint32(len(out)))
+		if b.quoted != nil {
+			b.quoted = append(b.quoted, quoted)
+		}
 		current.cells++
 		if ending == '\n' {
 			line++

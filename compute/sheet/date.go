@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -8,16 +9,28 @@ import (
 	"time"
 )
 
-// dateOrder says how to read 03/04/2020.
+// dateOrder is a set of ways to read 03/04/05. The empty set leaves all of them open.
 type dateOrder uint8
 
 const (
-	unknownOrder dateOrder = iota
-	dayFirst
+	dayFirst dateOrder = 1 << iota
 	monthFirst
+	yearFirst
+	dotsDayFirst // nothing speaks against the custom that 04.03.20 starts with its day
+
+	unknownOrder dateOrder = 0
+	anyOrder               = dayFirst | monthFirst | yearFirst | dotsDayFirst
 )
 
-var dateOrders = map[string]dateOrder{"": unknownOrder, "dmy": dayFirst, "day-first": dayFirst, "mdy": monthFirst, "month-first": monthFirst}
+var dateOrders = map[string]dateOrder{
+	"": unknownOrder, "dmy": dayFirst, "day-first": dayFirst, "mdy": monthFirst, "month-first": monthFirst, "ymd": yearFirst,
+}
+
+// Spreadsheets put a year of two digits in the 1900s from 30 on, and C's library from 69 on. Those between are in doubt.
+const (
+	firstDoubtfulYear = 30
+	lastDoubtfulYear  = 68
+)
 
 type notTime string
 
@@ -40,9 +53,43 @@ func cutDate(cell string) (day, clock string) {
 
 const dateClockMarks = " T,_-\u00a0"
 
-// parseDate returns the start of a day in Unix seconds.
-func parseDate(text string, order dateOrder) (int64, error) {
+// dateReading is a day that a text may mean, with the value of the setting that says so.
+type dateReading struct {
+	setting   string
+	start     time.Time
+	shortYear bool
+}
+
+// parseDate returns the start of a day in Unix seconds. A year of two digits lies in the hundred from firstYear, if that is set.
+func parseDate(text string, order dateOrder, firstYear int) (int64, error) {
 	text = strings.TrimRight(text, dateClockMarks)
+	readings := dateReadings(text, order, firstYear)
+	if len(readings) == 0 {
+		return 0, notTime(text)
+	}
+	if len(readings) > 1 {
+		layout := "2 January"
+		if readings[len(readings)-1].setting == "ymd" {
+			layout += " 2006"
+		}
+		doubt := ambiguity{cell: text, setting: "dates"}
+		for _, reading := range readings {
+			doubt.choices = append(doubt.choices, choice{reading.setting, reading.start.Format(layout)})
+		}
+		return 0, doubt
+	}
+	only := readings[0]
+	if year := only.start.Year() % 100; only.shortYear && firstYear == 0 && firstDoubtfulYear <= year && year <= lastDoubtfulYear {
+		return 0, ambiguity{cell: text, setting: "first_year", choices: []choice{
+			{strconv.Itoa(1900 + firstDoubtfulYear), fmt.Sprint("the year ", 1900+year)},
+			{strconv.Itoa(1901 + lastDoubtfulYear), fmt.Sprint(2000 + year)},
+		}}
+	}
+	return only.start.Unix(), nil
+}
+
+// dateReadings returns the different days that a text may mean.
+func dateReadings(text string, order dateOrder, firstYear int) (readings []dateReading) {
 	fields := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,./-\u00a0年月日", r) })
 	if len(text) == 8 && allDigits(text) {
 		fields = []string{text[:4], text[4:6], text[6:]}
@@ -50,41 +97,47 @@ func parseDate(text string, order dateOrder) (int64, error) {
 		fields = fields[1:]
 	}
 	if len(fields) != 3 {
-		return 0, notTime(text)
+		return nil
 	}
-	a, b, c := fields[0], fields[1], fields[2]
-	dotted := strings.Contains(text, ".")
-	var readings []int64
-	read := func(year, month, day string) {
-		if start, ok := civil(year, month, day); ok && !slices.Contains(readings, start) {
-			readings = append(readings, start)
+	read := func(setting, year, month, day string) {
+		start, ok := civil(fullYear(year, firstYear), month, day)
+		if ok && !slices.ContainsFunc(readings, func(known dateReading) bool { return known.start.Equal(start) }) {
+			readings = append(readings, dateReading{setting, start, len(year) == 2})
 		}
 	}
+	a, b, c := fields[0], fields[1], fields[2]
 	switch {
-	case len(a) == 4 && allDigits(a):
-		read(a, b, c)
+	case len(a) == 4 && allDigits(a), order == yearFirst && len(a) == 2 && len(c) <= 2 && !isDigit(b[0]):
+		read("ymd", a, b, c)
 	case !isDigit(a[0]):
-		read(c, a, b)
+		read("mdy", c, a, b)
 	case !isDigit(b[0]):
-		read(c, b, a)
-	case len(c) == 2 && !strings.Contains(text, "/") && len(text) != len("02.01.06"), !strings.ContainsAny(text, "./-"):
+		read("dmy", c, b, a)
+	case len(c) <= 2 && !strings.Contains(text, "/") && len(text) != len("02.01.06"), !strings.ContainsAny(text, "./-"):
 		// A version such as 1.2.10, or a list.
-	case order == monthFirst:
-		read(c, a, b)
-	case order == dayFirst || dotted: // no country puts the month first with dots
-		read(c, b, a)
 	default:
-		read(c, b, a)
-		read(c, a, b)
+		order = cmp.Or(order, anyOrder)
+		if order&dayFirst != 0 {
+			read("dmy", c, b, a)
+		}
+		dotted := order&dayFirst != 0 && strings.Contains(text, ".")
+		if order&monthFirst != 0 && !dotted { // no country puts the month first with dots
+			read("mdy", c, a, b)
+		}
+		if order&yearFirst != 0 && (!dotted || order&dotsDayFirst == 0) && len(a) == 2 && (len(c) == 2 || len(c) == 1 && order == yearFirst) {
+			read("ymd", a, b, c)
+		}
 	}
-	switch len(readings) {
-	case 0:
-		return 0, notTime(text)
-	case 1:
-		return readings[0], nil
+	return readings
+}
+
+func fullYear(year string, firstYear int) string {
+	if len(year) != 2 || !allDigits(year) {
+		return year
 	}
-	spell := func(start int64) string { return time.Unix(start, 0).UTC().Format("2 January") }
-	return 0, ambiguity{cell: text, setting: "dates", values: [2]string{"dmy", "mdy"}, readings: [2]string{spell(readings[0]), spell(readings[1])}}
+	short, _ := strconv.Atoi(year)
+	firstYear = cmp.Or(firstYear, 1901+lastDoubtfulYear)
+	return strconv.Itoa(firstYear + (short+100-firstYear%100)%100)
 }
 
 func isWeekday(name string) bool {
@@ -100,7 +153,7 @@ func abbreviates(short, full string) bool {
 	return len(short) >= 3 && len(short) <= len(full) && strings.EqualFold(short, full[:len(short)])
 }
 
-func civil(year, month, day string) (int64, bool) {
+func civil(year, month, day string) (time.Time, bool) {
 	for _, ordinal := range []string{"st", "nd", "rd", "th"} {
 		day = strings.TrimSuffix(day, ordinal)
 	}
@@ -109,10 +162,6 @@ func civil(year, month, day string) (int64, bool) {
 			month = strconv.Itoa(int(named))
 		}
 	}
-	layout := "2006 1 2"
-	if len(year) == 2 {
-		layout = "06 1 2"
-	}
-	start, err := time.Parse(layout, year+" "+month+" "+day)
-	return start.Unix(), err == nil
+	start, err := time.Parse("2006 1 2", year+" "+month+" "+day)
+	return start, err == nil
 }

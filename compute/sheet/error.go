@@ -40,12 +40,14 @@ func (a Advised) Error() string { return a.Err.Error() + "; " + a.Advice }
 
 func (a Advised) Unwrap() error { return a.Err }
 
-// ambiguity is a cell with two readings, each under one value of a setting. Its cause is ErrAmbiguous.
+// ambiguity is a cell with several readings, each under one value of a setting. Its cause is ErrAmbiguous.
 type ambiguity struct {
-	cell, setting    string
-	values, readings [2]string
-	options          Options
+	cell, setting string
+	choices       []choice
+	options       Options
 }
+
+type choice struct{ value, reading string }
 
 // Worded returns a cell's fault with its setting named as the reader's options name it, since a cell is parsed without them.
 func (r *Reader) Worded(fault error) error {
@@ -57,8 +59,11 @@ func (r *Reader) Worded(fault error) error {
 }
 
 func (a ambiguity) Error() string {
-	return fmt.Sprintf("%q is %v: set %s to %s if it means %s, or to %s if it means %s",
-		a.cell, ErrAmbiguous, a.options.Setting(a.setting), a.values[0], a.readings[0], a.values[1], a.readings[1])
+	var ways []string
+	for _, choice := range a.choices {
+		ways = append(ways, fmt.Sprintf("to %s if it means %s", choice.value, choice.reading))
+	}
+	return fmt.Sprintf("%.80q is %v: set %s %s", a.cell, ErrAmbiguous, a.options.Setting(a.setting), strings.Join(ways, ", or "))
 }
 
 func (a ambiguity) Unwrap() error { return ErrAmbiguous }

@@ -1,21 +1,23 @@
 package sheet
 
 import (
-	"math"
 	"slices"
 	"strings"
 )
 
-// dropFooter removes the row of totals below the data, and the notes: those that an
-// empty row parts from it, or that stand where a number or a date belongs.
+// dropFooter removes the notes below the data: those that an empty row parts from it, or that stand
+// where a number or a date belongs. A row with the label of a total in such a place goes with them.
 func (r *Reader) dropFooter(b *Block) {
 	end := b.Len()
 	for i := end - 1; i >= 0 && r.width > 1; i-- {
-		if cells := b.texts(i); len(cells) == 0 || isFence(cells) || r.isTotal(b, i, cells) {
+		cells := b.texts(i)
+		label := slices.IndexFunc(cells, isTotalLabel)
+		padded := b.rows[i].cells > 1 || b.stored != nil
+		if len(cells) == 0 || isFence(cells) || label >= 0 && r.typed(label) && r.totals != Keep {
 			end = i
-		} else if !isNote(cells, b.rows[i]) {
+		} else if !isNote(cells, padded) {
 			break
-		} else if r.typed(0) {
+		} else if r.typed(0) && (!padded || isRemark(cells[0])) {
 			end = i
 		}
 	}
@@ -23,31 +25,12 @@ func (r *Reader) dropFooter(b *Block) {
 }
 
 // isNote reports whether a row is words alone. A spreadsheet pads those with empty cells, as it does data.
-func isNote(cells []string, r row) bool {
-	return len(cells) == 1 && classOf(cells[0]) == word && !isDigit(cells[0][0]) && (r.cells == 1 || strings.ContainsAny(cells[0], " :"))
+func isNote(cells []string, padded bool) bool {
+	return len(cells) == 1 && classOf(cells[0]) == word && !isDigit(cells[0][0]) && (!padded || strings.ContainsAny(cells[0], " :"))
 }
 
-// isTotal reports whether a row is labelled as a total, and either cannot be data or adds up.
-func (r *Reader) isTotal(b *Block, row int, cells []string) bool {
-	label := slices.IndexFunc(cells, func(cell string) bool {
-		return slices.Contains([]string{"total", "totals", "grand total", "sum"}, strings.ToLower(strings.TrimSuffix(cell, ":")))
-	})
-	if label < 0 || r.typed(label) {
-		return label >= 0
-	}
-	for column, cell := range cells {
-		for _, mark := range []Decimal{Point, Comma} {
-			rest, err := mark.Parse([]byte(cell))
-			size := math.Abs(rest)
-			for above := range row {
-				if x, err := mark.Parse(b.Cell(above, column)); err == nil && !math.IsNaN(x) {
-					rest -= x
-				}
-			}
-			if err == nil && math.Abs(rest) < 1e-9*size {
-				return true
-			}
-		}
-	}
-	return false
+// isRemark tells a sentence or a source from a label whose figures are missing, such as "not stated".
+func isRemark(text string) bool {
+	const longestLabel = 3 // words
+	return strings.ContainsAny(text, ":*#©†") || strings.HasSuffix(text, ".") || len(strings.Fields(text)) > longestLabel
 }

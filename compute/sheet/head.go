@@ -39,6 +39,8 @@ func classOf(cell string) class {
 type head struct {
 	names    []string
 	width    int
+	nameLine int     // 0 if there are no names
+	doubtful int     // the line of a row below the names that may be units or data, or 0
 	dataLine int     // the first that may hold data
 	classes  []class // of most cells in each column
 }
@@ -53,18 +55,23 @@ type topRow struct {
 	line       int
 	filled     int
 	afterBlank bool
+	bold       bool
 }
 
 func topRows(b *Block) []topRow {
 	var rows []topRow
-	blank := false
+	blank, typed := false, b.storesNumbers()
 	for i := 0; i < b.Len() && len(rows) < headRows; i++ {
-		r := topRow{cells: b.texts(i), line: b.Line(i), afterBlank: blank}
+		r := topRow{cells: b.texts(i), line: b.Line(i), afterBlank: blank, bold: b.isBold(i)}
 		if blank = len(r.cells) == 0 || isFence(r.cells); blank {
 			continue
 		}
-		for _, cell := range r.cells {
-			if r.classes = append(r.classes, classOf(cell)); cell != "" {
+		for column, cell := range r.cells {
+			class := classOf(cell)
+			if typed && class == number && len(rows) == 0 && b.storedCell(i, column).kind == textCell {
+				class = word // such as the name 0.05
+			}
+			if r.classes = append(r.classes, class); cell != "" {
 				r.filled++
 			}
 		}
@@ -75,9 +82,17 @@ func topRows(b *Block) []topRow {
 
 func isFence(cells []string) bool { return len(cells) == 1 && strings.HasPrefix(cells[0], "```") }
 
-// findHead tells titles, the header and units from data. With numberedColumns, a first
-// row that counts, such as 2019, 2020, 2021, is a header too.
-func findHead(b *Block, numberedColumns bool) head {
+// layout is what a reader allows at the top of a table.
+type layout struct {
+	numberedColumns bool   // a first row that counts, such as 2019, 2020, 2021, is a header too
+	units           Choice // what to do with words below the header
+}
+
+// marketLayout drops any words below the header, since bars and ticks have none.
+var marketLayout = layout{units: Drop}
+
+// findHead tells titles, the header and units from data.
+func findHead(b *Block, layout layout) head {
 	rows := topRows(b)
 	if len(rows) == 0 {
 		return head{}
@@ -97,21 +112,16 @@ func findHead(b *Block, numberedColumns bool) head {
 	if data >= 0 {
 		if header = h.bestHeader(rows[:data]); header < 0 || !wide(rows[header]) {
 			header = data
-			if !numberedColumns || !rows[data].counts() {
+			standsOut := rows[data].bold && data+1 < len(rows) && !rows[data+1].bold
+			if !layout.numberedColumns || !rows[data].counts() && !standsOut {
 				return h.headless(rows)
 			}
 		}
 	}
 	header = max(header, 0)
-	h.names, h.dataLine = rows[header].cells, rows[header].line+1
+	h.names, h.nameLine, h.dataLine = rows[header].cells, rows[header].line, rows[header].line+1
 	h.names[0] = strings.TrimPrefix(h.names[0], "# ")
-	for _, r := range rows[header+1 : max(data, header+1)] {
-		if !h.continuesHeader(r) {
-			break
-		}
-		h.extendNames(r)
-		h.dataLine = r.line + 1
-	}
+	h.passUnits(rows[header+1:max(data, header+1)], layout.units)
 	h.width = len(h.names)
 	return h
 }
@@ -225,35 +235,4 @@ func (r topRow) counts() bool {
 	}
 	years := len(numbers) > 0 && slices.Min(numbers) >= 1800 && slices.Max(numbers) <= 2200
 	return !steps[0] && (years || len(steps) == 1 && steps[1])
-}
-
-// continuesHeader reports whether a row below the header holds units or further names.
-func (h head) continuesHeader(r topRow) bool {
-	labels, texts := 0, 0
-	for column, c := range r.classes {
-		switch cell := r.cells[column]; {
-		case c > word:
-			return false
-		case c == word && h.typed(column), cell == "-" && r.cells[0] == "":
-			labels++
-		case c == word && !strings.ContainsAny(cell[:1], "(["):
-			texts++
-		}
-	}
-	// Text in a column of texts makes it data, unless it also lacks the date that rows start with.
-	return labels > 0 && h.width > 1 && (texts == 0 || h.classes[0] == date && r.classes[0] == word)
-}
-
-// extendNames takes what pandas writes below a header: the index's name, or what tells like names apart.
-func (h *head) extendNames(r topRow) {
-	if len(r.cells) == 1 && h.classes[0] == date {
-		h.names[0] = r.cells[0]
-		return
-	}
-	names := slices.Clone(h.names)
-	for column, name := range names[:min(len(names), len(r.cells))] {
-		if slices.Index(names, name) != column || slices.Contains(names[column+1:], name) {
-			h.names[column] = strings.TrimSpace(name + " " + r.cells[column])
-		}
-	}
 }

@@ -11,6 +11,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/width"
+
+	"github.com/reprint-reports/reprint/compute/table"
 )
 
 // Decimal is a column's decimal mark. The other mark, spaces and apostrophes may part thousands.
@@ -99,8 +101,11 @@ func allDigits(text string) bool {
 }
 
 func isMissing(cell string) bool {
+	if cell != "" && isDigit(cell[0]) {
+		return false
+	}
 	switch strings.ToLower(cell) {
-	case "", "-", "–", "—", "na", "n/a", "n.a.", "nan", "nat", "null", "none", "<na>",
+	case "", "-", "–", "—", ".", "..", "...", "…", ":", "na", "n/a", "n.a.", "nan", "nat", "null", "none", "<na>",
 		"#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?", "#null!":
 		return true
 	}
@@ -111,6 +116,7 @@ func spellsNumber(cell string) bool {
 	if _, ok := Point.parseDigits([]byte(cell)); ok {
 		return true
 	}
+	cell, _ = cutPercent(cell)
 	_, err := Decimal(0).plain(cell)
 	return err == nil || errors.Is(err, ErrAmbiguous)
 }
@@ -127,7 +133,7 @@ func (d Decimal) plain(cell string) (string, error) {
 	withComma, commaFits := Comma.respell(cell)
 	switch {
 	case pointFits && commaFits && withPoint != withComma:
-		return "", ambiguity{cell: cell, setting: "decimal", values: [2]string{"point", "comma"}, readings: [2]string{withPoint, withComma}}
+		return "", ambiguity{cell: cell, setting: "decimal", choices: []choice{{"point", withPoint}, {"comma", withComma}}}
 	case pointFits:
 		return withPoint, nil
 	case commaFits:
@@ -141,6 +147,9 @@ type notNumber string
 func (cell notNumber) Error() string { return fmt.Sprintf("%.40q is not a number", string(cell)) }
 
 func (d Decimal) respell(cell string) (string, bool) {
+	if whole, fraction, _ := strings.Cut(cell, "."); d == Point && table.IsWhole(whole) && allDigits(fraction) {
+		return cell, true
+	}
 	sign, rest := cutSign(strings.ReplaceAll(width.Fold.String(cell), "−", "-"))
 	if strings.EqualFold(rest, "inf") || strings.EqualFold(rest, "infinity") {
 		return sign + "Inf", true
@@ -161,6 +170,15 @@ func (d Decimal) respell(cell string) (string, bool) {
 		return sign + whole + "." + fraction + exponent, true
 	}
 	return sign + whole + exponent, true
+}
+
+// cutPercent takes off a percent sign, which may stand within an accountant's brackets, or first as in Turkish.
+func cutPercent(cell string) (rest string, found bool) {
+	before, after, found := strings.Cut(cell, "%")
+	if !found || before != "" && after != "" && after != ")" {
+		return cell, false
+	}
+	return trim(before) + trim(after), true
 }
 
 func isCurrency(r rune) bool { return unicode.Is(unicode.Sc, r) }

@@ -13,10 +13,11 @@ import (
 
 // Options settles what a file leaves open. The zero value suits every unambiguous file.
 type Options struct {
-	Dates    string `json:"dates,omitempty" yaml:"dates"`       // "dmy" or "mdy", for dates such as 03/04/2020
-	Decimal  string `json:"decimal,omitempty" yaml:"decimal"`   // "point" or "comma", for numbers such as 148,855
-	Encoding string `json:"encoding,omitempty" yaml:"encoding"` // such as "windows-1252", for text that is not Unicode
-	Sheet    string `json:"sheet,omitempty" yaml:"sheet"`       // one sheet of a workbook, or one file of a zip archive
+	Dates     string `json:"dates,omitempty" yaml:"dates"`           // "dmy", "mdy" or "ymd", for dates such as 03/04/05
+	FirstYear int    `json:"first_year,omitempty" yaml:"first_year"` // of the hundred in which years of two digits lie
+	Decimal   string `json:"decimal,omitempty" yaml:"decimal"`       // "point" or "comma", for numbers such as 148,855
+	Encoding  string `json:"encoding,omitempty" yaml:"encoding"`     // such as "windows-1252", for text that is not Unicode
+	Sheet     string `json:"sheet,omitempty" yaml:"sheet"`           // one sheet of a workbook, or one file of a zip archive
 
 	asFlags bool
 }
@@ -35,7 +36,10 @@ func (o Options) Setting(key string) string {
 // Validate reports a setting whose value means nothing.
 func (o Options) Validate() error {
 	if _, ok := dateOrders[o.Dates]; !ok {
-		return fmt.Errorf("%s must be dmy or mdy, not %q", o.Setting("dates"), o.Dates)
+		return fmt.Errorf("%s must be dmy, mdy or ymd, not %q", o.Setting("dates"), o.Dates)
+	}
+	if o.FirstYear != 0 && (o.FirstYear < 1000 || o.FirstYear > 9000) {
+		return fmt.Errorf("%s must be a year such as 1930, not %d", o.Setting("first_year"), o.FirstYear)
 	}
 	if _, ok := decimals[o.Decimal]; !ok {
 		return fmt.Errorf("%s must be point or comma, not %q", o.Setting("decimal"), o.Decimal)

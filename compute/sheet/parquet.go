@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -12,18 +13,31 @@ import (
 
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/format"
+
+	"github.com/reprint-reports/reprint/compute/table"
 )
 
-// parquetPart streams a Parquet file as CSV, so that it is read like any other table.
+// parquetPart gives a Parquet file as typed columns, or streams it as CSV.
 func parquetPart(name string, saved *io.SectionReader) Part {
-	return Part{Name: name, container: "Parquet", typed: true, size: saved.Size(), open: func() (io.ReadCloser, error) {
+	part := Part{Name: name, container: "Parquet", typed: true, size: saved.Size()}
+	part.open = func() (io.ReadCloser, error) {
 		in, out := io.Pipe()
-		go func() { out.CloseWithError(writeParquet(out, saved)) }()
+		go func() {
+			out.CloseWithError(withParquet(saved, func(file *parquet.File) error { return writeParquet(out, file) }))
+		}()
 		return in, nil
-	}}
+	}
+	part.columns = func() (columns []table.Column, err error) {
+		err = withParquet(saved, func(file *parquet.File) (err error) {
+			columns, err = parquetColumns(file)
+			return err
+		})
+		return columns, err
+	}
+	return part
 }
 
-func writeParquet(w io.Writer, saved *io.SectionReader) (err error) {
+func withParquet(saved *io.SectionReader, use func(*parquet.File) error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil { // the library trusts a file's own offsets
 			err = damaged(fmt.Errorf("%v", cause))
@@ -40,6 +54,10 @@ func writeParquet(w io.Writer, saved *io.SectionReader) (err error) {
 	if unpacked > unpackedLimit(saved.Size()) {
 		return errUnpacksTooFar
 	}
+	return use(file)
+}
+
+func writeParquet(w io.Writer, file *parquet.File) error {
 	var record []string
 	var spellers []func(parquet.Value) string
 	for _, path := range file.Schema().Columns() {
@@ -50,31 +68,41 @@ func writeParquet(w io.Writer, saved *io.SectionReader) (err error) {
 	if err := out.Write(record); err != nil {
 		return err
 	}
+	err := eachParquetRow(file, func(row parquet.Row) error {
+		clear(record)
+		for _, value := range row {
+			if i := value.Column(); value.RepetitionLevel() > 0 && !value.IsNull() {
+				record[i] += listSeparator + spellers[i](value)
+			} else if !value.IsNull() {
+				record[i] = spellers[i](value)
+			}
+		}
+		return out.Write(record)
+	})
+	out.Flush()
+	return cmp.Or(err, out.Error())
+}
+
+// listSeparator parts the items of a list, which becomes text.
+const listSeparator = ", "
+
+func eachParquetRow(file *parquet.File, use func(parquet.Row) error) error {
 	for _, group := range file.RowGroups() {
-		if err := writeRowGroup(out, group, spellers); err != nil {
+		if err := eachRowOf(group, use); err != nil {
 			return err
 		}
 	}
-	out.Flush()
-	return out.Error()
+	return nil
 }
 
-func writeRowGroup(out *csv.Writer, group parquet.RowGroup, spellers []func(parquet.Value) string) error {
+func eachRowOf(group parquet.RowGroup, use func(parquet.Row) error) error {
 	in := group.Rows()
 	defer func() { _ = in.Close() }()
-	rows, record := make([]parquet.Row, 256), make([]string, len(spellers))
+	rows := make([]parquet.Row, 256)
 	for {
 		n, err := in.ReadRows(rows)
 		for _, row := range rows[:n] {
-			clear(record)
-			for _, value := range row {
-				if i := value.Column(); value.RepetitionLevel() > 0 && !value.IsNull() {
-					record[i] += ", " + spellers[i](value) // a list becomes text
-				} else if !value.IsNull() {
-					record[i] = spellers[i](value)
-				}
-			}
-			if err := out.Write(record); err != nil {
+			if err := use(row); err != nil {
 				return err
 			}
 		}
@@ -86,12 +114,15 @@ func writeRowGroup(out *csv.Writer, group parquet.RowGroup, spellers []func(parq
 	}
 }
 
-func parquetSpeller(t parquet.Type) func(parquet.Value) string {
-	var meaning format.LogicalTypeValue
+func meaningOf(t parquet.Type) format.LogicalTypeValue {
 	if logical := t.LogicalType(); logical != nil {
-		meaning = logical.Value
+		return logical.Value
 	}
-	switch meaning := meaning.(type) {
+	return nil
+}
+
+func parquetSpeller(t parquet.Type) func(parquet.Value) string {
+	switch meaning := meaningOf(t).(type) {
 	case *format.DateType:
 		return func(v parquet.Value) string {
 			return time.Unix(int64(v.Int32())*secondsPerDay, 0).UTC().Format(time.DateOnly)
@@ -104,7 +135,15 @@ func parquetSpeller(t parquet.Type) func(parquet.Value) string {
 	case *format.TimeType:
 		return timeSpeller(meaning.Unit, clockLayout)
 	case *format.DecimalType:
+		if meaning.Scale == 0 {
+			return func(v parquet.Value) string { return unscaled(v).String() }
+		}
 		return func(v parquet.Value) string { return fmt.Sprintf("%de%d", unscaled(v), -meaning.Scale) }
+	case *format.UUIDType:
+		return func(v parquet.Value) string {
+			id := v.ByteArray()
+			return fmt.Sprintf("%x-%x-%x-%x-%x", id[:4], id[4:6], id[6:8], id[8:10], id[10:])
+		}
 	case *format.IntType:
 		if mask := ^uint64(0) >> (64 - meaning.BitWidth); !meaning.IsSigned {
 			return func(v parquet.Value) string { return strconv.FormatUint(v.Uint64()&mask, 10) }

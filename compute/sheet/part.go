@@ -11,6 +11,8 @@ import (
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
+
+	"github.com/reprint-reports/reprint/compute/table"
 )
 
 // Part is a file, or one of the files in a zip archive.
@@ -22,6 +24,10 @@ type Part struct {
 	typed     bool   // the text is CSV that we wrote from a file with typed cells
 	size      int64  // unpacked, as far as the container tells
 	open      func() (io.ReadCloser, error)
+
+	// Bars and ticks are streamed as text. A table is made from one of these instead, so that its cells keep their types.
+	columns func() ([]table.Column, error)
+	cells   [][]cell
 }
 
 // buffered is for decompressors, which ask for a few bytes at a time. The inflater has a fast path for this type.

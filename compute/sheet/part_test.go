@@ -115,7 +115,7 @@ func TestSeveralTablesNeedAChoice(t *testing.T) {
 func TestWhatUnpacksTooFarIsRefused(t *testing.T) {
 	rows := gzipped(t, strings.Repeat("1,2\n", 1<<18))
 	wantError(t, gzipped(t, "a,b\n")+strings.Repeat(rows, 1000), Options{}, "limit")
-	if _, err := Read("t.csv", make([]byte, maxTable+1), Options{}); !errors.Is(err, errTooLarge) {
+	if _, _, err := Read("t.csv", make([]byte, maxTable+1), Settings{}); !errors.Is(err, errTooLarge) {
 		t.Errorf("too large a table gives %v", err)
 	}
 }

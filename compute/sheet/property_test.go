@@ -192,7 +192,7 @@ func FuzzRead(f *testing.F) {
 		f.Add([]byte(data))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if got, err := Read("t.csv", data, Options{}); err == nil {
+		if got, _, err := Read("t.csv", data, Settings{}); err == nil {
 			spelled(t, got)
 		}
 	})
@@ -206,7 +206,7 @@ func TestJumblesAreTablesOrErrors(t *testing.T) {
 		for range rng.IntN(40) {
 			text.WriteString(pieces[rng.IntN(len(pieces)-rng.IntN(3))])
 		}
-		got, err := Read("t.csv", []byte(text.String()), Options{})
+		got, _, err := Read("t.csv", []byte(text.String()), Settings{})
 		if err == nil {
 			spelled(t, got)
 		} else if _, placed := errors.AsType[*Error](err); !placed {

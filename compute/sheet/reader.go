@@ -24,6 +24,8 @@ type Reader struct {
 	options   Options
 	separator byte
 	head
+	types       map[int]Type // by column, those that are set
+	totals      Choice
 	fewest      int // cells in a whole row, since some writers leave out empty ones at the end
 	rowBytes    int
 	fileDecimal *Decimal // commonDecimal, once it is known
@@ -32,34 +34,43 @@ type Reader struct {
 
 // Open finds the table in a part.
 func Open(part Part, options Options) (*Reader, error) {
-	r, err := open(part, options, false)
-	return r, inFile(part.Name, err)
+	part, start, err := part.text(options)
+	if err != nil {
+		return nil, inFile(part.Name, err)
+	}
+	r, err := open(part, start, options, marketLayout)
+	if err != nil {
+		return nil, inFile(part.Name, err)
+	}
+	return r, nil
 }
 
-func open(part Part, options Options, numberedColumns bool) (*Reader, error) {
-	start, err := part.start(options)
+// text returns the part that holds the table, which may lie within this one, and its first lines if it is text.
+func (p Part) text(options Options) (Part, []byte, error) {
+	start, err := p.start(options)
 	if err == nil && isContainer(start) {
-		if part, err = part.inner(options); err == nil {
-			start, err = part.start(options)
+		if p, err = p.inner(options); err == nil {
+			start, err = p.start(options)
 		}
 	}
-	if err != nil {
-		return nil, err
-	}
-	if bytes.Count(start, []byte{0}) > 1+len(start)/16 || isContainer(start) {
+	if err == nil && (bytes.Count(start, []byte{0}) > 1+len(start)/16 || isContainer(start)) {
 		advice := fmt.Sprintf("if it is UTF-16 without a byte-order mark, set %s to utf-16le", options.Setting("encoding"))
-		return nil, Advised{fmt.Errorf("%w: this is not text", ErrNoTable), advice}
+		err = Advised{fmt.Errorf("%w: this is not text", ErrNoTable), advice}
 	}
+	return p, start, err
+}
+
+func open(part Part, start []byte, options Options, layout layout) (*Reader, error) {
 	r := &Reader{Name: part.Name, Sample: &Block{}, part: part, options: options, separator: ','}
 	if !part.typed {
 		r.separator = findSeparator(start)
 	}
 	unclosed := r.Sample.split(start, r.separator, 1)
 	r.rowBytes = len(start) / max(1, r.Sample.Len())
-	if r.head = findHead(r.Sample, numberedColumns); r.width == 0 && unclosed > 0 {
+	if r.head = findHead(r.Sample, layout); r.width == 0 && unclosed > 0 {
 		return nil, &Error{r.Name, unclosed, fmt.Errorf("%w: %w", ErrNoTable, errOpenQuote)}
 	} else if r.width == 0 {
-		return nil, fmt.Errorf("%w: the file is empty", ErrNoTable)
+		return nil, errEmpty
 	}
 	r.Header = r.names
 	r.Sample.dropBefore(r.dataLine)
@@ -72,6 +83,8 @@ func open(part Part, options Options, numberedColumns bool) (*Reader, error) {
 	r.fewest, _ = commonest(widths)
 	return r, nil
 }
+
+var errEmpty = fmt.Errorf("%w: the file is empty", ErrNoTable)
 
 // start returns the first lines.
 func (p Part) start(options Options) ([]byte, error) {

@@ -62,6 +62,17 @@ func Scan[State any](r *Reader, parse func(*State, *Block), use func(*State) err
 }
 
 func (r *Reader) load(b *Block, piece []byte, line int, last bool) error {
+	if err := r.split(b, piece, line); err != nil {
+		return err
+	}
+	b.dropBefore(r.dataLine)
+	if last {
+		r.dropFooter(b)
+	}
+	return nil
+}
+
+func (r *Reader) split(b *Block, piece []byte, line int) error {
 	if !utf8.Valid(piece) {
 		for text := range bytes.Lines(piece) {
 			if !utf8.Valid(text) {
@@ -74,10 +85,6 @@ func (r *Reader) load(b *Block, piece []byte, line int, last bool) error {
 	}
 	if unclosed := b.split(piece, r.separator, line); unclosed > 0 {
 		return &Error{r.Name, unclosed, errOpenQuote}
-	}
-	b.dropBefore(r.dataLine)
-	if last {
-		r.dropFooter(b)
 	}
 	return nil
 }

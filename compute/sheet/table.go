@@ -3,84 +3,142 @@ package sheet
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
-	"time"
 
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
-// Read returns the table in a file's contents. Dates become ISO 8601 text. Its errors are of type *Error.
-func Read(name string, data []byte, options Options) (*table.Table, error) {
-	t, err := read(name, data, options)
-	return t, inFile(name, err)
+// Read returns the table in a file's contents, and the rows that are no part of it.
+// Dates become ISO 8601 text. Its errors are of type *Error.
+func Read(name string, data []byte, settings Settings) (*table.Table, PassedOver, error) {
+	t, passed, err := read(name, data, settings)
+	return t, passed, inFile(name, err)
 }
 
-func read(name string, data []byte, options Options) (*table.Table, error) {
-	parts, err := unpack(name, section(data), options)
+func read(name string, data []byte, settings Settings) (*table.Table, PassedOver, error) {
+	part, start, err := tablePart(name, data, settings.Options)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	part, err := onlyTable(parts, options)
-	if err != nil {
-		return nil, err
-	}
-	if part.size > maxTable {
-		return nil, errTooLarge
-	}
-	r, err := open(part, options, true)
-	if err != nil {
-		return nil, err
+	if part.columns != nil {
+		columns, err := part.columns()
+		if err != nil {
+			return nil, nil, err
+		}
+		t, err := Retype(part.Name, table.New(columns...), settings)
+		return t, nil, err
 	}
 	// A table is held whole, so all of it can be the evidence of how it spells things.
-	if r.Sample, err = r.all(); err != nil {
-		return nil, err
+	r, err := openWhole(part, start, settings)
+	if err != nil {
+		return nil, nil, err
 	}
-	if err := r.checkWidths(); err != nil {
-		return nil, err
+	passed, err := r.keepData()
+	if err != nil {
+		return nil, nil, err
 	}
-	columns := make([]table.Column, r.width)
-	named := make(map[string]bool, r.width)
-	for i := range columns {
-		name := r.columnName(i)
-		if named[name] {
-			return nil, &Error{r.Name, r.dataLine - 1, fmt.Errorf("two columns are named %q", name)}
-		}
-		named[name] = true
-		if columns[i], err = r.column(name, i); err != nil {
-			return nil, err
-		}
-	}
-	return table.New(r.withoutSpacers(columns)...), nil
+	t, err := r.table(settings)
+	return t, passed, err
 }
 
-// all returns every row of data as one block.
-func (r *Reader) all() (*Block, error) {
-	in, err := r.part.lines(r.options)
+// tablePart returns the one table in a file, and its first lines if it is text.
+func tablePart(name string, data []byte, options Options) (part Part, start []byte, err error) {
+	parts, err := unpack(name, section(data), options)
+	if err == nil {
+		part, err = onlyTable(parts, options)
+	}
+	switch {
+	case err != nil:
+		return part, nil, err
+	case part.size > maxTable:
+		return part, nil, errTooLarge
+	case part.typed:
+		return part, nil, nil
+	}
+	return part.text(options)
+}
+
+// openWhole returns a reader whose sample is every row of the file.
+func openWhole(part Part, start []byte, settings Settings) (*Reader, error) {
+	layout := layout{numberedColumns: true, units: settings.Units}
+	if part.typed {
+		r := &Reader{Name: part.Name, Sample: blockOf(part.cells), part: part, options: settings.Options, separator: ',', totals: settings.Totals}
+		if r.head = findHead(r.Sample, layout); r.width == 0 {
+			return nil, errEmpty
+		}
+		r.Header = r.names
+		return r, nil
+	}
+	if isJSON(start) {
+		text, err := part.wholeText(settings.Options, '\n')
+		if err != nil {
+			return nil, err
+		}
+		return nil, JSON{text}
+	}
+	r, err := open(part, start, settings.Options, layout)
+	if err != nil {
+		return nil, err
+	}
+	text, err := part.wholeText(r.options, r.separator)
+	if err != nil {
+		return nil, err
+	}
+	r.Sample, r.totals = &Block{quoted: []bool{}}, settings.Totals
+	return r, r.split(r.Sample, text, 1)
+}
+
+func (p Part) wholeText(options Options, separator byte) ([]byte, error) {
+	in, err := p.lines(options)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = in.close() }()
-	var text, piece []byte
+	var piece []byte
+	text := make([]byte, 0, min(p.size, maxTable)+1)
 	for !in.done || in.failure != nil {
-		if piece, _, err = in.next(piece, sampleBytes, r.separator); err != nil {
+		if piece, _, err = in.next(piece, sampleBytes, separator); err != nil {
 			return nil, err
 		}
 		if text = append(text, piece...); len(text) > maxTable {
 			return nil, errTooLarge
 		}
 	}
-	var b Block
-	if err := r.load(&b, text, 1, true); err != nil {
-		return nil, err
-	}
-	r.dropFillers(&b)
-	if b.Len()*r.width > maxCells {
+	return text, nil
+}
+
+func (r *Reader) table(settings Settings) (*table.Table, error) {
+	if r.Sample.Len()*r.width > maxCells {
 		return nil, errTooManyCells
 	}
-	return &b, nil
+	if err := r.checkWidths(); err != nil {
+		return nil, err
+	}
+	names := make([]string, r.width)
+	named := make(map[string]bool, r.width)
+	for i := range names {
+		if names[i] = r.columnName(i); named[names[i]] {
+			return nil, &Error{r.Name, r.nameLine, fmt.Errorf("two columns are named %q", names[i])}
+		}
+		named[names[i]] = true
+	}
+	var err error
+	if r.types, err = settings.typesByColumn(names); err != nil {
+		return nil, err
+	}
+	readColumn := r.textColumn
+	if r.Sample.stored != nil {
+		readColumn = r.storedColumn
+	}
+	columns := make([]table.Column, r.width)
+	for i, name := range names {
+		if columns[i], err = readColumn(name, i); err != nil {
+			return nil, err
+		}
+	}
+	return table.New(r.withoutSpacers(columns)...), nil
 }
 
 // checkWidths lets rows leave out their last cells, unless only the last row does.
@@ -119,101 +177,4 @@ func (r *Reader) withoutSpacers(columns []table.Column) []table.Column {
 		}
 	}
 	return kept
-}
-
-func (r *Reader) column(name string, column int) (table.Column, error) {
-	cells := make([]string, r.Sample.Len())
-	for row := range cells {
-		cells[row] = norm.NFC.String(r.Sample.Text(row, column))
-	}
-	if !slices.ContainsFunc(cells, func(cell string) bool { return cell != "" && !isMissing(cell) }) {
-		return table.Infer(name, cells), nil
-	}
-	if numbers, err := r.respell(name, cells, r.numberSpeller(column)); err != nil {
-		return table.Column{}, err
-	} else if inferred := table.Infer(name, numbers); numbers != nil && inferred.Kind != table.Text {
-		return inferred, nil
-	}
-	if slices.ContainsFunc(cells, func(cell string) bool { return classOf(cell) == word || classOf(cell) == number }) {
-		return table.Texts(name, cells), nil
-	}
-	dates, err := r.respell(name, cells, r.dateSpeller(column))
-	if dates == nil {
-		return table.Texts(name, cells), err
-	}
-	return table.Texts(name, withoutMidnights(dates)), nil
-}
-
-// respell returns every cell in its plain spelling, or nil if some cell has none. A cell
-// with two readings is an error only in a column that could otherwise be read.
-func (r *Reader) respell(name string, cells []string, spell func(string) (string, error)) ([]string, error) {
-	plain := make([]string, len(cells))
-	var doubt error
-	for row, cell := range cells {
-		if isMissing(cell) {
-			continue
-		}
-		var err error
-		if plain[row], err = spell(cell); err != nil && !errors.Is(err, ErrAmbiguous) {
-			return nil, nil
-		} else if err != nil && doubt == nil {
-			doubt = &Error{r.Name, r.Sample.Line(row), fmt.Errorf("column %q: %w", name, err)}
-		}
-	}
-	if doubt != nil {
-		return nil, doubt
-	}
-	return plain, nil
-}
-
-// numberSpeller passes true and false through, and refuses a second currency, as the numbers would not compare.
-func (r *Reader) numberSpeller(column int) func(string) (string, error) {
-	decimal, currency := r.Decimal(column), rune(0)
-	return func(cell string) (string, error) {
-		if strings.EqualFold(cell, "true") || strings.EqualFold(cell, "false") {
-			return cell, nil
-		}
-		for _, symbol := range cell {
-			if isCurrency(symbol) {
-				if currency != 0 && symbol != currency {
-					return "", notNumber(cell)
-				}
-				currency = symbol
-			}
-		}
-		return decimal.plain(cell)
-	}
-}
-
-const (
-	clockLayout = "15:04:05.999999999"
-	isoLayout   = time.DateOnly + "T" + clockLayout
-)
-
-func (r *Reader) dateSpeller(column int) func(string) (string, error) {
-	times := r.Times(column)
-	return func(cell string) (string, error) {
-		t, err := times.Parse([]byte(cell))
-		switch {
-		case err != nil:
-			return "", err
-		case t.Zone == NamedZone:
-			return "", notTime(cell)
-		case t.Zone == NoZone:
-			return time.Unix(t.Seconds, int64(t.Nanos)).UTC().Format(isoLayout), nil
-		}
-		return time.Unix(t.Seconds-int64(t.Offset), int64(t.Nanos)).In(time.FixedZone("", int(t.Offset))).Format(time.RFC3339Nano), nil
-	}
-}
-
-// withoutMidnights shortens a column of times that all start a day to their dates.
-func withoutMidnights(times []string) []string {
-	dates := make([]string, len(times))
-	for i, t := range times {
-		var midnight bool
-		if dates[i], midnight = strings.CutSuffix(t, "T00:00:00"); !midnight && t != "" {
-			return times
-		}
-	}
-	return dates
 }

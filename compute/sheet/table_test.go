@@ -25,7 +25,12 @@ func spelled(t testing.TB, got *table.Table) string {
 
 func wantTable(t *testing.T, data string, options Options, want string) {
 	t.Helper()
-	got, err := Read("t.csv", []byte(data), options)
+	wantRead(t, data, Settings{Options: options}, want)
+}
+
+func wantRead(t *testing.T, data string, settings Settings, want string) {
+	t.Helper()
+	got, _, err := Read("t.csv", []byte(data), settings)
 	if err != nil {
 		t.Errorf("%.200q: %v", data, err)
 	} else if text := spelled(t, got); text != want {
@@ -35,7 +40,12 @@ func wantTable(t *testing.T, data string, options Options, want string) {
 
 func wantError(t *testing.T, data string, options Options, part string) {
 	t.Helper()
-	if _, err := Read("t.csv", []byte(data), options); err == nil || !strings.Contains(err.Error(), part) {
+	wantRefusal(t, data, Settings{Options: options}, part)
+}
+
+func wantRefusal(t *testing.T, data string, settings Settings, part string) {
+	t.Helper()
+	if _, _, err := Read("t.csv", []byte(data), settings); err == nil || !strings.Contains(err.Error(), part) {
 		t.Errorf("%.80q: got the error %v, want one with %q", data, err, part)
 	}
 }
@@ -92,7 +102,7 @@ func TestNoRowIsLostOrChanged(t *testing.T) {
 		"firm,sales\nShell,3\nEni,\n":                              "tn",
 		"dose,n\n1,3\n2,4\n3,5\nplacebo,\n":                        "tn",
 		"id,version\n12345678901234567890123,1.2.10\n":             "tt",
-		"code,price,share\nNA,$5,5%\nDE,€6,6%\n":                   "ttt",
+		"code,price,share\nNA,$5,5%\nDE,€6,6\n":                    "ttt",
 		"a,b\n148.855,1\n148.861,2\n":                              "nn",
 		"a,b\n\"two\nlines, \"\"quoted\"\"\",1\nx; y; z,2\n":       "tn",
 		"tags,n\na;b,1\nc;d,2\n":                                   "tn",
@@ -113,7 +123,6 @@ func TestShapes(t *testing.T) {
 		"a,,b\n1,,n/a\n2,,#DIV/0!\n3,,4\n":      "nn a,b\n1,\n2,\n3,4\n",
 		"a,b,c\n1,2\n3,4,x\n5,6\n":              "nnt a,b,c\n1,2,\n3,4,x\n5,6,\n",
 		"a;b\n1.234;0,5\n":                      "nn a,b\n1234,0.5\n",
-		"a;b\n1.234;1\n5678;2\n":                "nn a,b\n1.234,1\n5678,2\n",
 		"size,n\n5\" nail,1\n\"Big\" one,2\n":   "tn size,n\n\"5\"\" nail\",1\n\"\"\"Big\"\" one\",2\n",
 		"Price,Low,Low,Open\nTicker,A,B,A\nDate,,,\n2020-01-02,1,2,3\n2020-01-03,4,5,6\n": "tnnn Date,Low A,Low B,Open\n2020-01-02,1,2,3\n2020-01-03,4,5,6\n",
 	} {
@@ -144,7 +153,7 @@ func TestFaults(t *testing.T) {
 	} {
 		wantError(t, data, Options{}, message)
 	}
-	wantError(t, header, Options{Dates: "ymd"}, "dmy or mdy")
+	wantError(t, header, Options{Dates: "ydm"}, "dmy, mdy or ymd")
 	wantError(t, header, Options{Decimal: "dot"}, "point or comma")
 	wantError(t, header, Options{Encoding: "runes"}, `not "runes"`)
 }

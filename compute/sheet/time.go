@@ -35,10 +35,11 @@ const (
 
 // TimeParser reads the dates and times of one column. It remembers the last date, as the next is likely the same.
 type TimeParser struct {
-	order    dateOrder
-	date     string
-	alone    bool // date was a whole cell, and not the start of one with a time of day
-	midnight int64
+	order     dateOrder
+	firstYear int
+	date      string
+	alone     bool // date was a whole cell, and not the start of one with a time of day
+	midnight  int64
 }
 
 // Parse reads a date, with or without a time of day.
@@ -57,7 +58,7 @@ func (p *TimeParser) Parse(cell []byte) (Time, error) {
 	if !ok && clock != "" {
 		return Time{}, notTime(text)
 	}
-	midnight, err := parseDate(day, p.order)
+	midnight, err := parseDate(day, p.order, p.firstYear)
 	if err != nil {
 		return Time{}, err
 	}

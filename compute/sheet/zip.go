@@ -63,7 +63,7 @@ func onlyTable(parts []Part, options Options) (Part, error) {
 		return parts[0], nil
 	}
 	tables := slices.DeleteFunc(slices.Clone(parts), func(p Part) bool {
-		return !slices.Contains([]string{".csv", ".tsv", ".xlsx", ".parquet"}, strings.ToLower(path.Ext(p.Name)))
+		return !slices.Contains([]string{".csv", ".tsv", ".xlsx", ".parquet", ".jsonl", ".ndjson"}, strings.ToLower(path.Ext(p.Name)))
 	})
 	if len(tables) != 1 {
 		return Part{}, chooseMember(parts, options)

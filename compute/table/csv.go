@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/reprint-reports/reprint/compute/parallel"
 	"github.com/reprint-reports/reprint/compute/text"
@@ -42,49 +42,79 @@ func (t *Table) WriteCSV(w io.Writer) error {
 	return out.Error()
 }
 
-// ParseCSV reads CSV as programs write it: a header, commas and decimal points.
+// ParseCSV reads CSV as programs write it: a header, commas and decimal points. Codes stay text.
 func ParseCSV(data []byte) (*Table, error) {
-	in := csv.NewReader(text.NewReader(bytes.NewReader(data), nil))
+	t, quoted, err := parseTexts(data)
+	if err != nil {
+		return nil, err
+	}
+	parallel.For(len(t.Columns), func(_, i int) {
+		texts := t.Columns[i]
+		inferred := Infer(texts.Name, texts.Texts)
+		if inferred.Kind == Number {
+			if row, _ := FirstCode(texts.Name, texts.Texts, quoted[i]); row >= 0 {
+				return
+			}
+		}
+		t.Columns[i] = inferred
+	})
+	return t, nil
+}
+
+// ParseTexts is ParseCSV with every cell left as it is written.
+func ParseTexts(data []byte) (*Table, error) {
+	t, _, err := parseTexts(data)
+	return t, err
+}
+
+// parseTexts also says which columns have all their cells in quotes, in a file that does not quote everything.
+func parseTexts(data []byte) (t *Table, quoted []bool, err error) {
+	if len(data) > 0 && data[0] >= utf8.RuneSelf { // no byte-order mark starts in ASCII
+		if data, err = text.Decode(data); err != nil {
+			return nil, nil, err
+		}
+	}
+	in := csv.NewReader(bytes.NewReader(data))
 	in.ReuseRecord = true
 	header, err := in.Read()
 	if errors.Is(err, io.EOF) {
-		return nil, errors.New("the file is empty, but a table needs a header line")
+		return nil, nil, errors.New("the file is empty, but a table needs a header line")
 	} else if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	names := slices.Clone(header)
-	seen := make(map[string]bool, len(names))
-	for _, name := range names {
+	t = New()
+	mostRows := min(bytes.Count(data, []byte("\n")), len(data)/len(header))
+	seen := make(map[string]bool, len(header))
+	for _, name := range header {
 		if seen[name] {
-			return nil, fmt.Errorf("two columns are named %q", name)
+			return nil, nil, fmt.Errorf("two columns are named %q", name)
 		}
 		seen[name] = true
+		t.Columns = append(t.Columns, Texts(name, make([]string, 0, mostRows)))
 	}
-	cells := make([][]string, len(names))
-	mostRows := min(bytes.Count(data, []byte("\n")), len(data)/len(names))
-	for i := range cells {
-		cells[i] = make([]string, 0, mostRows)
-	}
+	quotes := newQuoting(data, in, header)
 	for {
 		record, err := in.Read()
 		if errors.Is(err, io.EOF) {
-			break
+			return t, quotes.chosen(), nil
 		} else if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
+		quotes.note(record)
 		for i, cell := range record {
-			cells[i] = append(cells[i], cell)
+			t.Columns[i].Texts = append(t.Columns[i].Texts, cell)
 		}
 	}
-	columns := make([]Column, len(names))
-	parallel.For(len(names), func(_, i int) { columns[i] = Infer(names[i], cells[i]) })
-	return New(columns...), nil
 }
 
 // Infer returns a Number or Bool column if every cell that is present spells one, else a Text column.
 func Infer(name string, cells []string) Column {
 	if numbers, ok := parseAll(cells, parseNumber); ok {
-		return Column{Name: name, Kind: Number, Numbers: numbers}
+		column := Column{Name: name, Kind: Number, Numbers: numbers}
+		for row, cell := range cells {
+			column.KeepDigits(row, cell)
+		}
+		return column
 	}
 	if numbers, ok := parseAll(cells, parseBool); ok {
 		return Column{Name: name, Kind: Bool, Numbers: numbers}
@@ -95,21 +125,17 @@ func Infer(name string, cells []string) Column {
 func parseAll(cells []string, parse func(string) (float64, bool)) ([]float64, bool) {
 	numbers := make([]float64, len(cells))
 	for i, cell := range cells {
-		switch cell = strings.TrimSpace(cell); cell {
-		case "", "NaN", "nan", "NA":
+		var ok bool
+		if cell = strings.TrimSpace(cell); isAbsent(cell) {
 			numbers[i] = math.NaN()
-		default:
-			var ok bool
-			if numbers[i], ok = parse(cell); !ok {
-				return nil, false
-			}
+		} else if numbers[i], ok = parse(cell); !ok {
+			return nil, false
 		}
 	}
 	return numbers, true
 }
 
-// exactIntegers is the size from which a float64 no longer holds every whole number.
-const exactIntegers = 1 << 53
+func isAbsent(cell string) bool { return cell == "" || cell == "NaN" || cell == "nan" || cell == "NA" }
 
 // parseNumber refuses identifiers that a number would damage, such as 007 and 20-digit ids.
 func parseNumber(cell string) (float64, bool) {
@@ -121,7 +147,7 @@ func parseNumber(cell string) (float64, bool) {
 	if err != nil || strings.Contains(cell, "_") {
 		return 0, false
 	}
-	damaged := math.Abs(x) >= exactIntegers && strings.Trim(digits, "0123456789") == "" && FormatNumber(math.Abs(x)) != digits
+	damaged := math.Abs(x) >= ExactIntegers && strings.Trim(digits, "0123456789") == "" && FormatNumber(math.Abs(x)) != digits
 	return x, !damaged
 }
 

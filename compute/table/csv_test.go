@@ -56,3 +56,21 @@ func TestColumnIgnoresCaseAndSpacesUnlessAmbiguous(t *testing.T) {
 		}
 	}
 }
+
+func TestCodesInAStepsTableStayText(t *testing.T) {
+	for data, want := range map[string]Kind{
+		"v,n\n3.9,1\n3.10,2\n":                     Text,
+		"code,n\n1.10,1\n":                         Text,
+		"v,n\n\"1.10\",1\n\"2.20\",2\n":            Text,
+		"\ufeff\"v\",\"n\"\n\"1.10\",1\n\"2\",2\n": Text,
+		"\"v\",\"n\"\n\"4\",1\n\"6\",2\n":          Number, // a factor of R's, which loses nothing
+		"\"v\",\"n\"\n\"1.10\",\"1\"\n":            Number, // everything is in quotes
+		"v,n\n1.10,\"a\nb\"\n2.20,c\n":             Number,
+		"v,n\n0.120,1\n1.20,2\n12.0,3\n":           Number,
+		"id,n\n1.0,1\n,2\n":                        Number,
+	} {
+		if got, err := ParseCSV([]byte(data)); err != nil || got.Columns[0].Kind != want {
+			t.Errorf("%q gives %v, %v; want the kind %d", data, got, err, want)
+		}
+	}
+}

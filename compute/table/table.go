@@ -27,6 +27,12 @@ type Column struct {
 	Kind    Kind
 	Numbers []float64 // Number cells, or Bool cells as 0 and 1
 	Texts   []string  // Text cells
+
+	// Spellings is nil, or has for each Number cell "" or what its value alone would not give
+	// back: 12%, $5.00, or the digits of a whole number that is too long for a float64.
+	Spellings []string
+	// Composed says that an expression made the Text cells, perhaps by formatting numbers.
+	Composed bool
 }
 
 // Table is a list of columns of equal length. It is not changed once built.
@@ -83,6 +89,32 @@ func (c Column) Missing(row int) bool {
 	return math.IsNaN(c.Numbers[row])
 }
 
+// Spelling returns the spelling that a Number cell keeps, or "".
+func (c Column) Spelling(row int) string {
+	if row < len(c.Spellings) {
+		return c.Spellings[row]
+	}
+	return ""
+}
+
+// SetSpelling gives a Number cell a spelling, while its column is being built.
+func (c *Column) SetSpelling(row int, spelling string) {
+	if lacking := len(c.Numbers) - len(c.Spellings); lacking > 0 {
+		c.Spellings = append(c.Spellings, make([]string, lacking)...)
+	}
+	c.Spellings[row] = spelling
+}
+
+// KeepDigits gives a Number cell the spelling that it was read from, if that is a whole number that a float64 may round.
+func (c *Column) KeepDigits(row int, plain string) {
+	if math.Abs(c.Numbers[row]) >= ExactIntegers && IsWhole(plain) {
+		c.SetSpelling(row, plain)
+	}
+}
+
+// ExactIntegers is the size from which a float64 no longer holds every whole number.
+const ExactIntegers = 1 << 53
+
 // Cell spells a cell as plain CSV holds it: exactly, and empty when missing.
 func (c Column) Cell(row int) string {
 	switch {
@@ -92,6 +124,8 @@ func (c Column) Cell(row int) string {
 		return ""
 	case c.Kind == Bool:
 		return strconv.FormatBool(c.Numbers[row] != 0)
+	case IsWhole(c.Spelling(row)):
+		return c.Spelling(row)
 	}
 	return FormatNumber(c.Numbers[row])
 }
@@ -149,6 +183,22 @@ func (t *Table) Column(name string) (Column, bool) {
 
 var withoutSeparators = strings.NewReplacer(" ", "", "-", "", "_", "")
 
+// Slice returns the rows from first up to end, which share their cells with t.
+func (t *Table) Slice(first, end int) *Table {
+	columns := slices.Clone(t.Columns)
+	for i, column := range columns {
+		if column.Kind == Text {
+			columns[i].Texts = column.Texts[first:end]
+		} else {
+			columns[i].Numbers = column.Numbers[first:end]
+		}
+		if kept := len(column.Spellings); kept > 0 {
+			columns[i].Spellings = column.Spellings[min(first, kept):min(end, kept)]
+		}
+	}
+	return New(columns...)
+}
+
 // Pick returns a table of the given rows, in the given order.
 func (t *Table) Pick(rows []int) *Table {
 	columns := slices.Clone(t.Columns)
@@ -157,6 +207,12 @@ func (t *Table) Pick(rows []int) *Table {
 			columns[i].Texts = subset.Pick(column.Texts, rows)
 		} else {
 			columns[i].Numbers = subset.Pick(column.Numbers, rows)
+		}
+		if column.Spellings != nil {
+			columns[i].Spellings = make([]string, len(rows))
+			for at, row := range rows {
+				columns[i].Spellings[at] = column.Spelling(row)
+			}
 		}
 	}
 	return New(columns...)

@@ -21,7 +21,7 @@ type Table struct {
 	Layout     []Block         // if it only lays out other tables, figures or the like: all that it holds, as Rows
 	Footer     [][]Inline      // the table's own notes
 	Printed    bool            // a cell printed it, so its text is all that there is to compare
-	Data       *table.Table    // a table block's columns, unformatted and with the rows that Rows leaves out; else nil
+	Data       *table.Table    // a table block's columns, unformatted, and with all its rows unless the author chose fewer; else nil
 	Note       string          // printed below, such as "The first 1,000 of 52,000 rows."
 }
 

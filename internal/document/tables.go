@@ -15,11 +15,12 @@ import (
 	"github.com/reprint-reports/reprint/compute/table"
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/base/format"
+	"github.com/reprint-reports/reprint/internal/base/value"
 	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
-// A table block shows usualRows unless it asks for another number, up to mostRows. Its download has all.
+// A table block shows usualRows unless it asks for another number, up to mostRows. Its download has all, unless it asks.
 const (
 	usualRows = 1000
 	mostRows  = 100_000
@@ -82,8 +83,8 @@ type tableSpec struct {
 	Data    project.Written            `yaml:"data"`
 	Columns []project.Written          `yaml:"columns"`
 	Labels  map[string]project.Written `yaml:"labels"`
-	Format  map[string]project.Written `yaml:"format"`
-	Align   map[string]project.Written `yaml:"align"`
+	Format  project.ByColumn           `yaml:"format"`
+	Align   project.ByColumn           `yaml:"align"`
 	Sort    []project.Written          `yaml:"sort"`
 	Rows    *int                       `yaml:"rows"`
 }
@@ -103,11 +104,7 @@ func (r *pageResolver) dataTable(float Float, spec tableSpec) Block {
 	if !ok {
 		return nil
 	}
-	for _, byColumn := range []map[string]project.Written{spec.Labels, spec.Format, spec.Align} {
-		for name, setting := range byColumn {
-			r.column(whole, project.Written{Text: name, Pos: setting.Pos})
-		}
-	}
+	spec.Labels, spec.Format, spec.Align = r.byOwnNames(whole, spec.Labels), r.byOwnNames(whole, spec.Format), r.byOwnNames(whole, spec.Align)
 	t.Origin, t.Data = origin, r.chooseColumns(r.sortRows(whole, spec.Sort), spec.Columns)
 
 	shown := choice(spec.Rows, usualRows)
@@ -125,10 +122,27 @@ func (r *pageResolver) dataTable(float Float, spec tableSpec) Block {
 		t.Note = "There are no rows."
 	}
 	t.Rows = make([][][]Inline, min(shown, t.Data.Len()))
-	for _, column := range t.Data.Columns {
+	first := t.Data.Slice(0, len(t.Rows))
+	for _, column := range first.Columns {
 		r.addColumn(t, column, spec)
 	}
+	if spec.Rows != nil { // the author may mean to keep the others back
+		t.Data = first
+	}
 	return t
+}
+
+// byOwnNames keys settings by their columns' own names, to which other spellings answer too.
+func (r *pageResolver) byOwnNames(t *table.Table, settings map[string]project.Written) map[string]project.Written {
+	own := map[string]project.Written{}
+	for _, name := range slices.Sorted(maps.Keys(settings)) {
+		if setting := settings[name]; name == project.EveryColumn {
+			own[name] = setting
+		} else if column, ok := r.column(t, project.Written{Text: name, Pos: setting.Pos}); ok {
+			own[column.Name] = setting
+		}
+	}
+	return own
 }
 
 func (r *pageResolver) column(t *table.Table, name project.Written) (table.Column, bool) {
@@ -169,24 +183,39 @@ func (r *pageResolver) sortRows(t *table.Table, keys []project.Written) *table.T
 		if !ok {
 			continue
 		}
-		slices.SortStableFunc(order, func(a, b int) int { return compareCells(column, a, b, falling) })
+		compare, err := cellOrder(column, falling)
+		if r.faults.Add(key.Pos, err); err == nil {
+			slices.SortStableFunc(order, compare)
+		}
 	}
 	return t.Pick(order)
 }
 
-func compareCells(column table.Column, a, b int, falling bool) int {
-	switch missingA, missingB := column.Missing(a), column.Missing(b); {
-	case missingA && !missingB:
-		return 1
-	case missingB && !missingA:
-		return -1
-	case falling:
-		a, b = b, a
+// cellOrder returns how to compare a column's rows. A word among numbers comes last too, but before the missing.
+func cellOrder(column table.Column, falling bool) (func(a, b int) int, error) {
+	texts, err := value.OrderTexts(column.Texts)
+	lateness := func(row int) int {
+		if column.Missing(row) {
+			return 2
+		} else if texts.IsStray(row) {
+			return 1
+		}
+		return 0
 	}
-	if column.Kind == table.Text {
-		return cmp.Compare(column.Texts[a], column.Texts[b])
-	}
-	return cmp.Compare(column.Numbers[a], column.Numbers[b])
+	return func(a, b int) int {
+		if late := lateness(a) - lateness(b); late != 0 {
+			return late
+		} else if falling {
+			a, b = b, a
+		}
+		switch {
+		case column.Kind == table.Text:
+			return texts.Compare(a, b)
+		case column.Spellings != nil && column.Numbers[a] == column.Numbers[b]:
+			return value.CompareNumbers(value.Cell(column, a), value.Cell(column, b))
+		}
+		return cmp.Compare(column.Numbers[a], column.Numbers[b])
+	}, err
 }
 
 var alignments = map[string]Align{"left": Left, "center": Center, "right": Right}
@@ -199,17 +228,19 @@ func (r *pageResolver) addColumn(t *Table, cells table.Column, spec tableSpec) {
 	if cells.Kind == table.Number {
 		column.Align = Right
 	}
-	if written, given := spec.Align[cells.Name]; given {
+	if written, given := spec.Align.Of(cells.Name); given {
 		var known bool
 		column.Align, known = alignments[written.Text]
 		if !known {
 			r.faults.Addf(written.Pos, "unknown alignment %q%s", written.Text, diag.Suggest(written.Text, slices.Collect(maps.Keys(alignments))))
 		}
 	}
-	written, given := spec.Format[cells.Name]
+	written, given := spec.Format.Of(cells.Name)
 	spelling, err := format.Parse(written.Text)
-	r.faults.Add(written.Pos, err)
-	if given && cells.Kind != table.Number {
+	if r.faults.Add(written.Pos, err); !given {
+		spelling = format.ForColumn(cells.Numbers)
+	}
+	if _, named := spec.Format[cells.Name]; named && cells.Kind != table.Number {
 		r.faults.Addf(written.Pos, "the column %q does not hold numbers, so it takes no format", cells.Name)
 	}
 	t.Columns = append(t.Columns, column)
@@ -221,6 +252,9 @@ func (r *pageResolver) addColumn(t *Table, cells table.Column, spec tableSpec) {
 // SpellCell returns a cell as tables show it.
 func SpellCell(column table.Column, row int, spelling format.Format) string {
 	switch {
+	case column.Spelling(row) != "":
+		text, _ := value.Spell(value.Cell(column, row), spelling) // it is a number
+		return text
 	case column.Kind == table.Number:
 		return spelling.Spell(column.Numbers[row])
 	case column.Kind == table.Bool && column.Missing(row):

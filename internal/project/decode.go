@@ -79,6 +79,11 @@ func (t *yamlTree) fill(node ast.Node, key string, target reflect.Value) (expect
 	case *Written:
 		*target = Written{text, t.pos(node)}
 		return unless(isScalar, "a name")
+	case *ByColumn:
+		if isScalar {
+			*target = ByColumn{EveryColumn: {text, t.pos(node)}}
+			return ""
+		}
 	case *value.Any:
 		*target = t.value(node)
 		return ""

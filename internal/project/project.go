@@ -92,8 +92,8 @@ type Declared struct {
 // Data is a file that pages can cite with no step.
 type Data struct {
 	Declared
-	File          string `yaml:"file,shorthand"`
-	sheet.Options `yaml:",inline"`
+	File           string `yaml:"file,shorthand"`
+	sheet.Settings `yaml:",inline"`
 }
 
 // External is data outside the project, which is never committed.
@@ -105,17 +105,18 @@ type External struct {
 // Step is one computation: a command (Run) or a built-in (Uses).
 type Step struct {
 	Declared
-	About     string        `yaml:"about"`
-	Run       string        `yaml:"run"`
-	Uses      string        `yaml:"uses"`
-	Inputs    []Written     `yaml:"inputs"`
-	Needs     []Written     `yaml:"needs"`
-	Params    *value.Record `yaml:"params"`
-	Tolerance *float64      `yaml:"tolerance"`
-	Unseal    string        `yaml:"unseal"` // the reason for reading sealed data
-	Timeout   time.Duration `yaml:"timeout"`
-	CPUs      int           `yaml:"cpus"`
-	Memory    Size          `yaml:"memory"`
+	About     string                `yaml:"about"`
+	Run       string                `yaml:"run"`
+	Uses      string                `yaml:"uses"`
+	Inputs    []Written             `yaml:"inputs"`
+	Needs     []Written             `yaml:"needs"`
+	Params    *value.Record         `yaml:"params"`
+	Types     map[string]sheet.Type `yaml:"types"` // of its tables' columns, as COLUMN or TABLE.COLUMN
+	Tolerance *float64              `yaml:"tolerance"`
+	Unseal    string                `yaml:"unseal"` // the reason for reading sealed data
+	Timeout   time.Duration         `yaml:"timeout"`
+	CPUs      int                   `yaml:"cpus"`
+	Memory    Size                  `yaml:"memory"`
 
 	// Script is set when the step's code is a block in a page.
 	Script *Script `yaml:"-"`

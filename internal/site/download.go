@@ -11,9 +11,10 @@ import (
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
-// download returns a table as CSV in which a spreadsheet finds no formula.
+// download returns a table as CSV in which a spreadsheet finds numbers, and no formula.
 func download(t *table.Table) []byte {
 	const rowsInPart = 1 << 15
+	t = withNumbers(t)
 	header := defusedCSV(t, 0, 0)
 	parts := make([][]byte, (t.Len()+rowsInPart-1)/rowsInPart)
 	parallel.Chunks(t.Len(), rowsInPart, func(_, first, end int) {
@@ -24,25 +25,20 @@ func download(t *table.Table) []byte {
 
 // defusedCSV returns the header and some of the rows.
 func defusedCSV(t *table.Table, first, end int) []byte {
-	part := table.New()
-	for _, column := range t.Columns {
-		column.Name = defused(column.Name)
-		if column.Kind == table.Text {
-			column.Texts = slices.Clone(column.Texts[first:end])
-			for row, cell := range column.Texts {
-				column.Texts[row] = defused(cell)
-			}
-		} else {
-			column.Numbers = column.Numbers[first:end]
+	part := t.Slice(first, end)
+	for i := range part.Columns {
+		column := &part.Columns[i]
+		column.Name, column.Texts = defused(column.Name), slices.Clone(column.Texts)
+		for row, cell := range column.Texts {
+			column.Texts[row] = defused(cell)
 		}
-		part.Columns = append(part.Columns, column)
 	}
 	var csv bytes.Buffer
 	_ = part.WriteCSV(&csv) // a Buffer never fails
 	return csv.Bytes()
 }
 
-var signedNumber = regexp.MustCompile(`^[-+][\d.,]*%?$`)
+var signedNumber = regexp.MustCompile(`^[-+]([\d.,]*%?|[\d.]+[eE][-+]?\d+)$`)
 
 // defused puts an apostrophe, which spreadsheets read as "text follows", before anything that they would compute.
 func defused(cell string) string {

@@ -58,6 +58,9 @@ func (s *site) provenancePage(pages []*page) *document.Page {
 		page.Blocks = append(page.Blocks, heading(2, "data", "Data files"))
 		for _, data := range files {
 			facts := []fact{{"File", code(data.File)}, {"SHA-256", shortHash(data.Hash())}, {"Shown on", citers(citing[data.Name])}}
+			for _, note := range data.PassedOver() {
+				facts = append(facts, fact{"Passed over", text(note)})
+			}
 			page.Blocks = append(page.Blocks, heading(3, document.SourceID(data.Name), data.Name), factList(facts))
 		}
 	}

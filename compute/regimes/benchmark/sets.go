@@ -73,7 +73,8 @@ func readTable(file step.File) (*table.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	return sheet.Read(file.Name, data, sheet.Options{Decimal: "point"})
+	t, _, err := sheet.Read(file.Name, data, sheet.Settings{Options: sheet.Options{Decimal: "point"}})
+	return t, err
 }
 
 // add appends rows that hold a label and then a series. It returns the classes seen so far, whose places are the labels.

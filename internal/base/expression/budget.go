@@ -12,6 +12,7 @@ type budget struct {
 	visited int // items for which a predicate was computed
 	listed  int // items of the lists that were made or handed to a function, which cost far less
 	held    int // items within the lists and groups that were put into others
+	joined  int // bytes by which + has made texts longer
 
 	patterns map[string]pattern
 }

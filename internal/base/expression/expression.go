@@ -100,11 +100,15 @@ func plain(err error) error {
 	case !ok:
 		return err
 	case located.Message == "memory budget exceeded": // expr has no value for this; a test holds it to the wording
-		return fmt.Errorf("the expression makes more than %d items or bytes of text; compute it in a step", mostVisits)
+		return errTooMuchMade()
 	case located.Prev != nil:
 		return located.Prev
 	}
 	return errors.New(located.Message)
+}
+
+func errTooMuchMade() error {
+	return fmt.Errorf("the expression makes more than %d items or bytes of text; compute it in a step", mostVisits)
 }
 
 var keywords = []string{

@@ -95,15 +95,17 @@ func mathematical(name string, f func(float64) float64) function {
 
 func formatting(usual format.Format) function {
 	return func(arguments ...value.Any) (value.Any, error) {
-		x, err := value.Number(arguments[0])
-		if err != nil || len(arguments) == 1 {
-			return usual.Spell(x), err
+		if len(arguments) == 1 {
+			return value.Spell(arguments[0], usual)
 		}
 		digits, err := wholeNumber(arguments[1])
 		if err != nil {
 			return nil, err
 		}
 		chosen, err := usual.WithDigits(digits)
-		return chosen.Spell(x), err
+		if err != nil {
+			return nil, err
+		}
+		return value.Spell(arguments[0], chosen)
 	}
 }

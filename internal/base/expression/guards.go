@@ -1,7 +1,6 @@
 package expression
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -26,9 +25,17 @@ var guards = map[string]function{
 	"$alike":     alike,
 	"$among":     among,
 	"$sample":    sample,
-	"$product":   product,
+	"$plus":      plus,
+	"$minus":     subtraction.apply,
+	"$product":   multiplication.apply,
+	"$sum":       total,
+	"$fitsInt":   fitsInt,
+	"$compare":   compare,
+	"$sorted":    sorted,
+	"$min":       extreme(-1),
+	"$max":       extreme(1),
 	"$power":     power,
-	"$remainder": remainder,
+	"$remainder": remainder.apply,
 	"$box":       box,
 	"$unbox":     unbox,
 	"$rowsOf":    rowsOf,
@@ -42,36 +49,6 @@ func truth(arguments ...value.Any) (value.Any, error) {
 		return nil, fmt.Errorf("%s is %s, not true or false", arguments[1], value.Describe(arguments[0]))
 	}
 	return arguments[0], nil
-}
-
-// operand lets a missing value pass through arithmetic, and stay missing.
-func operand(arguments ...value.Any) (value.Any, error) {
-	if arguments[0] == nil {
-		return math.NaN(), nil
-	}
-	return arguments[0], nil
-}
-
-// product leaves whole numbers before they overflow.
-func product(arguments ...value.Any) (value.Any, error) {
-	a, aErr := value.Number(arguments[0])
-	b, bErr := value.Number(arguments[1])
-	left, leftWhole := arguments[0].(int)
-	if right, whole := arguments[1].(int); whole && leftWhole && math.Abs(a*b) <= 1<<53 {
-		return left * right, nil
-	}
-	return a * b, cmp.Or(aErr, bErr)
-}
-
-// remainder takes any numbers, where expr's own takes only ints.
-func remainder(arguments ...value.Any) (value.Any, error) {
-	whole, isWhole := arguments[0].(int)
-	if divisor, _ := arguments[1].(int); isWhole && divisor != 0 {
-		return whole % divisor, nil
-	}
-	a, aErr := value.Number(arguments[0])
-	b, bErr := value.Number(arguments[1])
-	return math.Mod(a, b), cmp.Or(aErr, bErr)
 }
 
 // sample makes the average of nothing missing, where expr would say 0.
@@ -105,7 +82,18 @@ func alike(arguments ...value.Any) (value.Any, error) {
 	if kind(left) != kind(right) {
 		return nil, fmt.Errorf("%s compares %s with %s", arguments[2], value.Describe(left), value.Describe(right))
 	}
-	return runtime.Equal(left, right), nil
+	return equal(left, right), nil
+}
+
+func equal(a, b value.Any) bool {
+	as, aIsList := a.(value.List)
+	if bs, bIsList := b.(value.List); aIsList && bIsList {
+		return slices.EqualFunc(as, bs, equal)
+	}
+	if _, isSpelled := a.(value.Spelled); isSpelled && kind(a) == kind(b) {
+		return value.CompareNumbers(a, b) == 0
+	}
+	return runtime.Equal(a, value.Plain(b))
 }
 
 // among is in, as strict as alike.
@@ -113,7 +101,7 @@ func among(arguments ...value.Any) (value.Any, error) {
 	sought := arguments[0]
 	candidates, err := list(arguments[1])
 	if slices.ContainsFunc(candidates, func(item value.Any) bool { return kind(item) == kind(sought) }) {
-		return runtime.In(sought, candidates), nil
+		return slices.ContainsFunc(candidates, func(item value.Any) bool { return equal(sought, item) }), nil
 	}
 	if unlike := slices.IndexFunc(candidates, func(item value.Any) bool { return !value.IsMissing(item) }); unlike >= 0 {
 		return alike(sought, candidates[unlike], arguments[2])

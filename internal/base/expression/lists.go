@@ -51,7 +51,7 @@ func uniq(arguments ...value.Any) (value.Any, error) {
 	seen, distinct, read := map[string]bool{}, value.List{}, 0
 	for _, item := range items {
 		spelled := item
-		if x, err := value.Number(item); err == nil {
+		if x, err := value.Number(item); err == nil && !value.IsLong(item) {
 			spelled = x // 1 is 1.0
 		}
 		key, err := value.JSON(spelled)

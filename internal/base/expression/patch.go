@@ -104,7 +104,9 @@ func (g guard) Visit(node *ast.Node) {
 	case *ast.ConditionalNode:
 		g.wrap("$truth", &n.Cond)
 	case *ast.UnaryNode:
-		if n.Operator == "-" || n.Operator == "+" {
+		if n.Operator == "-" {
+			g.replace(node, call("$minus", &ast.IntegerNode{}, n.Node))
+		} else if n.Operator == "+" {
 			g.wrap("$operand", &n.Node)
 		} else {
 			g.wrap("$truth", &n.Node)
@@ -112,7 +114,7 @@ func (g guard) Visit(node *ast.Node) {
 	case *ast.BinaryNode:
 		g.operands(node, n)
 	case *ast.BuiltinNode:
-		g.arguments(node, n)
+		g.builtin(node, n)
 	case *ast.CallNode:
 		if slices.Contains(listFunctions, n.Callee.String()) && len(n.Arguments) > 0 {
 			g.wrap("$items", &n.Arguments[0])
@@ -133,8 +135,15 @@ func (g guard) operands(node *ast.Node, n *ast.BinaryNode) {
 		g.replace(node, call("$remainder", n.Left, n.Right))
 	case "^", "**":
 		g.replace(node, call("$power", n.Left, n.Right))
-	case "+", "-", "/":
+	case "+":
+		g.replace(node, call("$plus", n.Left, n.Right, identifier(budgetName)))
+	case "-":
+		g.replace(node, call("$minus", n.Left, n.Right))
+	case "/":
 		g.wrap("$operand", &n.Left, &n.Right)
+	case "<", "<=", ">", ">=":
+		g.wrap("$present", &n.Left, &n.Right)
+		n.Left, n.Right = call("$compare", n.Left, n.Right, g.quote(n)), &ast.IntegerNode{}
 	case "in":
 		g.wrap("$present", &n.Left, &n.Right)
 		g.wrap("$items", &n.Right)
@@ -150,12 +159,43 @@ func (g guard) operands(node *ast.Node, n *ast.BinaryNode) {
 	}
 }
 
-func (g guard) arguments(node *ast.Node, n *ast.BuiltinNode) {
-	if slices.Contains(pickingBuiltins, n.Name) && len(n.Arguments) > 0 {
-		name, source := fmt.Sprint("$source", len(g.spelling)), n.Arguments[0] // the count makes the name unique
-		g.replace(&n.Arguments[0], identifier(name))
-		g.replace(node, &ast.VariableDeclaratorNode{Name: name, Value: source, Expr: call("$rowsOf", n, identifier(name))})
+func (g guard) builtin(node *ast.Node, n *ast.BuiltinNode) {
+	if len(n.Arguments) == 0 {
+		return
 	}
+	name, source := fmt.Sprint("$source", len(g.spelling)), n.Arguments[0] // the count makes the name unique
+	bound := slices.Contains(pickingBuiltins, n.Name) || n.Name == "sort"
+	if bound {
+		g.replace(&n.Arguments[0], identifier(name))
+	}
+	g.arguments(n)
+	// keys are the items that a function adds or orders: those of its list, or what its predicate makes of them.
+	keys, rest := n.Arguments[0], n.Arguments[1:]
+	if len(rest) > 0 && (n.Name == "sum" || n.Name == "sortBy") {
+		keys, rest = &ast.BuiltinNode{Name: "map", Arguments: n.Arguments[:2:2]}, rest[1:]
+	}
+	switch n.Name {
+	case "sum":
+		g.replace(node, call("$sum", keys))
+	case "min", "max":
+		g.replace(node, call("$"+n.Name, n.Arguments...))
+	case "sort", "sortBy":
+		items := call("$items", identifier(name), g.quote(source), identifier(budgetName))
+		g.replace(node, call("$sorted", append([]ast.Node{items, keys}, rest...)...))
+	case "int":
+		g.wrap("$operand", &n.Arguments[0])
+		g.wrap("$fitsInt", &n.Arguments[0])
+	case "mean", "median", "float":
+		for i := range n.Arguments {
+			g.wrap("$operand", &n.Arguments[i])
+		}
+	}
+	if bound {
+		g.replace(node, &ast.VariableDeclaratorNode{Name: name, Value: source, Expr: call("$rowsOf", *node, identifier(name))})
+	}
+}
+
+func (g guard) arguments(n *ast.BuiltinNode) {
 	needsNumbers := slices.Contains(numericBuiltins, n.Name)
 	for i := range n.Arguments {
 		if predicate, ok := n.Arguments[i].(*ast.PredicateNode); ok {

@@ -31,7 +31,7 @@ var styles = map[string]style{
 // Names lists the formats, which are also functions in expressions.
 func Names() []string { return slices.Sorted(maps.Keys(styles)) }
 
-// Format is a way to spell numbers. The zero Format is Number.
+// Format is a way to spell numbers. The zero Format is Number, and one with digits alone is what ForColumn chose.
 type Format struct {
 	Name   string
 	Digits int
@@ -73,5 +73,24 @@ func (f Format) Spell(x float64) string {
 	if style, ok := styles[f.Name]; ok {
 		return style.spell(x, f.Digits)
 	}
+	if f.Digits > 0 {
+		return brief(x, f.Digits)
+	}
 	return Number(x)
+}
+
+// SpellWhole is Spell for a whole number with more digits than a float64 holds.
+func (f Format) SpellWhole(digits string) string {
+	switch {
+	case f.Name == "":
+		return digits
+	case f.Name == "thousands":
+		return grouped(withZeros(digits, f.Digits))
+	case f.Name == "signed" && digits[0] != '-':
+		return "+" + withZeros(digits, f.Digits)
+	case f.Name == "signed", f.Name == "fixed":
+		return withZeros(digits, f.Digits)
+	}
+	x, _ := strconv.ParseFloat(digits, 64)
+	return f.Spell(x)
 }

@@ -15,6 +15,11 @@ const Missing = "n/a"
 // plainDigits is enough for any measured value, and hides the noise of 0.1 + 0.2.
 const plainDigits = 12
 
+// firstExponent is the size from which a number is shown with an exponent, unless all its digits are known.
+const firstExponent = 1e16
+
+func isExact(x float64) bool { return x == math.Trunc(x) && math.Abs(x) < firstExponent }
+
 // Number spells x when no format is asked for: whole numbers in full, fractions
 // to twelve significant digits, and the very small or large with an exponent.
 func Number(x float64) string {
@@ -24,9 +29,9 @@ func Number(x float64) string {
 	switch size := math.Abs(x); {
 	case size == 0:
 		return "0"
-	case x == math.Trunc(x) && size < 1e16:
+	case isExact(x):
 		return strconv.FormatFloat(x, 'f', 0, 64)
-	case size < 1e-5 || size >= 1e16:
+	case size < 1e-5 || size >= firstExponent:
 		return exponent(strconv.FormatFloat(denoised(x), 'e', -1, 64))
 	}
 	return strconv.FormatFloat(denoised(x), 'f', -1, 64)
@@ -41,7 +46,17 @@ func Fixed(x float64, places int) string {
 	if x = rounded(x, places); x == 0 {
 		x = 0 // not -0
 	}
+	if math.Abs(x) >= table.ExactIntegers { // past its shortest spelling, a float's digits are noise
+		return withZeros(strconv.FormatFloat(x, 'f', -1, 64), places)
+	}
 	return strconv.FormatFloat(x, 'f', max(places, 0), 64)
+}
+
+func withZeros(whole string, places int) string {
+	if places <= 0 {
+		return whole
+	}
+	return whole + "." + strings.Repeat("0", places)
 }
 
 // Percent spells a share as a percentage.
@@ -53,8 +68,9 @@ func Percent(x float64, places int) string {
 }
 
 // Thousands is Fixed with commas between thousands.
-func Thousands(x float64, places int) string {
-	text := Fixed(x, places)
+func Thousands(x float64, places int) string { return grouped(Fixed(x, places)) }
+
+func grouped(text string) string {
 	whole, _, _ := strings.Cut(text, ".")
 	first := strings.IndexAny(whole, "0123456789")
 	for at := len(whole) - 3; first >= 0 && at > first; at -= 3 {

@@ -27,6 +27,15 @@ const infinity = "1e999"
 
 // FromJSON reads JSON, with NaN as missing.
 func FromJSON(data []byte) (Any, error) {
+	values, err := fromJSONValues(data, false)
+	if err != nil {
+		return nil, err
+	}
+	return values[0], nil
+}
+
+// fromJSONValues reads one value or, if several are allowed, all that follow each other.
+func fromJSONValues(data []byte, several bool) (List, error) {
 	if bytes.Contains(data, []byte("NaN")) || bytes.Contains(data, []byte("Infinity")) {
 		data = nonFinite.ReplaceAllFunc(data, func(match []byte) []byte {
 			switch match[0] {
@@ -40,7 +49,13 @@ func FromJSON(data []byte) (Any, error) {
 	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.UseNumber()
-	v, err := readJSON(decoder, 0)
+	var values List
+	var err error
+	for values == nil || several && err == nil && decoder.More() {
+		var v Any
+		v, err = readJSON(decoder, 0)
+		values = append(values, v)
+	}
 	if errors.Is(err, io.EOF) {
 		err = errors.New("the JSON ends too early")
 	} else if _, rest := decoder.Token(); err == nil && !errors.Is(rest, io.EOF) {
@@ -49,7 +64,7 @@ func FromJSON(data []byte) (Any, error) {
 	if err != nil {
 		return nil, fmt.Errorf("line %d: %w", 1+bytes.Count(data[:decoder.InputOffset()], []byte("\n")), err)
 	}
-	return v, nil
+	return values, nil
 }
 
 func readJSON(decoder *json.Decoder, depth int) (Any, error) {
@@ -62,6 +77,9 @@ func readJSON(decoder *json.Decoder, depth int) (Any, error) {
 			return whole, nil
 		}
 		x, _ := number.Float64() // out of range gives infinity
+		if table.IsWhole(number.String()) {
+			return spelled(x, number.String()), nil
+		}
 		return x, nil
 	}
 	opening, ok := token.(json.Delim)
@@ -119,6 +137,12 @@ func (w *jsonWriter) write(v Any, newline string) {
 	switch v := v.(type) {
 	case float64:
 		w.WriteString(jsonNumber(v))
+	case Spelled:
+		if digits, isWhole := Digits(v); isWhole {
+			w.WriteString(digits)
+		} else {
+			w.WriteString(jsonNumber(v.Number))
+		}
 	case File:
 		w.write(v.Name, newline)
 	case Object:

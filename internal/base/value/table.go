@@ -35,13 +35,15 @@ func Cell(column table.Column, row int) Any {
 		return column.Texts[row]
 	case column.Kind == table.Bool:
 		return column.Numbers[row] != 0
+	case column.Spelling(row) != "":
+		return spelled(column.Numbers[row], column.Spelling(row))
 	}
 	return fromFloat(column.Numbers[row])
 }
 
-// fromFloat makes small whole numbers ints, which ranges and % need; larger ones could overflow in a product.
+// fromFloat makes whole numbers ints, whose arithmetic keeps every digit.
 func fromFloat(x float64) Any {
-	if x == math.Trunc(x) && math.Abs(x) < 1<<20 {
+	if x == math.Trunc(x) && math.Abs(x) < table.ExactIntegers {
 		return int(x)
 	}
 	return x
@@ -76,11 +78,16 @@ func Items(v Any) (List, bool) {
 }
 
 // Table returns v as a table. It may be one, or a list of rows, or a group of
-// lists of one length, or a list of plain values, which makes the column "value".
+// lists of one length or of groups with the same keys, or a list of plain values, which makes the column "value".
 func Table(v Any) (*table.Table, error) {
 	switch v := v.(type) {
 	case *table.Table:
 		return v, nil
+	case *Record:
+		if keys, isGrid := gridKeys(v); isGrid {
+			return fromRows(gridRows(v, listOf(len(keys), func(i int) Any { return keys[i] }), keys))
+		}
+		return fromColumns(v)
 	case Object:
 		return fromColumns(v)
 	}
@@ -169,11 +176,7 @@ func fromColumns(group Object) (*table.Table, error) {
 func columnOf(name string, cells List) (table.Column, error) {
 	isNumber := func(cell Any) bool { _, err := Number(cell); return err == nil }
 	if !slices.ContainsFunc(cells, func(cell Any) bool { return !isNumber(cell) }) {
-		numbers := make([]float64, len(cells))
-		for i, cell := range cells {
-			numbers[i], _ = Number(cell)
-		}
-		return table.Numbers(name, numbers), nil
+		return numberColumn(name, cells), nil
 	}
 	texts, onlyBools := make([]string, len(cells)), true
 	for i, cell := range cells {
@@ -190,5 +193,19 @@ func columnOf(name string, cells List) (table.Column, error) {
 	if onlyBools {
 		return table.Infer(name, texts), nil
 	}
-	return table.Texts(name, texts), nil
+	column := table.Texts(name, texts)
+	column.Composed = true
+	return column, nil
+}
+
+func numberColumn(name string, cells List) table.Column {
+	column := table.Column{Name: name, Numbers: make([]float64, len(cells))}
+	for i, cell := range cells {
+		column.Numbers[i], _ = Number(cell)
+		if _, isSpelled := cell.(Spelled); isSpelled || IsLong(cell) {
+			spelling, _ := Text(cell)
+			column.SetSpelling(i, spelling)
+		}
+	}
+	return column
 }

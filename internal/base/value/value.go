@@ -10,7 +10,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/base/format"
 )
 
-// Any is nil (missing), a bool, an int, a float64, a string, a List, an Object, a *table.Table or a File.
+// Any is nil (missing), a bool, an int, a float64, a Spelled, a string, a List, an Object, a *table.Table or a File.
 type Any = any
 
 // List is a list of values.
@@ -71,6 +71,8 @@ func Number(v Any) (float64, error) {
 		return float64(v), nil
 	case float64:
 		return v, nil
+	case Spelled:
+		return v.Number, nil
 	}
 	return 0, fmt.Errorf("expected a number, not %s", Describe(v))
 }
@@ -86,6 +88,8 @@ func Text(v Any) (string, error) {
 		return fmt.Sprint(v), nil
 	case float64:
 		return format.Number(v), nil
+	case Spelled:
+		return v.Text, nil
 	}
 	return "", fmt.Errorf("expected a number or text, not %s", Describe(v))
 }
@@ -98,7 +102,7 @@ func Describe(v Any) string {
 	switch v := v.(type) {
 	case bool:
 		return fmt.Sprint(v)
-	case int, float64:
+	case int, float64, Spelled:
 		return "a number"
 	case string:
 		return fmt.Sprintf("the text %.40q", v)

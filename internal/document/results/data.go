@@ -1,9 +1,11 @@
 package results
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
+	"regexp"
 	"strings"
 	"sync"
 
@@ -19,10 +21,11 @@ type Data struct {
 	*project.Data
 	fsys fs.FS
 
-	once  sync.Once
-	value value.Any
-	hash  string
-	err   error
+	once   sync.Once
+	value  value.Any
+	hash   string
+	passed sheet.PassedOver
+	err    error
 }
 
 // Value returns the contents: a table, or whatever a JSON or YAML file holds.
@@ -35,6 +38,12 @@ func (d *Data) Value() (value.Any, error) {
 func (d *Data) Hash() string {
 	_, _ = d.Value() // Set.Check reports a failure
 	return d.hash
+}
+
+// PassedOver describes the rows of the file that are neither its header nor its data.
+func (d *Data) PassedOver() []string {
+	_, _ = d.Value() // Set.Check reports a failure
+	return d.passed.Notes()
 }
 
 // read is Value for expressions, which need not repeat what Set.Check reports.
@@ -59,20 +68,45 @@ func (d *Data) load() error {
 		return err
 	}
 	d.hash = frozen.Hash(data)
-	extension := strings.ToLower(path.Ext(name))
-	if extension != ".json" && extension != ".yaml" && extension != ".yml" {
-		d.value, err = sheet.Read(name, data, d.Options)
-		return err
+	switch extension := strings.ToLower(path.Ext(name)); extension {
+	case ".json", ".jsonl", ".ndjson", ".yaml", ".yml":
+		text, err := project.DecodeText(name, data)
+		if err != nil {
+			return err
+		}
+		if extension != ".yaml" && extension != ".yml" {
+			return d.loadJSON(name, []byte(text))
+		}
+		if err := project.DecodeYAML(diag.Pos{File: name}, text, &d.value); err != nil {
+			return err
+		}
+		return d.applyTypes(name)
 	}
-	text, err := project.DecodeText(name, data)
-	if err != nil {
-		return err
+	d.value, d.passed, err = sheet.Read(name, data, d.Settings)
+	if found, isJSON := errors.AsType[sheet.JSON](err); isJSON {
+		return d.loadJSON(name, found.Text)
 	}
-	if extension != ".json" {
-		return project.DecodeYAML(diag.Pos{File: name}, text, &d.value)
-	}
-	if d.value, err = value.FromJSON([]byte(text)); err != nil {
+	return err
+}
+
+var linesName = regexp.MustCompile(`(?i)\.(jsonl|ndjson)(\.\w+)?$`)
+
+func (d *Data) loadJSON(name string, text []byte) (err error) {
+	if d.value, err = value.FromJSONFile(text, linesName.MatchString(name)); err != nil {
 		return diag.Pos{File: name}.Errorf("%v", err)
 	}
-	return nil
+	return d.applyTypes(name)
+}
+
+// applyTypes makes a table of what JSON or YAML holds, if its columns are given types.
+func (d *Data) applyTypes(name string) error {
+	if len(d.Types) == 0 {
+		return nil
+	}
+	t, err := value.Table(d.value)
+	if err != nil {
+		return fmt.Errorf("%s: types: %w", name, err)
+	}
+	d.value, err = sheet.Retype(name, t, d.Settings)
+	return err
 }

@@ -71,11 +71,15 @@ func (s *Step) open(fsys fs.FS, withheld bool) error {
 	} else if err != nil {
 		return err
 	}
-	results, err := frozen.Results(manifest.Outputs, s.Name, func(output string) ([]byte, error) {
+	read := func(output string) ([]byte, error) {
 		return project.ReadFile(fsys, manifest.Outputs.Path(s.Name, output))
-	})
+	}
+	results, err := frozen.Results(manifest.Outputs, s.Name, read)
 	if err != nil {
 		return fmt.Errorf("step %s: %w", s.Name, err)
+	}
+	if len(s.Types) > 0 {
+		results = withTypes(results, s.Types, read)
 	}
 	s.Manifest, s.Results = manifest, results
 	return nil
@@ -103,12 +107,15 @@ func (s *Set) Steps() []*Step { return s.steps }
 // Data returns the data files in the author's order.
 func (s *Set) Data() []*Data { return s.data }
 
-// Check reports the data files that cannot be read and the marks that cannot be judged, cited or not.
+// Check reports the data files that cannot be read, the types that do not fit and the marks that cannot be judged, cited or not.
 func (s *Set) Check() error {
 	var faults diag.List
 	for _, data := range s.data {
 		_, err := data.Value()
 		faults.Add(data.Pos, err)
+	}
+	for _, step := range s.steps {
+		faults.Add(step.Pos, step.checkTypes())
 	}
 	for _, mark := range s.marks() {
 		if mark.Err != nil {

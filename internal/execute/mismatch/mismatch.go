@@ -54,6 +54,8 @@ func Spell(v value.Any) string {
 		return table.FormatNumber(v) // in full, as the difference may lie in the last digits
 	case int:
 		return fmt.Sprint(v)
+	case value.Spelled:
+		return v.Text
 	case string:
 		return fmt.Sprintf("%.60q", v)
 	}

@@ -1,0 +1,123 @@
+package sheet
+
+import (
+	"encoding/hex"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/format"
+
+	"github.com/reprint-reports/reprint/compute/table"
+)
+
+// parquetColumn is a column that is being filled.
+type parquetColumn struct {
+	table.Column
+	spell   func(parquet.Value) string
+	cell    strings.Builder // the last of Texts, to which a list adds
+	isTimes bool
+	signed  bool // its integers are what Int64 gives
+}
+
+func newParquetColumn(path []string, leaf parquet.LeafColumn) *parquetColumn {
+	t := leaf.Node.Type()
+	name := strings.TrimSuffix(strings.TrimSuffix(strings.Join(path, "."), ".list.element"), ".list.item")
+	c := &parquetColumn{Column: table.Column{Name: name, Kind: table.Text}, spell: parquetSpeller(t), isTimes: t.Kind() == parquet.Int96}
+	if leaf.MaxRepetitionLevel > 0 {
+		return c
+	}
+	switch meaning := meaningOf(t).(type) {
+	case *format.TimestampType:
+		c.isTimes = true
+	case *format.DecimalType:
+		c.Kind = table.Number
+	case *format.IntType:
+		c.Kind, c.signed = table.Number, meaning.IsSigned
+	case nil:
+		if t.Kind() == parquet.Boolean {
+			c.Kind = table.Bool
+		} else if slices.Contains([]parquet.Kind{parquet.Int32, parquet.Int64, parquet.Float, parquet.Double}, t.Kind()) {
+			c.Kind, c.signed = table.Number, t.Kind() == parquet.Int32 || t.Kind() == parquet.Int64
+		}
+	}
+	return c
+}
+
+// parquetColumns returns a file's columns with their own names, types and rows. A list becomes text.
+func parquetColumns(file *parquet.File) ([]table.Column, error) {
+	var filling []*parquetColumn
+	for _, path := range file.Schema().Columns() {
+		leaf, _ := file.Schema().Lookup(path...)
+		filling = append(filling, newParquetColumn(path, leaf))
+	}
+	if file.NumRows() > int64(maxCells/max(len(filling), 1)) {
+		return nil, errTooManyCells
+	}
+	size := 0 // about that of the same table as text
+	err := eachParquetRow(file, func(row parquet.Row) error {
+		for _, value := range row {
+			if size += filling[value.Column()].add(value); size > maxTable {
+				return errTooLarge
+			}
+		}
+		return nil
+	})
+	columns := make([]table.Column, len(filling))
+	for i, c := range filling {
+		if columns[i] = c.Column; c.isTimes {
+			columns[i].Texts = withoutMidnights(c.Texts)
+		}
+	}
+	return columns, err
+}
+
+// add takes the next value, and returns about how many bytes that cost.
+func (c *parquetColumn) add(value parquet.Value) int {
+	const perCell = 2
+	if c.Kind != table.Text {
+		c.addNumber(value)
+		return perCell
+	}
+	if value.RepetitionLevel() == 0 {
+		c.Texts = append(c.Texts, "")
+		c.cell.Reset()
+	}
+	if value.IsNull() {
+		return perCell
+	}
+	text := c.spell(value)
+	if !utf8.ValidString(text) {
+		text = hex.EncodeToString([]byte(text))
+	}
+	if value.RepetitionLevel() > 0 {
+		c.cell.WriteString(listSeparator)
+	}
+	c.cell.WriteString(text)
+	c.Texts[len(c.Texts)-1] = c.cell.String()
+	return perCell + len(text)
+}
+
+func (c *parquetColumn) addNumber(value parquet.Value) {
+	var x float64
+	switch {
+	case value.IsNull():
+		x = math.NaN()
+	case value.Kind() == parquet.Double:
+		x = value.Double()
+	case c.Kind == table.Bool:
+		x = float64(value.Byte())
+	case c.signed && math.Abs(float64(value.Int64())) < table.ExactIntegers:
+		x = float64(value.Int64())
+	default: // through its digits, of which a float32 has few and a long integer many
+		plain := c.spell(value)
+		x, _ = strconv.ParseFloat(plain, 64)
+		c.Numbers = append(c.Numbers, x)
+		c.KeepDigits(len(c.Numbers)-1, plain)
+		return
+	}
+	c.Numbers = append(c.Numbers, x)
+}
