@@ -214,7 +214,8 @@ func (r *Reader) dates(texts table.Column, column int) (table.Column, error) {
 			at, layout = at.Add(-time.Duration(t.Offset)*time.Second).In(time.FixedZone("", int(t.Offset))), time.RFC3339Nano
 		}
 		iso := at.Format(layout)
-		if year := at.Year(); (year < firstYear || year > lastYear) && r.types[column] != DateType && !strings.HasPrefix(cell, iso[:len(time.DateOnly)]) {
+		isLikely := firstYear <= at.Year() && at.Year() <= lastYear || strings.HasPrefix(cell, iso[:len(time.DateOnly)])
+		if !isLikely && r.types[column] != DateType {
 			return "", notTime(cell)
 		}
 		return iso, nil

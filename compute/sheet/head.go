@@ -122,6 +122,9 @@ func findHead(b *Block, layout layout) head {
 	h.names, h.nameLine, h.dataLine = rows[header].cells, rows[header].line, rows[header].line+1
 	h.names[0] = strings.TrimPrefix(h.names[0], "# ")
 	h.passUnits(rows[header+1:max(data, header+1)], layout.units)
+	if layout.units != Keep && header > 0 && header+1 < data {
+		h.takeIndexName(rows[header-1], rows[header+1])
+	}
 	h.width = len(h.names)
 	return h
 }

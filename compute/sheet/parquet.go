@@ -96,6 +96,9 @@ func eachParquetRow(file *parquet.File, use func(parquet.Row) error) error {
 }
 
 func eachRowOf(group parquet.RowGroup, use func(parquet.Row) error) error {
+	if group.NumRows() == 0 { // it may have no pages to seek
+		return nil
+	}
 	in := group.Rows()
 	defer func() { _ = in.Close() }()
 	rows := make([]parquet.Row, 256)

@@ -16,11 +16,11 @@ type Passed struct {
 // PassedOver lists such rows in the file's order.
 type PassedOver []Passed
 
-// Notes describes the rows for people, and sums up those past the first few.
+// Notes describes the rows for people, and only counts those between the first few and the last.
 func (p PassedOver) Notes() (notes []string) {
-	const most, longest = 20, 100
+	const most, longest = 50, 100
 	for i, row := range p {
-		if i >= most && i < len(p)-1 && row.Role != totalRole {
+		if i >= most && i < len(p)-1 {
 			continue
 		}
 		text := []rune(row.Text)
@@ -35,21 +35,18 @@ func (p PassedOver) Notes() (notes []string) {
 	return notes
 }
 
-const totalRole = "a total"
-
 // keepData leaves only the rows of data in a sample that is the whole file, and returns every other row that says anything.
 func (r *Reader) keepData() (PassedOver, error) {
 	b, whole := r.Sample, *r.Sample
 	whole.rows = slices.Clone(b.rows)
 	if r.doubtful > 0 {
 		at := slices.IndexFunc(b.rows, func(row row) bool { return row.line == r.doubtful })
-		doubt := ambiguity{cell: b.rowText(at), setting: "units", choices: []choice{{string(Drop), "units or names"}, {string(Keep), "a row of data"}}}
-		return nil, &Error{r.Name, r.doubtful, doubt}
+		return nil, r.doubtfulRow(at, "units", "units or names")
 	}
 	b.dropBefore(r.dataLine)
 	r.dropFooter(b)
 	r.dropFillers(b)
-	if err := r.dropTotals(b); err != nil {
+	if err := r.dropTotals(); err != nil {
 		return nil, err
 	}
 	var passed PassedOver
@@ -64,6 +61,12 @@ func (r *Reader) keepData() (PassedOver, error) {
 	return passed, nil
 }
 
+// doubtfulRow asks whether a row of the sample is data or something else.
+func (r *Reader) doubtfulRow(row int, setting, otherwise string) error {
+	choices := []choice{{string(Drop), otherwise}, {string(Keep), "a row of data"}}
+	return &Error{r.Name, r.Sample.Line(row), ambiguity{cell: r.Sample.rowText(row), setting: setting, choices: choices}}
+}
+
 func (r *Reader) roleOf(line int, cells []string) string {
 	switch {
 	case line < r.dataLine && (line < r.nameLine || r.nameLine == 0):
@@ -73,7 +76,7 @@ func (r *Reader) roleOf(line int, cells []string) string {
 	case slices.Equal(cells, r.Header):
 		return "the header again"
 	case slices.ContainsFunc(cells, isTotalLabel):
-		return totalRole
+		return "a total"
 	}
 	return "a note"
 }

@@ -58,14 +58,15 @@ func (b *Block) storesNumbers() bool {
 	})
 }
 
-// isBold reports whether all of a workbook's row that is no text is in bold.
+// isBold reports whether a workbook's row has all its numbers and dates in bold.
 func (b *Block) isBold(row int) bool {
 	return b.stored != nil && !slices.ContainsFunc(b.stored[b.Line(row)-1], func(c cell) bool { return c.kind > textCell && !c.bold })
 }
 
 var errUnsaved = errors.New("its formula has no saved value; open the workbook in a spreadsheet, recalculate it and save it")
 
-// storedColumn reads a column of a workbook. Text stays text, unless it stands among numbers or dates, or a setting says how to read it.
+// storedColumn reads a column of a workbook. Text stays text,
+// unless it stands among numbers or dates, or a setting says how to read it.
 func (r *Reader) storedColumn(name string, column int) (table.Column, error) {
 	cells, texts := make([]cell, r.Sample.Len()), make([]string, r.Sample.Len())
 	var kinds []cellKind
@@ -80,14 +81,15 @@ func (r *Reader) storedColumn(name string, column int) (table.Column, error) {
 		}
 	}
 	asText, wanted := table.Texts(name, texts), r.types[column]
+	holds := func(kind cellKind) bool { return len(kinds) == 1 && kinds[0] == kind }
+	isBlank := !slices.ContainsFunc(texts, func(text string) bool { return !isMissing(text) })
+	isSpellingSet := r.options.Dates != "" || r.options.Decimal != ""
 	switch {
-	case wanted == TextType:
-		return asText, nil
-	case len(kinds) == 0 && wanted == "" && r.options.Dates+r.options.Decimal == "" && slices.ContainsFunc(texts, func(text string) bool { return !isMissing(text) }):
-		return asText, nil
-	case len(kinds) == 0, wanted == NumberType && !slices.Equal(kinds, []cellKind{numberCell}), wanted == DateType && !slices.Equal(kinds, []cellKind{dateCell}):
+	case wanted == NumberType && !holds(numberCell),
+		wanted == DateType && !holds(dateCell),
+		wanted == "" && len(kinds) == 0 && (isBlank || isSpellingSet):
 		return r.only(column, cells, func(cell) bool { return true }).textColumn(name, 0)
-	case len(kinds) > 1:
+	case wanted == TextType, len(kinds) != 1:
 		return asText, nil
 	}
 	typed, err := r.only(column, cells, func(c cell) bool { return c.kind == textCell }).textColumn(name, 0)
@@ -125,7 +127,9 @@ func joinCells(cells []cell, kind cellKind, typed table.Column) (table.Column, b
 			continue
 		}
 		plain[row] = typed.Cell(row)
-		fits := kind == numberCell && typed.Kind == table.Number || kind == boolCell && typed.Kind == table.Bool || kind == dateCell && isISODate(plain[row])
+		fits := kind == numberCell && typed.Kind == table.Number ||
+			kind == boolCell && typed.Kind == table.Bool ||
+			kind == dateCell && isISODate(plain[row])
 		if !fits && !isMissing(plain[row]) {
 			return typed, false
 		} else if !fits {
@@ -134,7 +138,8 @@ func joinCells(cells []cell, kind cellKind, typed table.Column) (table.Column, b
 	}
 	if kind == dateCell {
 		return table.Texts(typed.Name, withoutMidnights(withClocks(plain))), true
-	} else if kind == boolCell {
+	}
+	if kind == boolCell {
 		return table.Infer(typed.Name, plain), true
 	}
 	numbers := plainNumbers(typed.Name, plain)

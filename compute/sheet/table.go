@@ -64,7 +64,8 @@ func tablePart(name string, data []byte, options Options) (part Part, start []by
 func openWhole(part Part, start []byte, settings Settings) (*Reader, error) {
 	layout := layout{numberedColumns: true, units: settings.Units}
 	if part.typed {
-		r := &Reader{Name: part.Name, Sample: blockOf(part.cells), part: part, options: settings.Options, separator: ',', totals: settings.Totals}
+		r := &Reader{Name: part.Name, Sample: blockOf(part.cells), part: part, options: settings.Options, separator: ','}
+		r.totals = settings.Totals
 		if r.head = findHead(r.Sample, layout); r.width == 0 {
 			return nil, errEmpty
 		}

@@ -117,6 +117,7 @@ func TestShapes(t *testing.T) {
 	for data, want := range map[string]string{
 		"1.5,7\n2.5,3\n":                        "nn column1,column2\n1.5,7\n2.5,3\n",
 		",x\n0,5\n1,6\n":                        "nn column1,x\n0,5\n1,6\n",
+		",x,x\n,mean,max\ng,,\nA,2,3\nB,4,5\n":  "tnn g,mean,max\nA,2,3\nB,4,5\n",
 		"x\n1,5\n2,25\n":                        "n x\n1.5\n2.25\n",
 		"Title\n\nx\n1\n2\n":                    "n x\n1\n2\n",
 		"Source,ONS\nRows,2\n\na,b\n1,2\n3,4\n": "nn a,b\n1,2\n3,4\n",

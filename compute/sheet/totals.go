@@ -16,7 +16,8 @@ func isTotalLabel(cell string) bool {
 
 // dropTotals removes a last row of totals if its figures show it to be one, and asks about
 // one that may be. Total is also a firm's name, and a category if several rows have it.
-func (r *Reader) dropTotals(b *Block) error {
+func (r *Reader) dropTotals() error {
+	b := r.Sample
 	if r.totals == Keep || r.width < 2 || b.Len() < 2 {
 		return nil
 	}
@@ -41,8 +42,7 @@ func (r *Reader) dropTotals(b *Block) error {
 		case verdict == isData, verdict == mayBeTotal && at != last:
 			return nil
 		case verdict == mayBeTotal, at != last:
-			choices := []choice{{string(Drop), "the total of the other rows"}, {string(Keep), "a row of data"}}
-			return &Error{r.Name, b.Line(at), ambiguity{cell: b.rowText(at), setting: "totals", choices: choices}}
+			return r.doubtfulRow(at, "totals", "the total of the other rows")
 		}
 	}
 	b.rows = others

@@ -97,3 +97,10 @@ func (h *head) extendNames(r topRow) {
 		}
 	}
 }
+
+// takeIndexName names the first column where pandas has given that name a row of its own, below a header of several rows.
+func (h *head) takeIndexName(above, below topRow) {
+	if above.cells[0] == "" && h.names[0] == "" && len(below.cells) == 1 {
+		h.names[0], h.dataLine = below.cells[0], max(h.dataLine, below.line+1)
+	}
+}

@@ -54,11 +54,12 @@ func TestSpelledNumbersAndTextThatLooksLikeThem(t *testing.T) {
 		}
 	}
 	for source, want := range map[string]string{
-		`int(7 / 0)`:                   "too large",
-		`"900K" < "1.5M"`:              "their units differ",
-		`"3.10" > "3.9"`:               "as versions",
-		`sort(["9", "absent", "100"])`: `cannot order the text "absent"`,
-		`t[0].share > "9%"`:            "cannot order a number and the text",
+		`max(["31/01/2024", "01/02/2024"])`: "types: {day: date}",
+		`int(7 / 0)`:                        "too large",
+		`"900K" < "1.5M"`:                   "their units differ",
+		`"3.10" > "3.9"`:                    "as versions",
+		`sort(["9", "absent", "100"])`:      `cannot order the text "absent"`,
+		`t[0].share > "9%"`:                 "cannot order a number and the text",
 	} {
 		if got, err := evalOnFile(t, source); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s = %q (%v), want an error with %q", source, got, err, want)

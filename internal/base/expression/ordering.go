@@ -53,7 +53,7 @@ func sorted(arguments ...value.Any) (value.Any, error) {
 // extreme returns min for the sign -1 and max for 1. They give the item itself, so that it keeps its spelling.
 func extreme(sign int) function {
 	return func(arguments ...value.Any) (value.Any, error) {
-		flat, err := flatten(value.List(arguments))
+		flat, err := flatten(arguments)
 		items, _ := flat.(value.List)
 		if err != nil || len(items) == 0 {
 			return nil, err

@@ -104,11 +104,12 @@ func (g guard) Visit(node *ast.Node) {
 	case *ast.ConditionalNode:
 		g.wrap("$truth", &n.Cond)
 	case *ast.UnaryNode:
-		if n.Operator == "-" {
+		switch n.Operator {
+		case "-":
 			g.replace(node, call("$minus", &ast.IntegerNode{}, n.Node))
-		} else if n.Operator == "+" {
+		case "+":
 			g.wrap("$operand", &n.Node)
-		} else {
+		default:
 			g.wrap("$truth", &n.Node)
 		}
 	case *ast.BinaryNode:

@@ -62,6 +62,10 @@ var quantity = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^` + bound + currency + number + unit + remark + `$`)
 })
 
+var yearLast = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\d\d?(/\d\d?/\d\d|[.-]\d\d?[.-](19|20)\d\d|[ -](Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*[ -]\d\d)(\d\d)?( \d\d?:.*)?$`)
+})
+
 func mayBeNumeric(text string) bool {
 	return strings.ContainsAny(text[:min(len(text), len("USD -.0"))], "0123456789∞")
 }
@@ -70,17 +74,21 @@ func isDate(text string) bool {
 	return len(text) >= len("2006-01-02") && text[4] == '-' && text[7] == '-' && table.IsWhole(text[:4])
 }
 
-// OrderTexts finds the order of some texts, of which empty ones do not count. Numbers in different units have none.
+// OrderTexts finds the order of some texts, of which empty ones do not count. Numbers in different units have none, nor have dates that were not read.
 func OrderTexts(texts []string) (TextOrder, error) {
+	order := TextOrder{keys: make([]textKey, len(texts))}
 	matches := make([][]string, len(texts))
 	for i, text := range texts {
-		if mayBeNumeric(text) && !isDate(text) {
-			matches[i] = quantity().FindStringSubmatch(text)
+		if !mayBeNumeric(text) || isDate(text) {
+			continue
 		}
+		if yearLast().MatchString(text) {
+			return order, fmt.Errorf("%.40q is text, which has not the order of dates; give its column the type date, as in types: {day: date}", text)
+		}
+		matches[i] = quantity().FindStringSubmatch(text)
 	}
 	decimal, areNumbers := decimalOf(matches)
 	areNumbers = areNumbers && table.FirstVersion(texts) < 0
-	order := TextOrder{keys: make([]textKey, len(texts))}
 	bare, measures, present := 0, 0, 0
 	for i, text := range texts {
 		key := &order.keys[i]

@@ -2,6 +2,7 @@ package results
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/reprint-reports/reprint/compute/table"
 	"github.com/reprint-reports/reprint/internal/base/value"
@@ -14,7 +15,7 @@ type Value struct {
 }
 
 // Sources names the steps and data files that the expression read.
-func (v Value) Sources() []string { return v.sources }
+func (v Value) Sources() []string { return slices.Clone(v.sources) }
 
 // Text returns the value as prose shows it. It is text, never markup.
 func (v Value) Text() (string, error) { return value.Text(v.Any) }
