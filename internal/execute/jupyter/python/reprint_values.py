@@ -8,6 +8,7 @@ import datetime
 import json
 import math
 import numbers
+import re
 import sys
 from collections.abc import Iterable, Mapping
 from importlib import import_module
@@ -60,9 +61,20 @@ def keep(name: str, value_file: str, table_file: str) -> None:
             f"a table needs columns with different names, and it has {header}"
         )
     with open(table_file, "w", encoding="utf-8", newline="") as file:
-        writer = csv.writer(file, lineterminator="\n")
-        writer.writerow(header)
-        writer.writerows([_field(item) for item in row] for row in rows)
+        csv.writer(file, lineterminator="\n").writerow(header)
+        for row in rows:
+            file.write((",".join(map(_cell, row)) or '""') + "\n")
+
+
+def _cell(item: object) -> str:
+    """Spell a cell of CSV. Quotes also tell text such as 3.10 from a number."""
+    field = _field(item)
+    text = "" if field is None else str(field)
+    if re.search(r'[,"\r\n]', text) or (
+        isinstance(item, str) and re.fullmatch(r"[-+]?[.\d]+([eE][-+]?\d+)?", text)
+    ):
+        return '"' + text.replace('"', '""') + '"'
+    return text
 
 
 def _table(value: Any) -> tuple[list[str], Iterable[Iterable[object]]] | None:
