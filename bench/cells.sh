@@ -1,7 +1,7 @@
 #!/bin/bash
 # Times documents with cells against Quarto, which must be on the PATH with the Python and R of ../shared/dependencies.md.
 source "$(dirname "$0")/lib.sh"
-export DENO_NO_UPDATE_CHECK=1 DO_NOT_TRACK=1 OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1
+export DENO_NO_UPDATE_CHECK=1 DO_NOT_TRACK=1
 build_reprint
 
 # project TOOL LANGUAGE PAGES enters a project with that many copies of the language's document.
