@@ -214,7 +214,9 @@ func TestProjectFonts(t *testing.T) {
 	read(t, report(script, "reprint.yaml", "fonts: [math.otf]", "math.otf", string(lmmath.TTF))).Line(script)
 }
 
-func TestPastedMathLetters(t *testing.T) { read(t, report("Take 𝜋 or `𝑥`.")).Line("Take 𝜋 or 𝑥.") }
+func TestPastedMathLetters(t *testing.T) {
+	read(t, report("Take 𝜋 or `𝑥`.")).Line("Take 𝜋 or 𝑥.")
+}
 
 func TestWebP(t *testing.T) {
 	const redSquare = "\x52\x49\x46\x46\x1c\x00\x00\x00\x57\x45\x42\x50\x56\x50\x38\x4c\x0f\x00\x00\x00\x2f\x07\xc0\x01\x00\x07\x10\xfd\x8f\xfe\x07\x22\xa2\xff\x01\x00"

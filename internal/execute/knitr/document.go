@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 	"github.com/reprint-reports/reprint/internal/execute/cellrun"
 	"github.com/reprint-reports/reprint/internal/project/cells"
 )
@@ -37,7 +38,7 @@ func document(script *cells.Script) string {
 	return text.String() + cellMark
 }
 
-var optionComment = lazily(`^(#|//|--|%%?)\|`)
+var optionComment = lazy.Pattern(`^(#|//|--|%%?)\|`)
 
 func fenceFor(text string) string {
 	fence := "```"

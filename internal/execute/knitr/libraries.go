@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 	"github.com/reprint-reports/reprint/internal/execute/shown"
 	"github.com/reprint-reports/reprint/internal/execute/shown/live"
 )
@@ -51,7 +52,7 @@ func (d *dependency) files() []*shown.File {
 	return d.loaded
 }
 
-var styleLink = lazily(`(?:url\(\s*["']?|@import\s+["'])([^"')?#\s]+)`)
+var styleLink = lazy.Pattern(`(?:url\(\s*["']?|@import\s+["'])([^"')?#\s]+)`)
 
 // companions are pictures that a library's script finds beside one that its styles name.
 var companions = map[string][]string{"marker-icon.png": {"marker-icon-2x.png", "marker-shadow.png"}}

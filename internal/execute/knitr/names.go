@@ -3,10 +3,12 @@ package knitr
 import (
 	"strconv"
 	"strings"
+
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 // drawnName finds what packages draw from the clock or the system, whatever the seed is. Its one group that matches is the drawn part.
-var drawnName = lazily(strings.Join([]string{
+var drawnName = lazy.Pattern(strings.Join([]string{
 	`"([0-9a-f]{6,16})":\["function \(`, `"cur_data":"([0-9a-f]{6,16})"`, // plotly
 	`\bSharedData([0-9a-f]{8})\b`,         // crosstalk
 	`\.cl-([0-9a-f]{8})\b`,                // flextable

@@ -7,15 +7,16 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 	"github.com/reprint-reports/reprint/internal/execute/cellrun"
 	"github.com/reprint-reports/reprint/internal/execute/shown"
 )
 
 var (
-	imageLine  = lazily(`^` + cellrun.ImagePattern + `(?:\{([^}]*)\})?\s*$`)
-	figureName = lazily(`#fig-[\w-]+`)
+	imageLine  = lazy.Pattern(`^` + cellrun.ImagePattern + `(?:\{([^}]*)\})?\s*$`)
+	figureName = lazy.Pattern(`#fig-[\w-]+`)
 	// cairoID is numbered through a whole session, so that a new plot would change all later ones.
-	cairoID = lazily(`(id="|#)((?:surface|image|source-?|compositing-group-)\d+)\b`)
+	cairoID = lazy.Pattern(`(id="|#)((?:surface|image|source-?|compositing-group-)\d+)\b`)
 )
 
 func (r *results) picture(file string) shown.Output {
@@ -35,9 +36,9 @@ func bracketPiece(c rune) rune {
 }
 
 var (
-	fontFamily = lazily(`font-family: "[^"]*"`)
-	monoFont   = lazily(`(?i)mono|courier|consolas|menlo`)
-	serifFont  = lazily(`(?i)(?:^|[^-])serif|times|tinos|roman|georgia|garamond|palatino`)
+	fontFamily = lazy.Pattern(`font-family: "[^"]*"`)
+	monoFont   = lazy.Pattern(`(?i)mono|courier|consolas|menlo`)
+	serifFont  = lazy.Pattern(`(?i)(?:^|[^-])serif|times|tinos|roman|georgia|garamond|palatino`)
 )
 
 // withGenericFamily says what to take for a font of this machine, as a browser that lacks it would take Times.

@@ -1,10 +1,9 @@
 package knitr
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 	"github.com/reprint-reports/reprint/internal/execute/shown"
 )
 
@@ -16,19 +15,15 @@ const (
 
 var preserveMarks = strings.NewReplacer(preserveStart, "", preserveEnd, "")
 
-func lazily(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 var (
-	fenceLine     = lazily("^ {0,3}(`{3,}|~{3,})([^`]*)$")
-	inlineHTML    = lazily("(?s)^`([^`]*)`\\{=html\\}$")
-	wholeHTML     = lazily(`(?s)^<(!--|!DOCTYPE|\w+[\s>]).*(</\w+>|/>|-->)$`)
-	markdownBlock = lazily("\n```|\n\n\\|")
-	wrapper       = lazily(`(?s)<table class="kable_wrapper">\s*(?:<caption>(.*?)</caption>)?(\s*<tbody>\s*<tr>\s*<td>\s*\|.*?)</table>`)
-	wrapperTag    = lazily(`(?m)^ *</?(?:tbody|tr|td)> *$`)
-	scriptTag     = lazily(`(?i)<script[\s>]`)
-	unseen        = lazily(`(?is)<script[\s>].*?</script>|<style[\s>].*?</style>`)
+	fenceLine     = lazy.Pattern("^ {0,3}(`{3,}|~{3,})([^`]*)$")
+	inlineHTML    = lazy.Pattern("(?s)^`([^`]*)`\\{=html\\}$")
+	wholeHTML     = lazy.Pattern(`(?s)^<(!--|!DOCTYPE|\w+[\s>]).*(</\w+>|/>|-->)$`)
+	markdownBlock = lazy.Pattern("\n```|\n\n\\|")
+	wrapper       = lazy.Pattern(`(?s)<table class="kable_wrapper">\s*(?:<caption>(.*?)</caption>)?(\s*<tbody>\s*<tr>\s*<td>\s*\|.*?)</table>`)
+	wrapperTag    = lazy.Pattern(`(?m)^ *</?(?:tbody|tr|td)> *$`)
+	scriptTag     = lazy.Pattern(`(?i)<script[\s>]`)
+	unseen        = lazy.Pattern(`(?is)<script[\s>].*?</script>|<style[\s>].*?</style>`)
 )
 
 // rich returns the outputs in text that is Markdown, HTML or both.
@@ -110,8 +105,8 @@ func piecesOf(markdown string) (pieces []piece) {
 }
 
 var (
-	widgetLine = lazily(`^\s*<div [^>]*\bhtml-widget\b`)
-	widgetData = lazily(`^\s*<script type="application/[\w-]+" data-for=`)
+	widgetLine = lazy.Pattern(`^\s*<div [^>]*\bhtml-widget\b`)
+	widgetData = lazy.Pattern(`^\s*<script type="application/[\w-]+" data-for=`)
 )
 
 // withPrintedWidgets makes a raw block of the lines of each widget that was printed among Markdown, as in a loop.

@@ -4,28 +4,24 @@
 package hosts
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 // nearby is how much of the text on each side of a "//" can show what an address is for.
 const nearby = 300
 
 var (
-	host = lazily(`^//(?:\{s\}\.)?([\w-]+(?:\.[\w-]+)+)`)
+	host = lazy.Pattern(`^//(?:\{s\}\.)?([\w-]+(?:\.[\w-]+)+)`)
 	// loader ends where an address that is loaded starts. A link's href is not loaded.
-	loader = lazily(`(?:\bsrc\s*=|<link\b[^>]*\bhref\s*=|\burl\(|"url":|\bimport\b\(?|\bfrom\b|\bfetch\()\s*\\?["']?(?:https?:)?$`)
+	loader = lazy.Pattern(`(?:\bsrc\s*=|<link\b[^>]*\bhref\s*=|\burl\(|"url":|\bimport\b\(?|\bfrom\b|\bfetch\()\s*\\?["']?(?:https?:)?$`)
 	// loaded is an address that can only be of a script, a style or a map's tiles.
-	loaded = lazily(`^//[^\s"'<>]*(?:\.(?:m?js|css)["']|\{z\})`)
+	loaded = lazy.Pattern(`^//[^\s"'<>]*(?:\.(?:m?js|css)["']|\{z\})`)
 	// mapMark is how Plotly and Leaflet ask for a base map without naming its host.
-	mapMark = lazily(`"type": ?"(?:scatter|choropleth|density)map(?:box)?"|"addProviderTiles"`)
+	mapMark = lazy.Pattern(`"type": ?"(?:scatter|choropleth|density)map(?:box)?"|"addProviderTiles"`)
 )
-
-func lazily(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
 
 // In returns the hosts that html needs, sorted.
 func In(html string) (hosts []string) {

@@ -11,6 +11,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 	"github.com/reprint-reports/reprint/internal/execute/shown"
 )
 
@@ -67,7 +68,7 @@ func (r *Reader) licensed(file *shown.File, project string) fragment {
 	return loaded
 }
 
-var packedFile = lazily(`^data:(?:text|application)/(?:x-)?(javascript|css)[^,]*;base64,`)
+var packedFile = lazy.Pattern(`^data:(?:text|application)/(?:x-)?(javascript|css)[^,]*;base64,`)
 
 // unpacked loads a library that an element holds in its address, as R's kernel sends those of htmlwidgets.
 func (r *Reader) unpacked(e element) fragment {
@@ -80,9 +81,9 @@ func (r *Reader) unpacked(e element) fragment {
 }
 
 var (
-	bokehVersion = lazily(`factory\(root\["Bokeh"\], "([\w.]+)"\)`)
+	bokehVersion = lazy.Pattern(`factory\(root\["Bokeh"\], "([\w.]+)"\)`)
 	// bokehBanner is how its loader looks for a banner, which has a random id and is not shown.
-	bokehBanner = lazily(`getElementById\("[0-9a-f-]{36}"\)`)
+	bokehBanner = lazy.Pattern(`getElementById\("[0-9a-f-]{36}"\)`)
 )
 
 func (r *Reader) bokeh(script string) fragment {

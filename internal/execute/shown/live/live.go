@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 	"github.com/reprint-reports/reprint/internal/execute/shown"
 )
 
@@ -100,4 +101,4 @@ func titleOf(figure *node) string {
 	return strings.Join(strings.Fields(html.UnescapeString(tag().ReplaceAllString(written, " "))), " ")
 }
 
-var tag = lazily(`</?[a-z][^<>]*>`)
+var tag = lazy.Pattern(`</?[a-z][^<>]*>`)

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
+
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 // element is a script or a style, whole, or else a piece of the markup between them.
@@ -31,7 +33,7 @@ type page struct {
 
 var unseen = []string{"html", "head", "body", "meta", "link", "title"}
 
-var media = lazily(`^data:(?:audio|video)/`)
+var media = lazy.Pattern(`^data:(?:audio|video)/`)
 
 func readPage(text string) (p page) {
 	tokens := html.NewTokenizer(strings.NewReader(text))

@@ -2,25 +2,21 @@ package live
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
-	"sync"
+
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 const plotlyType = "application/vnd.plotly.v1+json"
 
-func lazily(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 var (
-	plotlyBanner = lazily(`/\*\*\s+\* plotly\.js v([\w.-]+)`)
+	plotlyBanner = lazy.Pattern(`/\*\*\s+\* plotly\.js v([\w.-]+)`)
 	// plotlyWrapperEnd follows the library where a notebook defines it for RequireJS.
-	plotlyWrapperEnd = lazily(`\}\);\s*require\(\['plotly'\]`)
-	plotlyCall       = lazily(`Plotly\.(?:newPlot|plot|addFrames)\(\s*["'][^"']*["']`)
-	plotlyMap        = lazily(`"type": "(?:choropleth|scattergeo)"`)
-	plotlyFormula    = lazily(`"\$[^"]+\$"`)
-	plotlyID         = lazily(`(?:id="(?:defs-|topdefs-|legend|clip)|class="trace [a-z ]*trace)([0-9a-f]{6})`)
+	plotlyWrapperEnd = lazy.Pattern(`\}\);\s*require\(\['plotly'\]`)
+	plotlyCall       = lazy.Pattern(`Plotly\.(?:newPlot|plot|addFrames)\(\s*["'][^"']*["']`)
+	plotlyMap        = lazy.Pattern(`"type": "(?:choropleth|scattergeo)"`)
+	plotlyFormula    = lazy.Pattern(`"\$[^"]+\$"`)
+	plotlyID         = lazy.Pattern(`(?:id="(?:defs-|topdefs-|legend|clip)|class="trace [a-z ]*trace)([0-9a-f]{6})`)
 )
 
 // mathJax is where Plotly's own pages get what sets their formulas.
@@ -106,4 +102,4 @@ func withSteadyPlotlyIDs(svg string) string {
 }
 
 // plotlyName matches where an id can stand, so that a number with the same digits stays as it is.
-var plotlyName = lazily(`(?:id|class)="[^"]*"|url\([^)]*\)`)
+var plotlyName = lazy.Pattern(`(?:id|class)="[^"]*"|url\([^)]*\)`)

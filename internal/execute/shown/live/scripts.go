@@ -4,19 +4,20 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 	"github.com/reprint-reports/reprint/internal/execute/shown"
 )
 
 var (
 	// mayDraw matches a script that reaches for the page, or for the element that a notebook gives it.
-	mayDraw = lazily(`\b(?:element|document|d3)\b`)
+	mayDraw = lazy.Pattern(`\b(?:element|document|d3)\b`)
 	// estimatorText is the plain form within scikit-learn's diagram, whose script only copies names and picks colours.
-	estimatorText = lazily(`(?s)<div class="sk-text-repr-fallback">(<pre>.*?</pre>)`)
+	estimatorText = lazy.Pattern(`(?s)<div class="sk-text-repr-fallback">(<pre>.*?</pre>)`)
 	// colabButtons work only in Colab.
-	colabButtons = lazily(`(?s)<(?:script|style)\b.*?</(?:script|style)>|<button class="colab-.*?</button>`)
-	bokehDiv     = lazily(`^\s*<div [^>]*data-root-id=[^>]*></div>\s*$`)
-	scriptEnd    = lazily(`(?i)<(/script|!--)`)
-	banner       = lazily(`\w[\w.]*(?:[ -]v?\d[\w.]*)?`)
+	colabButtons = lazy.Pattern(`(?s)<(?:script|style)\b.*?</(?:script|style)>|<button class="colab-.*?</button>`)
+	bokehDiv     = lazy.Pattern(`^\s*<div [^>]*data-root-id=[^>]*></div>\s*$`)
+	scriptEnd    = lazy.Pattern(`(?i)<(/script|!--)`)
+	banner       = lazy.Pattern(`\w[\w.]*(?:[ -]v?\d[\w.]*)?`)
 )
 
 // readScripts reads HTML with scripts, and JavaScript.
@@ -141,7 +142,7 @@ func (r *Reader) apart(p page, shared bool) (f fragment) {
 }
 
 // dataStart ends where a script goes on with JSON: the arguments of a call to Plotly, or Bokeh's document.
-var dataStart = lazily(`Plotly\.(?:newPlot|plot|addFrames)\(\s*["'][^"']*["'],|\bdocs_json =`)
+var dataStart = lazy.Pattern(`Plotly\.(?:newPlot|plot|addFrames)\(\s*["'][^"']*["'],|\bdocs_json =`)
 
 // withDataInLines rewrites the data in a script so that it diffs by line.
 func withDataInLines(script string) string {

@@ -4,15 +4,17 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 var (
-	vegaType = lazily(`^application/vnd\.(vega|vegalite)\.v\d+[.+]json$`)
+	vegaType = lazy.Pattern(`^application/vnd\.(vega|vegalite)\.v\d+[.+]json$`)
 	// vegaSpec and vegaOptions end where Altair's pages start to spell those.
-	vegaSpec      = lazily(`(?:\}\)\(|\b(?:var|const) spec = )\{`)
-	vegaOptions   = lazily(`^(?:,|;\s*(?:var|const) embedOpt =)`)
-	altairDataset = lazily(`"data-[0-9a-f]{32}"`)
-	vegaSource    = lazily(`/npm/+(vega|vega-lite|vega-embed)(?:@[\d.]+)?$`)
+	vegaSpec      = lazy.Pattern(`(?:\}\)\(|\b(?:var|const) spec = )\{`)
+	vegaOptions   = lazy.Pattern(`^(?:,|;\s*(?:var|const) embedOpt =)`)
+	altairDataset = lazy.Pattern(`"data-[0-9a-f]{32}"`)
+	vegaSource    = lazy.Pattern(`/npm/+(vega|vega-lite|vega-embed)(?:@[\d.]+)?$`)
 )
 
 // vegaMode returns the grammar that a media type names, as vega-embed spells it, or "".
