@@ -99,18 +99,15 @@ func (r *run) runOne(cell cells.Cell) error {
 		return err
 	}
 	for _, payload := range reply.Payload {
-		switch payload.Source {
-		case "ask_exit":
+		if payload.Source == "ask_exit" { // another is the help of len?, which is for the author and is no output in Jupyter either
 			return errExit
-		case "page": // the help that len? asks for
-			err = cmp.Or(err, outputs.take("display_data", content{Data: payload.Data}))
 		}
 	}
 	mayFail := options.Bool("error", false) || hasTag(options, "raises-exception")
 	if raised := outputs.raised(reply); raised != nil && !mayFail {
 		return raised
 	}
-	return cmp.Or(err, r.takeImages(outputs), r.keep(options.Texts("keep")))
+	return cmp.Or(r.takeImages(outputs), r.keep(options.Texts("keep")))
 }
 
 // quietly runs code of our own, and shows nothing.

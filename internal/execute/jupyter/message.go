@@ -55,7 +55,6 @@ type content struct {
 	Status  string `json:"status"`
 	Payload []struct {
 		Source string `json:"source"`
-		Data   bundle `json:"data"`
 	} `json:"payload"`
 }
 
