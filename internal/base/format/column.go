@@ -6,6 +6,9 @@ import (
 	"strings"
 )
 
+// briefName is that of the format which ForColumn gives long numbers. Authors cannot name it.
+const briefName = "brief"
+
 // ForColumn returns the format of a table's column that is given none. Numbers as short as people
 // type them are shown whole. Longer ones get four significant digits, or what it takes to tell them apart.
 func ForColumn(numbers []float64) Format {
@@ -29,7 +32,7 @@ func ForColumn(numbers []float64) Format {
 	if spread := most - least; spread > 0 && !math.IsInf(spread, 0) {
 		digits = max(digits, spreadDigits+magnitude(max(most, -least))-magnitude(spread))
 	}
-	return Format{Digits: min(digits, plainDigits)}
+	return Format{Name: briefName, Digits: min(digits, plainDigits)}
 }
 
 // brief is Significant, but rounds no digit before the point, and leaves a whole number as it is.

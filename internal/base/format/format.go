@@ -31,21 +31,21 @@ var styles = map[string]style{
 // Names lists the formats, which are also functions in expressions.
 func Names() []string { return slices.Sorted(maps.Keys(styles)) }
 
-// Format is a way to spell numbers. The zero Format is Number, and one with digits alone is what ForColumn chose.
+// Format is a way to spell numbers. The zero Format is Number.
 type Format struct {
 	Name   string
 	Digits int
 }
 
 // Named returns the format with that name and its usual digits.
-func Named(name string) Format { return Format{name, styles[name].digits} }
+func Named(name string) Format { return Format{Name: name, Digits: styles[name].digits} }
 
 // WithDigits returns the format with other digits.
 func (f Format) WithDigits(digits int) (Format, error) {
 	if digits < 0 || digits > MostDigits {
 		return f, fmt.Errorf("%s takes 0 to %d digits, not %d", f.Name, MostDigits, digits)
 	}
-	return Format{f.Name, digits}, nil
+	return Format{Name: f.Name, Digits: digits}, nil
 }
 
 var specPattern = regexp.MustCompile(`^\s*(\w+)\s*(?:\(\s*(\d{0,4})\s*\))?\s*$`)
@@ -68,12 +68,15 @@ func Parse(spec string) (Format, error) {
 	return Named(match[1]), nil
 }
 
+// IsChosen reports whether an author asked for the format. Only such a one replaces a number's own spelling.
+func (f Format) IsChosen() bool { return f.Name != "" && f.Name != briefName }
+
 // Spell returns x in this format.
 func (f Format) Spell(x float64) string {
 	if style, ok := styles[f.Name]; ok {
 		return style.spell(x, f.Digits)
 	}
-	if f.Digits > 0 {
+	if f.Name == briefName {
 		return brief(x, f.Digits)
 	}
 	return Number(x)
@@ -82,7 +85,7 @@ func (f Format) Spell(x float64) string {
 // SpellWhole is Spell for a whole number with more digits than a float64 holds.
 func (f Format) SpellWhole(digits string) string {
 	switch {
-	case f.Name == "":
+	case !f.IsChosen():
 		return digits
 	case f.Name == "thousands":
 		return grouped(withZeros(digits, f.Digits))

@@ -86,7 +86,7 @@ func Spell(v Any, spelling format.Format) (string, error) {
 			return spelling.SpellWhole(digits), nil
 		}
 	}
-	if s, ok := v.(Spelled); ok && spelling.Name == "" {
+	if s, ok := v.(Spelled); ok && !spelling.IsChosen() {
 		return s.Text, nil
 	}
 	x, err := Number(v)

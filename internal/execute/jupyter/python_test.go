@@ -130,7 +130,7 @@ func TestPythonKernelGivesTheSameBytesTwice(t *testing.T) {
 }
 
 func TestPythonKernelKeeps(t *testing.T) {
-	tr := realTrial(t, "python", `#| keep: [n, x, text, nested, day, array, plain, grouped, series, dated, polar]
+	tr := realTrial(t, "python", `#| keep: [n, x, text, nested, day, array, plain, grouped, series, dated, polar, codes]
 import datetime, numpy as np, pandas as pd, polars as pl
 n, x, text, day = np.int64(2**60), np.float32(0.1), 'é "', datetime.date(2020, 1, 2)
 nested = {'a': [np.nan, None, np.True_], 1: (pd.NA, np.datetime64('2020-01-02'))}
@@ -139,6 +139,7 @@ plain = pd.DataFrame({'g': ['a', 'b,c', None], 'v': [1 / 3, np.nan, np.inf], 'i'
 grouped = plain.groupby('g').agg({'i': ['min', 'max']})
 series = pd.Series({'p': 1.5})
 dated = pd.DataFrame({'ok': [True]}, index=pd.to_datetime(['2020-01-02']))
+codes = pd.DataFrame({'v': ['3.10', 'x'], 'n': [3.1, 2]})
 polar = pl.DataFrame({'d': [day, None], 'v': [1, None]})`, "n = 0").run()
 	for name, want := range map[string]string{
 		"values.json": `{"array":[[1.5, 2.0], [3.0, 4.0]],"day":"2020-01-02","n":1152921504606846976,` +
@@ -147,6 +148,7 @@ polar = pl.DataFrame({'d': [day, None], 'v': [1, None]})`, "n = 0").run()
 		"grouped.csv": "g,i_min,i_max\na,1,1\n\"b,c\",2,2\n",
 		"series.csv":  "index,value\np,1.5\n",
 		"dated.csv":   "index,ok\n2020-01-02,true\n",
+		"codes.csv":   "v,n\n\"3.10\",3.1\nx,2.0\n",
 		"polar.csv":   "d,v\n2020-01-02,1\n,\n",
 	} {
 		if got := tr.file(name); got != want {

@@ -62,8 +62,7 @@ def keep(name: str, value_file: str, table_file: str) -> None:
         )
     with open(table_file, "w", encoding="utf-8", newline="") as file:
         csv.writer(file, lineterminator="\n").writerow(header)
-        for row in rows:
-            file.write((",".join(map(_cell, row)) or '""') + "\n")
+        file.writelines((",".join(map(_cell, row)) or '""') + "\n" for row in rows)
 
 
 def _cell(item: object) -> str:
