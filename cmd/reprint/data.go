@@ -59,6 +59,7 @@ func declareReading(flags *pflag.FlagSet) func() (market.Options, error) {
 	var options market.Options
 	options.NameAsFlags()
 	flags.StringVar(&options.TZ, "tz", "", "the `ZONE` of times that state none: Europe/London, UTC+2, 'New York+7'")
+	flags.BoolVar(&options.TrustTZ, "trust-tz", false, "keep --tz even if the daily jump in activity fits another zone")
 	columns := flags.String("columns", "", "the columns' `ROLES`, by header or number: time=1,close=Last")
 	flags.StringVar(&options.Symbol, "symbol", "", "the one `SYMBOL` to read")
 	flags.StringVar(&options.Stamp, "stamp", "", "the `MOMENT` of a bar that its time marks: start or end")

@@ -90,15 +90,16 @@ func (r *reading) bars() ([]*Instrument, error) {
 		return nil, err
 	}
 	all := make([]*Instrument, len(gathered))
+	paces := slices.Repeat([]pace{{latest: never}}, len(gathered))
 	for symbol, s := range gathered {
 		if err := r.mergeDuplicates(s); err != nil {
 			return nil, err
 		}
-		r.report.countBars(symbol, never, &s.rows)
+		r.report.countBars(symbol, &paces[symbol], &s.rows)
 		all[symbol] = r.finish(r.report.Symbols[symbol].Name, s)
 	}
 	slices.SortFunc(all, func(a, b *Instrument) int { return cmp.Compare(a.Symbol, b.Symbol) })
-	return all, r.conclude()
+	return all, cmp.Or(r.concludeIntervals(paces), r.conclude())
 }
 
 // errUnsorted is the cause when bars must be held in memory to be counted.
@@ -106,23 +107,21 @@ var errUnsorted = errors.New("the bars are not in time order")
 
 // countSortedBars makes the report as bars does, but holds no bar.
 func (r *reading) countSortedBars() error {
-	var latest []int64 // by symbol
+	var paces []pace // by symbol
 	err := r.eachBars(func(_ *source, symbol int, run *rows) error {
-		if symbol == len(latest) {
-			latest = append(latest, never)
+		if symbol == len(paces) {
+			paces = append(paces, pace{latest: never})
 		}
-		if !follows(latest[symbol], run.time) {
+		if !follows(paces[symbol].latest, run.time) {
 			return errUnsorted
-		} else if run.len() > 0 {
-			r.report.countBars(symbol, latest[symbol], run)
-			latest[symbol] = run.time[run.len()-1]
 		}
+		r.report.countBars(symbol, &paces[symbol], run)
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	return r.conclude()
+	return cmp.Or(r.concludeIntervals(paces), r.conclude())
 }
 
 // newSeries makes room for all the rows at once where it is plain that they are one series.

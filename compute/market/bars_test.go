@@ -36,6 +36,7 @@ var layouts = map[string]layout{
 	"pandas":          {header: ",Close_NQ,High_NQ,Low_NQ,Open_NQ,Volume_NQ\n", row: "%[1]s,%[5]v,%[3]v,%[4]v,%[2]v,%[6]v\n", time: time.RFC3339, zone: "Kolkata"},
 	"in German":       {header: "Kurse\n\nDatum;Eröffnung;Hoch;Tief;Schluss;Umsatz\n", row: "%s;%v;%v;%v;%v;%v\n", time: "02.01.06 15:04"},
 	"twelve hours":    {header: "Date,Open,High,Low,Last,Volume,Note\n", row: `"%s",%v,%v,%v,%v,%v` + "\n", time: "Jan 2, 2006 3:04 PM"},
+	"dash before PM":  {header: plain.header, row: plain.row, time: "2006-01-02 03:04-PM"},
 	"named roles": {row: "%[6]v|%[5]v|%[1]s|%[2]v|%[4]v|%[3]v\n", time: "+000000000",
 		options: Options{Columns: Columns{"volume": "1", "close": "2", "time": "3", "open": "4", "low": "5", "high": "6"}}},
 }
@@ -104,7 +105,7 @@ func TestBadRowsAreErrorsOrCounted(t *testing.T) {
 		"2024-02-01 00:00:00,5,6,4,60,1":    "far outside",
 		"2024-02-01 00:00:00,5,inf,4,5,1":   "the high +Inf is impossible",
 		"2024-02-01 00:00:00,5,6,4,,1":      "the close is missing",
-		"2024-02-01 00:00:00,5,6,4,5,-1":    "the volume -1 is impossible",
+		"2024-02-01 00:00:00,5,6,4,5,-2":    "the volume -2 is impossible",
 		"2024-02-01 00:00:00,5,6,c. 4,5,1":  `the low "c. 4" is not a number`,
 		"2024-02-30 00:00:00,5,6,4,5,1":     "is not a date",
 		"2024-02-01 00:00:00Z,5,6,4,5,1":    "some times state an offset",

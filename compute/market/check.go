@@ -31,8 +31,11 @@ func (p *plan) divide(b *batch, prices ...int) {
 		return
 	}
 	for _, at := range prices {
-		for row := range b.values[at] {
-			b.values[at][row] /= p.divisor
+		for row, price := range b.values[at] {
+			if price == databentoNoPrice {
+				price = math.NaN()
+			}
+			b.values[at][row] = price / p.divisor
 		}
 	}
 }
@@ -45,6 +48,9 @@ func checkBars(b *batch) {
 		o, h, l, c, v := open[row], high[row], low[row], closing[row], volume[row]
 		if l > 0 && l <= o && l <= c && o <= h && c <= h && h <= math.MaxFloat64 && v >= 0 && v <= math.MaxFloat64 {
 			continue
+		}
+		if v == unknownVolume {
+			v = math.NaN()
 		}
 		if f, flawed := barFlaw(o, h, l, c, v, b.symbol(row)); flawed {
 			b.flag(row, f)

@@ -113,6 +113,11 @@ func (r *reading) runs(s *source, out deliver) error {
 	})
 }
 
+// badRow is the fault of a row that could be dropped.
+type badRow struct{ error }
+
+func (b badRow) Unwrap() error { return b.error }
+
 // reject counts a bad row if such rows are dropped, and otherwise returns its error.
 // Dropping is no answer to a cell with two readings.
 func (r *reading) reject(file string, f flaw) error {
@@ -120,7 +125,7 @@ func (r *reading) reject(file string, f flaw) error {
 		return &sheet.Error{File: file, Row: int(f.line), Err: f.err}
 	}
 	if !r.options.DropBadRows {
-		return &sheet.Error{File: file, Row: int(f.line), Err: sheet.Advised{Err: f.err, Advice: r.options.Setting("drop_bad_rows") + " leaves such rows out"}}
+		return &sheet.Error{File: file, Row: int(f.line), Err: badRow{f.err}}
 	}
 	tally(&r.report.Dropped, f.reason, file, f.line)
 	return nil

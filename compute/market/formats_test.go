@@ -154,3 +154,27 @@ func TestRealBarsFitTheirZone(t *testing.T) {
 		}
 	}
 }
+
+func TestRealBarsContradictAWrongZone(t *testing.T) {
+	bars, _ := minutes(t, sharedFiles(t, "data/bars/nq-databento", "2022*"), Options{})
+	clocks := []string{"UTC", "New York+7", "Europe/Athens", "America/New_York", "UTC-5", "HistData"}
+	for _, written := range clocks {
+		shown := onClock(t, written, bars.Time)
+		for _, given := range clocks {
+			z, _ := parseZone(given)
+			read := bars.Bars
+			read.Time, read.Volume = make([]int64, len(shown)), nil
+			c := clock{zone: z}
+			for i, wall := range shown {
+				utc, ok := c.toUTC(wall*second, func() bool { return false })
+				if read.Time[i] = utc / second; !ok {
+					read.Time[i] = read.Time[i-1]
+				}
+			}
+			got, found := (&Report{given: z}).BetterZone(read, findPlace("New York"), 570*time.Minute)
+			if found != (given != written) || found && got != written {
+				t.Errorf("bars written in %s and given as %s suggest %q", written, given, got)
+			}
+		}
+	}
+}

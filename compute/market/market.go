@@ -17,6 +17,8 @@ type Options struct {
 
 	// TZ is the clock of times that state no offset: "Europe/London", "UTC+2" or "New York+7".
 	TZ string `json:"tz,omitempty"`
+	// TrustTZ spares TZ the check against the daily jump in activity.
+	TrustTZ bool `json:"trust_tz,omitempty"`
 	// Columns maps roles, such as "time" or "close", to headers or to column numbers from 1.
 	Columns Columns `json:"columns,omitempty"`
 	// Symbol picks one of the symbols in the files, or names the one series that they hold.

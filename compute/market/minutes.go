@@ -67,16 +67,26 @@ func (r *reading) minutesOfTicks() ([]*Instrument, error) {
 	return all, err
 }
 
+func (r *reading) tooCoarse() error {
+	name := r.sources[0].name
+	if len(r.sources) > 1 && r.report.Intervals != nil {
+		name = "the data"
+	}
+	return fmt.Errorf("%s has bars of %s, but one-minute bars are needed, or ticks or finer bars that add up to minutes", name, r.report.SpellInterval())
+}
+
 func (r *reading) minutes() (*Instrument, error) {
 	read := r.bars
-	if interval := r.report.Interval; r.report.Kind == KindTicks {
+	if r.report.Kind == KindTicks {
 		read = r.minutesOfTicks
-	} else if interval > 0 && 60%interval != 0 {
-		return nil, fmt.Errorf("%s has bars of %s, but one-minute bars are needed, or ticks or finer bars that add up to minutes", r.sources[0].name, spellSeconds(interval))
+	} else if !r.report.addsUpToMinutes() {
+		return nil, r.tooCoarse()
 	}
 	all, err := read()
 	if err != nil {
 		return nil, err
+	} else if !r.report.addsUpToMinutes() { // further on
+		return nil, r.tooCoarse()
 	}
 	all = slices.DeleteFunc(all, func(b *Instrument) bool { return b.Len() == 0 })
 	if len(all) == 0 {

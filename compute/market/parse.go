@@ -25,6 +25,7 @@ type plan struct {
 	fields  []field // in the order of rows.values
 	addend  field   // the other half of the volume, or the ask's size
 	divisor float64
+	sieve   sieve // nil if every row is of one kind
 
 	symbol int
 	wanted string
@@ -55,10 +56,16 @@ func (p *plan) parse(b *batch, block *sheet.Block) {
 	if p.symbol != noColumn {
 		p.parseSymbols(b, block)
 	}
+	p.sift(b, block)
 	p.parseTimes(b, block, bad)
 	numbers := func(dst []float64, f field) {
 		block.Numbers(dst, f.column, f.decimal, func(row int, err error) {
-			bad(row, "with a number that cannot be read", fmt.Errorf("the %s %w", f.name, p.reader.Worded(err)))
+			if f.name == "volume" || f.name == "size" {
+				dst[row], err = parseAmount(block.Text(row, f.column), f.decimal)
+			}
+			if err != nil {
+				bad(row, "with a number that cannot be read", fmt.Errorf("the %s %w", f.name, p.reader.Worded(err)))
+			}
 		})
 	}
 	for i, f := range p.fields {
@@ -76,10 +83,21 @@ func (p *plan) parse(b *batch, block *sheet.Block) {
 	p.check(b)
 }
 
+// sift sets aside the rows that are no trades.
+func (p *plan) sift(b *batch, block *sheet.Block) {
+	for row := 0; p.sieve != nil && row < block.Len(); row++ {
+		if f, flawed := p.sieve(block, row); flawed {
+			b.flag(row, f)
+		}
+	}
+}
+
 func (p *plan) addSizes(b *batch, other []float64) {
 	for row, x := range other {
 		if p.quotes {
 			b.values[sizeAt][row] = (b.values[sizeAt][row] + x) / 2
+		} else if p.kind == KindTicks {
+			b.values[sizeAt][row] += x
 		} else {
 			b.values[volumeAt][row] += x
 		}

@@ -9,25 +9,27 @@ import (
 
 // Report says what was read. It names files as the project knows them.
 type Report struct {
-	Kind      Kind     `json:"kind"`
-	Quotes    bool     `json:"quotes"` // the ticks are mid prices of bids and asks
-	Rows      int      `json:"rows"`   // the bars or ticks kept
-	First     Record   `json:"first,omitzero"`
-	Last      Record   `json:"last,omitzero"`
-	Interval  int64    `json:"interval,omitempty"` // of the files' bars, in seconds
-	HasVolume bool     `json:"has_volume"`
-	Zone      string   `json:"zone"`     // where the times' zone came from, in words
-	Zoneless  bool     `json:"zoneless"` // nothing stated a zone, so times are as written
-	Files     []Layout `json:"files"`
-	Strays    []Stray  `json:"left_out,omitempty"`
-	Symbols   []Symbol `json:"symbols,omitempty"`
-	Gaps      Gaps     `json:"gaps"`
+	Kind      Kind      `json:"kind"`
+	Quotes    bool      `json:"quotes"` // the ticks are mid prices of bids and asks
+	Rows      int       `json:"rows"`   // the bars or ticks kept
+	First     Record    `json:"first,omitzero"`
+	Last      Record    `json:"last,omitzero"`
+	Interval  int64     `json:"interval,omitempty"`  // of the files' bars, in seconds; the finest, if it changes
+	Intervals []Stretch `json:"intervals,omitempty"` // only if it changes
+	HasVolume bool      `json:"has_volume"`
+	Zone      string    `json:"zone"`     // where the times' zone came from, in words
+	Zoneless  bool      `json:"zoneless"` // nothing stated a zone, so times are as written
+	Files     []Layout  `json:"files"`
+	Strays    []Stray   `json:"left_out,omitempty"`
+	Symbols   []Symbol  `json:"symbols,omitempty"`
+	Gaps      Gaps      `json:"gaps"`
 
 	Duplicates int      `json:"duplicates"`         // identical rows that were merged
 	Dropped    []Tally  `json:"dropped,omitempty"`  // bad rows left out under Options.DropBadRows
 	Oddities   []Tally  `json:"oddities,omitempty"` // rows that are no errors, but that a reader should know of
 	Notes      []string `json:"notes,omitempty"`
 
+	given               *zone // the zone of the settings, if some file was read in it
 	sized               bool  // some file has a column of volumes or sizes
 	apart               bool  // each file without symbols was a series of its own
 	firstLine, lastLine int32 // which break ties between series
@@ -101,14 +103,8 @@ func (g *Gaps) add(from, until int64) {
 }
 
 // countBars adds a symbol's next bars, whose times are in seconds.
-func (r *Report) countBars(symbol int, latest int64, run *rows) {
-	longest := r.Interval + r.Interval/2 // half a bar of grace keeps a day of 25 hours from being a gap
-	for _, at := range run.time {
-		if at-latest > longest && latest != never && r.Interval > 0 {
-			r.Gaps.add(latest+r.Interval, at)
-		}
-		latest = at
-	}
+func (r *Report) countBars(symbol int, steps *pace, run *rows) {
+	steps.follow(run.time, r)
 	r.include(symbol, run, time.Second)
 	r.HasVolume = r.HasVolume || anyPositive(run.values[volumeAt])
 }

@@ -75,6 +75,9 @@ type survey struct {
 	keys    []string
 	roles   roles
 	options Options
+
+	tradesAsBars int    // the column of the open, if trades are laid out as bars
+	doubt        string // about a column that was left unread
 }
 
 // errNoMarket is the cause when a table holds something other than bars or ticks.
@@ -83,7 +86,7 @@ var errNoMarket = errors.New("no bars or ticks")
 // findRoles goes by the settings, then the headers, then the shape of the values.
 func findRoles(reader *sheet.Reader, options Options) (*survey, error) {
 	given := options.Columns
-	s := &survey{Reader: reader, options: options, roles: roles{}}
+	s := &survey{Reader: reader, options: options, roles: roles{}, tradesAsBars: noColumn}
 	for _, header := range reader.Header {
 		s.keys = append(s.keys, key(header))
 	}
@@ -95,6 +98,10 @@ func findRoles(reader *sheet.Reader, options Options) (*survey, error) {
 			return nil, fmt.Errorf("%w: %s gives %q as the %s, but %s", errNoMarket, options.Setting("columns"), given[role], role, s.describeColumns())
 		}
 	}
+	if err := s.refuseOtherEvents(); err != nil {
+		return nil, err
+	}
+	s.findSampledQuotes()
 	s.findTime()
 	if !s.roles.hasAny("price", "bid", "ask") {
 		s.findBars()
@@ -106,6 +113,7 @@ func findRoles(reader *sheet.Reader, options Options) (*survey, error) {
 		s.findByShape()
 	}
 	s.roles.set("symbol", s.named(symbolKeys...))
+	s.findTradesAmongBars()
 	return s, s.check()
 }
 
@@ -197,11 +205,6 @@ func (s *survey) findBars() {
 	s.findVolume()
 }
 
-func (s *survey) findVolume() {
-	s.roles.set("volume", s.namedFilled(volumeKeys...))
-	s.roles.set("volume", s.withWord("volume"))
-}
-
 func (s *survey) findTicks() {
 	if !s.roles.hasAny("bid", "ask") {
 		s.roles.set("price", s.namedAnd(s.filled, priceKeys))
@@ -219,7 +222,7 @@ func (s *survey) findTicks() {
 		}
 	}
 	if s.roles.hasAny("price", "bid") && !s.roles.hasAny("volume", "bid_size") {
-		s.roles.set("size", s.namedFilled(sizeKeys...))
+		s.findSize()
 	}
 }
 

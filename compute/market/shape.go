@@ -37,9 +37,14 @@ func (s *survey) always(test func(row int) bool) bool {
 
 // numbers returns a column's first values, NaN where there is none, or nil if it holds something else.
 func (s *survey) numbers(column int) []float64 {
-	values, decimal := make([]float64, s.studied()), cmp.Or(s.Decimal(column), sheet.Point)
+	decimal := cmp.Or(s.Decimal(column), sheet.Point)
+	return s.parsed(func(row int) (float64, error) { return decimal.Parse(s.Sample.Cell(row, column)) })
+}
+
+func (s *survey) parsed(parse func(row int) (float64, error)) []float64 {
+	values := make([]float64, s.studied())
 	if !s.mostly(func(row int) bool {
-		x, err := decimal.Parse(s.Sample.Cell(row, column))
+		x, err := parse(row)
 		if values[row] = x; err != nil {
 			values[row] = math.NaN()
 		}
@@ -53,7 +58,7 @@ func (s *survey) numbers(column int) []float64 {
 // filled reports whether the sample has anything but zero in a column.
 func (s *survey) filled(column int) bool {
 	for row := range s.Sample.Len() {
-		if x, err := sheet.Decimal(0).Parse(s.Sample.Cell(row, column)); math.Abs(x) > 0 || errors.Is(err, sheet.ErrAmbiguous) {
+		if x, err := parseAmount(s.Sample.Text(row, column), 0); math.Abs(x) > 0 || errors.Is(err, sheet.ErrAmbiguous) {
 			return true
 		}
 	}
@@ -173,6 +178,9 @@ func (s *survey) findByShape() {
 	switch {
 	case s.fitsBars(c):
 		s.findVolume()
+		if next := c[3].column + 1; next < s.Width() && s.numbers(next) == nil && s.amounts(next) != nil {
+			s.roles.set("volume", next) // abbreviated
+		}
 		if len(c) > 4 && s.alike(c[3], c[4]) { // an adjusted close or an average price
 			c = slices.Delete(c, 4, 5)
 		}

@@ -26,7 +26,8 @@ type source struct {
 	zone         *zone    // of its times; nil if they are UTC or are left as written
 	zoneless     bool
 	zoneNote     string // where its zone came from
-	note         string
+	zoneGiven    bool   // its zone is that of the settings
+	notes        []string
 	stampsEnd    bool
 	newestFirst  bool
 	interval     int64 // of its bars, in nanoseconds; 0 if unknown
@@ -48,6 +49,7 @@ func (s *source) stem() string {
 
 // reading is one pass over a set of files.
 type reading struct {
+	files   []step.File
 	options Options
 	extras  []string
 	tz      *zone
@@ -62,7 +64,7 @@ type reading struct {
 
 // open studies the start of each file.
 func open(files []step.File, options Options, extras []string) (*reading, error) {
-	r := &reading{options: options, extras: extras, stems: map[string]int{}, ofFiles: map[string]bool{}, report: &Report{}}
+	r := &reading{files: files, options: options, extras: extras, stems: map[string]int{}, ofFiles: map[string]bool{}, report: &Report{}}
 	err := options.Validate()
 	if err == nil && options.TZ != "" {
 		r.tz, err = options.zone()
@@ -162,7 +164,12 @@ func (r *reading) describeSources() error {
 		}
 		report.Files = append(report.Files, Layout{s.name, s.layout})
 		report.Quotes, report.Zoneless, report.sized = report.Quotes || s.quotes, report.Zoneless || s.zoneless, report.sized || s.sized
-		report.note(s.note)
+		for _, note := range s.notes {
+			report.note(note)
+		}
+		if s.zoneGiven {
+			report.given = r.tz
+		}
 	}
 	report.Zone = strings.Join(zones, "; ")
 	if finest == nil {

@@ -68,7 +68,7 @@ func (r *Report) contents() string {
 	case r.Kind == KindTicks:
 		text = count(r.Rows, "tick")
 	case r.Interval > 0:
-		text += " of " + spellSeconds(r.Interval)
+		text += " of " + r.SpellInterval()
 	}
 	if !r.HasVolume {
 		text += ", without volume"

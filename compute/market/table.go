@@ -2,10 +2,11 @@ package market
 
 import (
 	"cmp"
-	"maps"
+	"fmt"
 	"slices"
 
 	"github.com/reprint-reports/reprint/compute/sheet"
+	"github.com/reprint-reports/reprint/compute/table"
 )
 
 // openTable plans the reading of a table.
@@ -18,33 +19,46 @@ func (r *reading) openTable(part sheet.Part) (*source, error) {
 	if err != nil {
 		return nil, &sheet.Error{File: part.Name, Err: err}
 	}
-	habits := found.habits()
-	s := &source{name: part.Name, layout: found.String(), kind: KindTicks, rowsHint: reader.RowsHint()}
+	habits, err := found.habits()
+	if err != nil {
+		return nil, &sheet.Error{File: part.Name, Err: err}
+	}
+	s := &source{name: part.Name, layout: found.String(), kind: KindTicks, rowsHint: reader.RowsHint(), notes: []string{found.doubt}}
 	if habits.vendor != "" {
 		s.layout = habits.vendor + ", " + s.layout
 	}
 	p := r.plan(s, found, habits)
+	if p.divisor != 0 {
+		s.layout += fmt.Sprintf("; prices divided by %s", table.FormatNumber(p.divisor))
+	}
 	r.findZone(s, p, found, habits)
 	s.study(p, reader.Sample)
 	reader.Sample = nil // there may be thousands of files
 
 	if s.kind == KindBars && (r.options.Stamp == "end" || r.options.Stamp == "" && habits.stampsEnd && s.interval < secondsPerDay*second) {
 		s.stampsEnd = true
-		s.note = "times marked the end of each bar, and were moved to its start; " + r.options.Setting("stamp") + " start keeps them"
+		s.notes = append(s.notes, "times marked the end of each bar, and were moved to its start; "+r.options.Setting("stamp")+" start keeps them")
 	}
 	s.scan = func(use func(*batch) error) error { return sheet.Scan(reader, p.parse, use) }
 	s.unpackAhead = reader.UnpackAhead
 	return s, nil
 }
 
+// timePlan returns a plan that reads only the times.
+func (s *survey) timePlan() *plan {
+	p := &plan{reader: s.Reader, time: s.roles["time"], clock: noColumn}
+	if s.roles.has("date") {
+		p.time, p.clock, p.clockDigits = s.roles["date"], s.roles["time"], s.clockDigits(s.roles["time"])
+	}
+	p.times = s.Times(p.time)
+	return p
+}
+
 // plan chooses the columns to parse, and so what kind of source this is.
 func (r *reading) plan(s *source, found *survey, habits habits) *plan {
-	roles := found.roles
-	p := &plan{reader: found.Reader, time: roles["time"], clock: noColumn, symbol: roles.column("symbol"), wanted: r.options.Symbol, divisor: r.options.Divisor}
-	if roles.has("date") {
-		p.time, p.clock, p.clockDigits = roles["date"], roles["time"], found.clockDigits(roles["time"])
-	}
-	p.times = found.Times(p.time)
+	roles, p := found.roles, found.timePlan()
+	p.symbol, p.wanted = roles.column("symbol"), r.options.Symbol
+	p.divisor, p.sieve = cmp.Or(r.options.Divisor, habits.divisor), habits.sieve
 
 	field := func(name string, column int) field {
 		if column == noColumn {
@@ -59,6 +73,9 @@ func (r *reading) plan(s *source, found *survey, habits habits) *plan {
 	case roles.has("price"):
 		role("price")
 		p.fields = append(p.fields, field("size", size))
+		if size != noColumn && size == slices.Index(found.keys, "up") {
+			p.addend = field("size", found.named("down"))
+		}
 	case roles.has(barRoles...):
 		s.kind = KindBars
 		for _, name := range barRoles {
@@ -106,6 +123,10 @@ func (r *reading) findZone(s *source, p *plan, found *survey, habits habits) {
 		s.zone, s.zoneNote = stated, "UTC, from "+stated.name+" as the header states"
 	case r.tz != nil:
 		s.zone, s.zoneNote = r.tz, "UTC, from "+r.tz.name+" as "+r.options.Setting("tz")+" states"
+		s.zoneGiven = true
+		if habits.vendor == histData && r.tz.earlier == nil {
+			s.notes = append(s.notes, habits.zoneAdvice)
+		}
 	default:
 		s.zoneless, s.zoneNote = true, "as written, since no time zone is stated; "+cmp.Or(habits.zoneAdvice, r.options.Setting("tz")+" gives one")
 	}
@@ -120,7 +141,13 @@ func (s *source) study(p *plan, sample *sheet.Block) {
 	if p.symbol != noColumn {
 		s.symbols = append([]string{}, b.symbols...)
 	}
-	if b.len() == 0 {
+	if b.len() == 0 && p.sieve != nil { // an order book may start with a long snapshot, whose times are in no order
+		everything.sieve = nil
+		if everything.parse(&b, sample); b.len() > 0 {
+			s.start = slices.Max(b.time)
+		}
+		return
+	} else if b.len() == 0 {
 		return
 	}
 	direction := 0
@@ -134,29 +161,4 @@ func (s *source) study(p *plan, sample *sheet.Block) {
 	if s.kind == KindBars {
 		s.interval = usualStep(b.time)
 	}
-}
-
-// usualStep returns the shortest step between times that is too common to be an accident.
-func usualStep(times []int64) int64 {
-	const day, rare = secondsPerDay * second, 20
-	slices.Sort(times)
-	times = slices.Compact(times)
-	steps := map[int64]int{}
-	for i := 1; i < len(times); i++ {
-		step := times[i] - times[i-1]
-		if step >= day-60*minute { // daylight saving makes days an hour longer or shorter
-			step = (step + day/2) / day * day
-		}
-		steps[step]++
-	}
-	lengths := slices.Sorted(maps.Keys(steps))
-	for _, step := range lengths {
-		if steps[step]*rare >= len(times)-1 {
-			return step
-		}
-	}
-	if len(lengths) == 0 {
-		return 0
-	}
-	return lengths[0]
 }

@@ -1,6 +1,7 @@
 package market
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,38 +16,69 @@ type habits struct {
 	stampsEnd   bool
 	brokerClock bool          // Unix times count on the broker's clock, not in UTC
 	decimal     sheet.Decimal // where the numbers leave it open
+	divisor     float64       // of the prices
+	sieve       sieve
 	zoneAdvice  string
 }
 
 var (
-	compactTime = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d{8} \d{6}`) })
-	dottedDay   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d{4}\.\d\d\.\d\d$`) })
-	headerZone  = sync.OnceValue(func() *regexp.Regexp {
+	compactTime  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d{8} \d{6}`) })
+	dottedDay    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d{4}\.\d\d\.\d\d$`) })
+	sixDecimals  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d[.,]\d{6}$`) })
+	histDataName = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)(^|[^a-z])(dat|histdata_com)_(ascii|mt|nt|ms|xlsx)_[^/]*$`)
+	})
+	ninjaName  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)\.(last|bid|ask)\.[^/]*$`) })
+	headerZone = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?i)(?:^|[^a-z])(?:utc|gmt)( ?[+-]\d\d?(?::?\d\d)?)?(?:[^a-z]|$)`)
 	})
 )
 
-// habits knows a vendor by its headers or by the shape of its rows.
-func (s *survey) habits() habits {
+const histData = "HistData"
+
+// habits knows a vendor by its headers or by the shape of its rows, and by the file's name where two have one shape.
+func (s *survey) habits() (habits, error) {
 	tz := s.options.Setting("tz")
 	brokerAdvice := "MetaTrader writes the broker's clock, which is most often " + tz + ` "New York+7"`
-	histDataAdvice := "HistData says that its clock is UTC-5 all year, which is " + tz + ` "UTC-5"`
+	ofHistData := habits{vendor: histData, zoneAdvice: "HistData's clock follows daylight saving, though its site says not, and is " + tz + " " + histData}
+	ofNinja := habits{vendor: "NinjaTrader", stampsEnd: true, zoneAdvice: "NinjaTrader exports in UTC, which is " + tz + " UTC"}
+
 	time, volume := s.roles["time"], max(s.roles.column("volume"), s.roles.column("size"))
-	compact := len(s.Header) == 0 && time == 0 && compactTime().MatchString(s.Sample.Text(0, 0))
+	headless := len(s.Header) == 0
+	compact := headless && volume != noColumn && compactTime().MatchString(s.Sample.Text(0, time)) && s.numeric(volume+1) == nil
+	dotted := headless && s.roles.has("date") && dottedDay().MatchString(s.Sample.Text(0, s.roles["date"]))
+	noVolume := volume != noColumn && !s.filled(volume)
 	switch {
-	case slices.Contains(s.keys, "tickvol"), slices.Contains(s.Header, "<FLAGS>"), slices.Contains(s.keys, "tickvolume"), slices.Contains(s.keys, "timemsc"):
-		return habits{vendor: "MetaTrader 5", brokerClock: true, decimal: sheet.Point, zoneAdvice: brokerAdvice}
-	case len(s.Header) == 0 && s.roles.has("date") && dottedDay().MatchString(s.Sample.Text(0, 0)):
-		return habits{vendor: "MetaTrader 4", zoneAdvice: brokerAdvice}
-	// These two differ in nothing but that HistData never has a volume.
-	case compact && volume == s.Width()-1 && !s.filled(volume):
-		return habits{vendor: "HistData", zoneAdvice: histDataAdvice}
-	case compact && volume == s.Width()-1 && !s.roles.has("bid"):
-		return habits{vendor: "NinjaTrader", stampsEnd: true}
-	case slices.Contains(s.keys, "up") && slices.Contains(s.keys, "down") && s.roles.has("date"):
-		return habits{vendor: "TradeStation", stampsEnd: true}
+	case s.hasKey("tickvol"), slices.Contains(s.Header, "<FLAGS>"), s.hasKey("tickvolume"), s.hasKey("timemsc"):
+		return habits{vendor: "MetaTrader 5", brokerClock: true, decimal: sheet.Point, zoneAdvice: brokerAdvice}, nil
+	case noVolume && (dotted || histDataName().MatchString(s.Name)): // MetaTrader's own bars count their ticks
+		return ofHistData, nil
+	case dotted:
+		return habits{vendor: "MetaTrader 4", zoneAdvice: brokerAdvice}, nil
+	case compact && !s.roles.has("bid") && (!noVolume || ninjaName().MatchString(s.Name)):
+		return ofNinja, nil
+	case compact && noVolume && (s.roles.has("bid") || s.padsPrices()):
+		return ofHistData, nil
+	case compact && noVolume && strings.HasSuffix(strings.ToLower(s.Name), ".txt"): // HistData's files, and a spreadsheet's, end in .csv
+		return ofNinja, nil
+	case compact && noVolume && s.roles.has("close") && s.options.Stamp == "":
+		return habits{}, fmt.Errorf("its layout is %w: set %s to start if it is HistData's, or to end if it is NinjaTrader's",
+			sheet.ErrAmbiguous, s.options.Setting("stamp"))
+	case s.isDatabento():
+		return s.databentoHabits(), nil
+	case s.tradesAsBars != noColumn:
+		return habits{sieve: s.barSieve()}, nil
+	case s.hasKey("up") && s.hasKey("down") && s.roles.has("date"):
+		return habits{vendor: "TradeStation", stampsEnd: true}, nil
 	}
-	return habits{stampsEnd: time < len(s.keys) && slices.Contains(endTimeKeys, s.keys[time])}
+	return habits{stampsEnd: time < len(s.keys) && slices.Contains(endTimeKeys, s.keys[time])}, nil
+}
+
+// padsPrices reports whether prices have six decimals, as HistData's do. NinjaTrader writes no more than it needs.
+func (s *survey) padsPrices() bool {
+	price := max(s.roles.column("close"), s.roles.column("price"))
+	padded := func(row int) bool { return sixDecimals().Match(s.Sample.Cell(row, price)) }
+	return s.mostly(padded)
 }
 
 // statedZone returns the zone that the time's header names, as in "Gmt time" or "Time (UTC+02:00)".

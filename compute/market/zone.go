@@ -18,6 +18,25 @@ type zone struct {
 	name  string
 	place *time.Location
 	ahead int64 // seconds
+
+	earlier *zone // the clock that was kept before since, if it was another
+	since   int64
+}
+
+// histDataZone has changed with America's daylight saving until 2018, and with Europe's after.
+func histDataZone(name string) *zone {
+	return &zone{
+		name: name, place: findPlace("Europe/London"), ahead: -5 * 60 * 60,
+		earlier: &zone{place: findPlace("America/New_York")}, since: time.Date(2019, time.January, 1, 0, 0, 0, 0, time.UTC).Unix(),
+	}
+}
+
+// at returns the clock that is kept at a Unix time.
+func (z *zone) at(unix int64) *zone {
+	if z.earlier != nil && unix < z.since {
+		return z.earlier
+	}
+	return z
 }
 
 var zoneNicknames = map[string]string{
@@ -25,9 +44,12 @@ var zoneNicknames = map[string]string{
 	"ny": "America/New_York", "nyc": "America/New_York", "newyork": "America/New_York", "et": "America/New_York",
 }
 
-// parseZone reads "Europe/London", "London", "UTC+2", "-05:00" or "New York+7".
+// parseZone reads "Europe/London", "London", "UTC+2", "-05:00", "New York+7" or "HistData".
 func parseZone(name string) (*zone, error) {
 	spelled := strings.TrimSpace(strings.ReplaceAll(name, "−", "-"))
+	if strings.EqualFold(spelled, histData) {
+		return histDataZone(name), nil
+	}
 	if strings.Contains(spelled, "/") { // whole first, as Etc/GMT+2 is a name
 		if place := findPlace(spelled); place != nil {
 			return &zone{name: name, place: place}, nil
@@ -74,6 +96,7 @@ func parseOffset(text string) (int64, bool) {
 
 // offset returns how far the clock is ahead of UTC at a Unix time.
 func (z *zone) offset(unix int64) int64 {
+	z = z.at(unix)
 	_, offset := time.Unix(unix, 0).In(z.place).Zone()
 	return int64(offset) + z.ahead
 }
@@ -140,7 +163,7 @@ func (c *clock) toUTC(wall int64, newBar func() bool) (utc int64, ok bool) {
 func (c *clock) settle(wall, offset int64) {
 	const near = 3 * time.Hour
 	c.offset, c.from, c.until = offset*second, wall, wall+secondsPerDay*second
-	if _, change := time.Unix(0, wall-c.offset).In(c.zone.place).ZoneBounds(); !change.IsZero() {
+	if _, change := time.Unix(0, wall-c.offset).In(c.zone.at(wall / second).place).ZoneBounds(); !change.IsZero() {
 		c.until = min(c.until, change.Add(-near).UnixNano()+c.offset)
 	}
 }

@@ -15,7 +15,7 @@ func ParseClock(cell []byte, digits int) (Time, error) {
 	return Time{}, notTime(cell)
 }
 
-// parseClock reads 9:30, 09:30:15.25, 0930, 093015 or 093015250, then AM or PM, then a zone.
+// parseClock reads 9:30, 09:30:15.25, 0930, 093015 or 093015250, then AM or PM, then a zone. With AM or PM, an hour will do.
 func parseClock(cell []byte) (t Time, ok bool) {
 	var hour, minute, second int64
 	var rest []byte
@@ -35,6 +35,8 @@ func parseClock(cell []byte) (t Time, ok bool) {
 			if len(rest) >= 3 && rest[0] == ':' {
 				second, rest = twoDigits(rest[1:]), rest[3:]
 			}
+		case digits > 0 && digits <= 2 && first <= 12 && startsMeridiem(cell[digits:]):
+			hour, rest = first, cell[digits:]
 		default:
 			return t, false
 		}
@@ -86,11 +88,19 @@ func parseFraction(text []byte) (nanos int32, rest []byte) {
 	return int32(value * int64(powersOfTen[9-digits])), rest
 }
 
+// meridiemMarks may stand before AM or PM.
+const meridiemMarks = " -\u00a0\u202f"
+
+func startsMeridiem(text []byte) bool {
+	text = bytes.TrimLeft(text, meridiemMarks)
+	return len(text) >= 2 && (text[0]|' ' == 'a' || text[0]|' ' == 'p') && text[1]|' ' == 'm' && (len(text) == 2 || text[2] == ' ')
+}
+
 func parseMeridiem(hour int64, text []byte) (int64, []byte) {
-	text = bytes.TrimSpace(text)
-	if len(text) < 2 || text[1]|' ' != 'm' || len(text) > 2 && text[2] != ' ' {
-		return hour, text
+	if !startsMeridiem(text) {
+		return hour, bytes.TrimSpace(text)
 	}
+	text = bytes.TrimLeft(text, meridiemMarks)
 	switch half, rest := text[0]|' ', bytes.TrimSpace(text[2:]); {
 	case hour > 12:
 	case half == 'a':

@@ -43,6 +43,8 @@ func cutDate(cell string) (day, clock string) {
 	switch {
 	case len(cell) > compact && allDigits(cell[:compact]):
 		at = len(cell) - len(strings.TrimLeft(cell[compact:], dateClockMarks))
+	case at < 0 && len(cell) > 2 && startsMeridiem([]byte(cell[len(cell)-2:])): // an hour alone, as in 01-PM
+		at = len(strings.TrimRight(strings.TrimRight(cell[:len(cell)-2], meridiemMarks), "0123456789"))
 	case at < 0:
 		at = len(cell)
 	default:

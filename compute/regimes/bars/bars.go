@@ -63,7 +63,7 @@ func (p Params) open(job *step.Job) (Feed, error) {
 }
 
 // Divide returns the feed's unsealed series and its sealed bars. It refuses
-// too few hours, and times that state no zone unless they fit UTC.
+// too few hours, times that state no zone unless they fit UTC, and a given zone that they contradict.
 func (p Params) Divide(feed Feed) (*series.Series, ohlc.Bars, error) {
 	first, score, end := feed.Index(int64(p.FitFrom)), feed.Index(int64(p.ScoreFrom)), feed.Index(int64(p.SealedFrom))
 	// The fit period decides whether there is volume, or later bars could move what is fitted.
@@ -76,6 +76,8 @@ func (p Params) Divide(feed Feed) (*series.Series, ohlc.Bars, error) {
 	}
 	if err == nil && feed.zoneless() {
 		err = checkZone(s)
+	} else if err == nil {
+		err = checkGivenZone(Feed{s.Bars, feed.Report}, p.Options, s.Session)
 	}
 	return s, feed.Slice(end, feed.Len()), err
 }
@@ -104,6 +106,23 @@ func checkZone(s *series.Series) error {
 		return fmt.Errorf("the files state no time zone, and their daily jump in activity at %s does not fit UTC: %s; --tz '%s' fits", open, ask, zone)
 	}
 	return nil
+}
+
+func checkGivenZone(feed Feed, options market.Options, session series.Session) error {
+	if feed.Report == nil || options.TrustTZ {
+		return nil
+	}
+	exchange, err := session.Location()
+	if err != nil {
+		return err
+	}
+	better, found := feed.Report.BetterZone(feed.Bars, exchange, time.Duration(session.Open)*time.Minute)
+	if !found {
+		return nil
+	}
+	return fmt.Errorf("the files' daily jump in activity at the session's open (%s %s) does not fit %s %q, but fits %q; "+
+		"if the zone is right and this market is busiest at another time, set %s",
+		session.Open, session.Zone, options.Setting("tz"), options.TZ, better, options.Setting("trust_tz"))
 }
 
 func suggestZone(bars ohlc.Bars, session series.Session) (zone string, ok bool) {

@@ -57,6 +57,22 @@ func TestRefusalsSayWhatIsNeeded(t *testing.T) {
 	}
 }
 
+func TestAGivenZoneIsCheckedUnlessTrusted(t *testing.T) {
+	s := regimetest.Market(t, 1, 14, 7, synthetic.Trend{})
+	params, files := small(s.Rules), regimetest.File(t, s.Bars, time.UTC)
+	params.TZ = "UTC+1"
+	_, secondErr := readSecond(files, params.Options, s.Rules)
+	for _, err := range []error{Run(jobOn(t, params, files)), secondErr} {
+		if err == nil || !strings.Contains(err.Error(), `"UTC+1", but fits "UTC"`) {
+			t.Errorf("error = %v", err)
+		}
+	}
+	params.TrustTZ = true
+	if got, want := load(t, params, files).Time[0], s.Time[s.Index(int64(s.FitFrom)+3600)]-3600; got != want {
+		t.Errorf("the first bar is at %d, want %d", got, want)
+	}
+}
+
 func TestThreeVendorsLayoutsGiveOneSeries(t *testing.T) {
 	s := regimetest.Market(t, 1, 14, 7, synthetic.Trend{})
 	save := func(stamp func(bar int) string, separator string) []step.File {

@@ -53,9 +53,9 @@ func readSecond(files []step.File, options market.Options, rules series.Rules) (
 	feed.Bars = feed.Slice(feed.Index(int64(rules.FitFrom)), feed.Index(int64(rules.SealedFrom)))
 	if feed.zoneless() && options.TZ == "" {
 		if zone, ok := suggestZone(feed.Bars, rules.Session); ok && zone != "UTC" {
-			options.TZ = zone
+			options.TZ, options.TrustTZ = zone, true
 			return readSecond(files, options, rules)
 		}
 	}
-	return feed, nil
+	return feed, checkGivenZone(feed, options, rules.Session)
 }

@@ -132,8 +132,8 @@ func (s *Study) readBars(files []step.File) (bySymbol, error) {
 			return nil, fmt.Errorf("the files hold %d plain bars, without the %s %s. The study needs trades (time, price, size), "+
 				"or minute bars that also give their VWAP, their number of trades, and the times of their high and low as fractions of the minute",
 				report.Rows, plural(len(lacking), "column"), strings.Join(lacking, ", "))
-		} else if report.Interval != 60 {
-			return nil, fmt.Errorf("the files hold bars of %d seconds, but the study needs trades or bars of one minute", report.Interval)
+		} else if report.Interval != 60 || report.Intervals != nil {
+			return nil, fmt.Errorf("the files hold bars of %s, but the study needs trades or bars of one minute", report.SpellInterval())
 		}
 		if all[bars.Symbol], err = enhanced(bars); err != nil {
 			return nil, err
