@@ -91,7 +91,8 @@ func (s *survey) findTradesAmongBars() {
 		single = single || trades != nil && s.mostly(func(row int) bool { return trades[row] == 1 })
 		marked = s.mostly(func(row int) bool { return open[row] <= 0 && low[row] > 0 })
 	}
-	if !marked && !(single && s.timedAsTicks()) {
+	areTrades := marked || single && s.timedAsTicks()
+	if !areTrades {
 		return
 	}
 	s.roles["price"], s.tradesAsBars = s.roles["close"], s.roles["open"]

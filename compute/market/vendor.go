@@ -45,7 +45,8 @@ func (s *survey) habits() (habits, error) {
 
 	time, volume := s.roles["time"], max(s.roles.column("volume"), s.roles.column("size"))
 	headless := len(s.Header) == 0
-	compact := headless && volume != noColumn && compactTime().MatchString(s.Sample.Text(0, time)) && s.numeric(volume+1) == nil
+	compactTimes := compactTime().MatchString(s.Sample.Text(0, time))
+	compact := headless && compactTimes && s.spansOnly(time, volume)
 	dotted := headless && s.roles.has("date") && dottedDay().MatchString(s.Sample.Text(0, s.roles["date"]))
 	noVolume := volume != noColumn && !s.filled(volume)
 	switch {
@@ -55,7 +56,7 @@ func (s *survey) habits() (habits, error) {
 		return ofHistData, nil
 	case dotted:
 		return habits{vendor: "MetaTrader 4", zoneAdvice: brokerAdvice}, nil
-	case compact && !s.roles.has("bid") && (!noVolume || ninjaName().MatchString(s.Name)):
+	case compactTimes && ninjaName().MatchString(s.Name), compact && !noVolume && !s.roles.has("bid"):
 		return ofNinja, nil
 	case compact && noVolume && (s.roles.has("bid") || s.padsPrices()):
 		return ofHistData, nil
@@ -72,6 +73,16 @@ func (s *survey) habits() (habits, error) {
 		return habits{vendor: "TradeStation", stampsEnd: true}, nil
 	}
 	return habits{stampsEnd: time < len(s.keys) && slices.Contains(endTimeKeys, s.keys[time])}, nil
+}
+
+// spansOnly reports whether the first row has nothing before one column or after another.
+func (s *survey) spansOnly(first, last int) bool {
+	for column := range s.Width() {
+		if (column < first || column > last) && s.Sample.Text(0, column) != "" {
+			return false
+		}
+	}
+	return true
 }
 
 // padsPrices reports whether prices have six decimals, as HistData's do. NinjaTrader writes no more than it needs.

@@ -113,6 +113,8 @@ func TestHistDataAndNinjaTraderAreToldApart(t *testing.T) {
 	const moved, kept, advice = "First       2024-01-02 09:00:00", "First       2024-01-02 09:01:00", "`tz` HistData"
 	wantReport(t, "^VIX.Last.txt", short, Options{}, "NinjaTrader", moved)
 	wantReport(t, "export.txt", short, Options{}, "NinjaTrader", moved)
+	wantReport(t, "^VIX.Last.txt", strings.ReplaceAll(short, ";0\n", ";\n"), Options{}, moved)
+	wantReport(t, "a.txt", strings.ReplaceAll(short, ";0\n", ";7;AAPL\n"), Options{}, kept)
 	wantReport(t, "a.txt", padded, Options{}, advice, kept)
 	wantReport(t, "DAT_ASCII_X_M1_2024.csv", short, Options{}, advice, kept)
 	wantReport(t, "a.csv", short, Options{Stamp: "end"}, moved)
