@@ -40,6 +40,9 @@ const reprintCharts = (() => {
 
   const pen = /** @type {CanvasRenderingContext2D} */ (element("canvas").getContext("2d", { willReadFrequently: true }));
 
+  /** A canvas is printed as it was drawn, and print styles apply too late to draw it again. */
+  let printing = false;
+
   /**
    * @param {Element} place
    * @returns {Chart.Theme}
@@ -47,7 +50,7 @@ const reprintCharts = (() => {
   function theme(place) {
     const style = getComputedStyle(place);
     // Painting turns any CSS colour into sRGB.
-    pen.fillStyle = style.color;
+    pen.fillStyle = printing ? "#000" : style.color;
     pen.clearRect(0, 0, 1, 1);
     pen.fillRect(0, 0, 1, 1);
     const [red, green, blue] = pen.getImageData(0, 0, 1, 1).data;
@@ -102,6 +105,13 @@ const reprintCharts = (() => {
   const themeWatchers = new Set();
   const tellWatchers = () => themeWatchers.forEach((watcher) => watcher());
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tellWatchers);
+  matchMedia("print").addEventListener("change", tellWatchers);
+  for (const type of ["beforeprint", "afterprint"]) {
+    addEventListener(type, () => {
+      printing = type === "beforeprint";
+      tellWatchers();
+    });
+  }
   new MutationObserver(tellWatchers).observe(document.documentElement, { attributes: true });
 
   /**

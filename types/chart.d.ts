@@ -63,8 +63,23 @@ declare namespace Chart {
     range: [number, number];
     ordered?: boolean;
     whole?: boolean;
+    /** Of a log scale. */
     ticks?: number[];
-    timeLength?: number;
+    clock?: Clock;
+    /** Every nth category is named. */
+    stride?: number;
+    /** The names of those, in full and then ever shorter. */
+    names?: string[][];
+  }
+
+  /** Turns places on a scale into times. All lengths are in milliseconds. */
+  interface Clock {
+    /** The Unix time of place 0. */
+    origin: number;
+    /** The longest unit in which all times are whole. */
+    grain: number;
+    /** The offsets from UTC, each from a place on. The first holds before its place too. */
+    zones?: { from: number; offset: number; name: string }[];
   }
 
   interface Ramp extends Scale {
@@ -83,7 +98,7 @@ declare namespace Chart {
   }
 
   interface Axis {
-    type: "value" | "log" | "time" | "category";
+    type: "value" | "log" | "category";
     data?: string[];
     splitLine?: object;
   }
@@ -154,8 +169,8 @@ declare namespace Chart {
     renderers?(pen: Pen, series: Series, scene: Scene): Record<string, RenderItem>;
     /** Returns what takes the place of an ECharts series. */
     finish?(drawn: Completed, context: Context): Completed[];
-    /** Returns further ECharts series for the thinned rows of a series. */
-    extras?(series: Series, rows: Row[]): Completed[];
+    /** Returns further ECharts series for the nth series of a scene whose rows are thinned. */
+    extras?(scene: Scene, n: number, viewport: Viewport): Completed[];
     /** Returns the rows of a crowded panel that the screen can show. */
     thin?(scene: Scene, viewport: Viewport): Row[][];
     /** Returns the values in a span of x, if y is to follow them as the reader zooms. */
@@ -181,6 +196,12 @@ declare namespace Chart {
     type: "line";
     shape: { x1: number; y1: number; x2: number; y2: number };
     style: { stroke: string; lineWidth: number };
+  }
+
+  interface Polygon {
+    type: "polygon";
+    shape: { points: number[][] };
+    style: { fill: string; opacity: number };
   }
 
   /** Draws in the slot of one series, whether the chart is upright or horizontal. */

@@ -6,4 +6,5 @@ chartKinds.define("area", {
   pointer: "line",
   thin: chartThinning.curves,
   finish: (drawn) => [{ ...drawn, emphasis: { disabled: true } }],
+  extras: chartThinning.loneDots,
 });

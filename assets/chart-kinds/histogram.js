@@ -10,7 +10,9 @@ chartKinds.define("bins", {
     bins(_, api) {
       const shape = between(at(api, value(api, 0), panel.y.range[0]), at(api, value(api, 2), value(api, 1)));
       const gap = Math.min(0.5, shape.width / 8);
-      return { type: "rect", shape: { ...shape, x: shape.x + gap, width: shape.width - 2 * gap }, style: { fill: color, opacity: opacity / 100 } };
+      const height = value(api, 1) > 0 ? Math.max(shape.height, 1) : 0;
+      const bin = { x: shape.x + gap, y: shape.y + shape.height - height, width: shape.width - 2 * gap, height };
+      return { type: "rect", shape: bin, style: { fill: color, opacity: opacity / 100 } };
     },
   }),
 });

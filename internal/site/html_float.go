@@ -82,7 +82,13 @@ func (w *htmlWriter) Chart(node *document.Chart) {
 	drawing := node.Chart.Drawing(chart.PageWidth)
 	w.raw("><img", attribute("src", w.publish(node.Pos, w.beside(node.Label, ".svg"), vector.SVG(drawing))),
 		attribute("width", pixels(drawing.Width)), attribute("height", pixels(drawing.Height)), ` loading="lazy"`, "\n",
-		attribute("alt", node.Chart.Alt()), "></div>\n")
+		attribute("alt", node.Chart.Alt()), ">")
+	if view := node.Chart.DefaultView(); view != "" {
+		w.raw(`<p class="chart-view">`)
+		w.text("Shown for " + view + ".")
+		w.raw("</p>")
+	}
+	w.raw("</div>\n")
 	w.closeFigure(&node.Float, w.publish(node.Pos, w.beside(node.Label, ".csv"), download(node.Chart.Table())))
 }
 

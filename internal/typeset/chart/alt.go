@@ -38,7 +38,7 @@ func (c *Chart) Alt() string {
 
 func (c *Chart) subject(v *view) string {
 	p := &v.panels[0]
-	x, y := cmp.Or(p.x.title, p.x.column.Name), cmp.Or(p.y.title, p.y.column.Name)
+	x, y := p.x.remarked(cmp.Or(p.x.title, p.x.column.Name)), p.y.remarked(cmp.Or(p.y.title, p.y.column.Name))
 	return c.kind.title + " " + c.kind.subject(x, y, v.colorTitle)
 }
 

@@ -37,6 +37,7 @@ type builder struct {
 	source Source
 	tables map[string]*table.Table
 	points int
+	origin float64 // of every clock
 }
 
 // Build checks a Spec against its data and describes the chart. Its error is diag.Faults at pos.
@@ -120,6 +121,7 @@ func (b *builder) chart() (*Chart, error) {
 	if err != nil {
 		return nil, err
 	}
+	b.origin = b.timeOrigin()
 	c := &Chart{kind: b.kind, horizontal: b.spec.Horizontal, stacked: b.spec.Stack, alt: b.spec.Alt, controls: controls}
 	var counts []int
 	for _, control := range controls {
@@ -138,7 +140,7 @@ func (b *builder) chart() (*Chart, error) {
 		return nil, errors.New(strings.TrimSpace("there is nothing to draw: no row has all the values that the chart needs\n" + c.DefaultView()))
 	}
 	c.settleRanges()
-	c.height = cmp.Or(b.spec.Height, c.naturalHeight())
+	c.height = max(cmp.Or(b.spec.Height, c.naturalHeight()), c.heightOfNames(tightName))
 	return c, nil
 }
 
@@ -153,11 +155,35 @@ func (v *view) hasPoints() bool {
 	return false
 }
 
+// Heights in pixels: of what stands under a plot, and of a name down its side, at ease and at the least.
+const (
+	axisHeight          = 52
+	slantedHeight       = 110
+	easyName, tightName = 15, 10
+)
+
+// heightOfNames returns the height at which each name down the side has some pixels, or 0 if there are no names.
+func (c *Chart) heightOfNames(each int) (height int) {
+	for _, v := range c.views {
+		for i := range v.panels {
+			across, down := c.sides(&v.panels[i])
+			if !down.hasNames() || len(down.categories) < 2 {
+				continue
+			}
+			under := axisHeight
+			if across.hasNames() {
+				under += slantedHeight
+			}
+			height = max(height, under+each*min(len(down.categories), mostNames))
+		}
+	}
+	return height
+}
+
 // naturalHeight suits the tallest view, so that a switch does not move the page.
 func (c *Chart) naturalHeight() int {
-	const axis = 52 // pixels under the plot
 	traits := c.kind.traits()
-	height := 0
+	height := c.heightOfNames(easyName)
 	for _, v := range c.views {
 		usual := 340
 		if len(v.panels) > 1 {
@@ -166,13 +192,13 @@ func (c *Chart) naturalHeight() int {
 		for _, p := range v.panels {
 			switch {
 			case traits.laneHeight > 0:
-				usual = axis + 12 + traits.laneHeight*len(p.y.categories)
+				usual = axisHeight + 12 + traits.laneHeight*len(p.y.categories)
 			case c.horizontal && p.x.kind == categorical:
 				sideBySide := 1
 				if !c.stacked {
 					sideBySide = max(len(v.legend), 1)
 				}
-				usual = max(140, axis+len(p.x.categories)*(16+(12+traits.breadth)*sideBySide))
+				usual = max(140, axisHeight+len(p.x.categories)*(16+(12+traits.breadth)*sideBySide))
 			}
 			height = max(height, usual)
 		}

@@ -24,7 +24,7 @@ func TestTableHoldsWhatIsDrawn(t *testing.T) {
 		{"several columns", "type: line, x: a, y: [b, c], labels: {c: Sea}", "a,b,c;1,2,3", "series,a,y;b,1,2;Sea,1,3"},
 		{"text keeps its order", "type: bar, x: a, y: b", "a,b;z,1;,3;m,2", "a,b;z,1;m,2;,3"},
 		{"times are sorted", "type: bar, x: a, y: b", "a,b;2024-02-01,1;2024-01-01,2", "a,b;2024-01-01,2;2024-02-01,1"},
-		{"an offset becomes UTC", "type: line, x: a, y: b", "a,b;2024-01-01T09:30:00-05:00,1;2024-01-01 15:00,2", "a,b;2024-01-01T14:30,1;2024-01-01T15:00,2"},
+		{"times are as written", "type: line, x: a, y: b", "a,b;2024-01-01T09:30:00-05:00,1;2024-01-01 15:00,2", "a,b;2024-01-01T09:30:00-05:00,1;2024-01-01 15:00,2"},
 		{"error", "type: scatter, x: a, y: b, error: e, tooltip: n", "a,b,e,n;1,0.3,0.1,x;2,1,,y", "a,b,low,high,n;1,0.3,0.2,0.4,x;2,1,,,y"},
 		{"stacking adds no rows", "type: bar, x: a, y: b, color: g, stack: true", "a,b,g;p,1,u;q,2,v", "g,a,b;u,p,1;v,q,2"},
 		{"facets", "type: scatter, x: a, y: b, facet: f", "a,b,f;1,1,20;2,2,3", "f,a,b;3,2,2;20,1,1"},

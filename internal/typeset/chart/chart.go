@@ -22,6 +22,8 @@ var Scripts = []string{
 	"assets/chart-kinds.js",
 	"assets/chart-marks.js",
 	"assets/chart-thinning.js",
+	"assets/chart-ticks.js",
+	"assets/chart-axes.js",
 	"assets/chart-option.js",
 	"assets/chart-panel.js",
 	"assets/chart.js",
@@ -107,7 +109,7 @@ type series struct {
 // slot is the part of a category's band that a series takes, in bands from the band's middle.
 type slot struct{ offset, width float64 }
 
-// point holds places on a panel's scales: numbers, Unix milliseconds or indices of categories. NaN is missing.
+// point holds places on a panel's scales: numbers, milliseconds or indices of categories. NaN is missing.
 // The fields of its series say which members are in use.
 type point struct {
 	x, y         float64

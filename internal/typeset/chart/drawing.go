@@ -43,9 +43,16 @@ func (c *Chart) Drawing(width vector.Unit) vector.Drawing {
 	key.draw(canvas)
 	canvas = draw.Crop(canvas, 1, -2, 1, -length(key.height())-2)
 	tiles := draw.Tiles{Rows: rows, Cols: columns, PadX: panelGap, PadY: panelGap / 2}
+	titles := make([]string, len(v.panels))
+	for i, p := range v.panels {
+		titles[i] = p.title
+	}
+	titles = fitted(titles, r.titleStyle().Font, units(tiles.At(canvas, 0, 0).Size().X))
 	for i := range v.panels {
 		tile := tiles.At(canvas, i%columns, i/columns)
-		c.plot(r, v, &v.panels[i], tile.Size(), i%columns == 0, i+columns >= len(v.panels)).Draw(tile)
+		out := c.plot(r, v, &v.panels[i], tile.Size(), i%columns == 0, i+columns >= len(v.panels))
+		out.Title.Text, out.Title.TextStyle, out.Title.Padding = titles[i], r.titleStyle(), 4
+		out.Draw(tile)
 	}
 	return r.drawing
 }
@@ -81,14 +88,24 @@ func (c *Chart) plot(r *recorder, v *view, p *panel, size vg.Point, leftmost, lo
 	out := plot.New()
 	out.BackgroundColor = nil
 	out.Legend.TextStyle = r.style(textSize, ink(0))
-	out.Title.TextStyle = aligned(r.style(textSize, ink(88)), text.XCenter, text.YTop)
-	out.Title.TextStyle.Font.Weight = stdfont.WeightBold
-	out.Title.Text, out.Title.Padding = shortened(p.title, out.Title.TextStyle.Font, units(size.X)), 4
 
-	r.setAxis(&out.X, across, units(size.X), lowest)
-	r.setAxis(&out.Y, down, units(size.Y), leftmost)
-	out.X.Tick.Label = aligned(out.X.Tick.Label, text.XCenter, text.YTop)
-	out.Y.Tick.Label = aligned(out.Y.Tick.Label, text.XRight, text.YCenter)
+	face := r.style(tickSize, ink(0)).Font
+	room := vg.Point{X: size.X * 2 / 5, Y: min(size.Y*2/5, slantedHeight*pixel)} // for names
+	plotHeight := size.Y - 32
+	if p.title != "" {
+		plotHeight -= legendRow
+	}
+	downLabels := down.labelsDown(face, units(plotHeight), units(room.X))
+	acrossLabels := across.labelsAcross(face, units(size.X-22)-widest(downLabels.ticks, face), units(room.Y))
+	if acrossLabels.rotation != 0 {
+		plotHeight -= min(length(widest(acrossLabels.ticks, face)), room.Y) - tickSize
+		downLabels = down.labelsDown(face, units(plotHeight), units(room.X))
+	}
+	r.setAxis(&out.X, across, acrossLabels, units(size.X), lowest)
+	r.setAxis(&out.Y, down, downLabels, units(size.Y), leftmost)
+	if acrossLabels.rotation == 0 {
+		out.X.Tick.Label = aligned(out.X.Tick.Label, text.XCenter, text.YTop)
+	}
 	if c.readsDownward(down) {
 		out.Y.Scale = plot.InvertedScale{Normalizer: out.Y.Scale}
 	}
@@ -99,17 +116,14 @@ func (c *Chart) plot(r *recorder, v *view, p *panel, size vg.Point, leftmost, lo
 	}
 	out.X.Tick.Length, out.Y.Padding = 3, 2
 	out.X.LineStyle = draw.LineStyle{Color: ink(40), Width: 0.6}
-
-	face := out.X.Tick.Label.Font
-	downTicks := down.ticksDown(face, units(size.Y-32), units(size.X)/3)
-	acrossTicks, rotation := across.ticksAcross(face, units(size.X-22)-widest(downTicks, face))
-	if rotation != 0 {
-		out.X.Tick.Label.Rotation = rotation
-		out.X.Tick.Label = aligned(out.X.Tick.Label, text.XRight, text.YCenter)
-	}
-	out.X.Tick.Marker, out.Y.Tick.Marker = plot.ConstantTicks(acrossTicks), plot.ConstantTicks(downTicks)
 	out.Add(painter{recorder: r, chart: c, view: v, panel: p})
 	return out
+}
+
+func (r *recorder) titleStyle() text.Style {
+	style := aligned(r.style(textSize, ink(88)), text.XCenter, text.YTop)
+	style.Font.Weight = stdfont.WeightBold
+	return style
 }
 
 func aligned(style text.Style, x text.XAlignment, y text.YAlignment) text.Style {
@@ -117,17 +131,21 @@ func aligned(style text.Style, x text.XAlignment, y text.YAlignment) text.Style 
 	return style
 }
 
-func (r *recorder) setAxis(axis *plot.Axis, s *scale, room vector.Unit, titled bool) {
+func (r *recorder) setAxis(axis *plot.Axis, s *scale, labels labelling, room vector.Unit, titled bool) {
 	axis.Min, axis.Max, axis.Padding = s.lo, s.hi, 0
 	if s.kind == logarithmic {
 		axis.Scale = plot.LogScale{}
 	}
 	axis.LineStyle, axis.Tick.LineStyle = draw.LineStyle{Color: ink(0)}, draw.LineStyle{Color: ink(0)}
-	axis.Tick.Label = r.style(tickSize, ink(70))
+	axis.Tick.Marker = plot.ConstantTicks(labels.ticks)
+	axis.Tick.Label = aligned(r.style(labels.size, ink(70)), text.XRight, text.YCenter)
+	axis.Tick.Label.Rotation = labels.rotation
 	axis.Label.TextStyle = aligned(r.style(textSize, ink(82)), text.XCenter, text.YBottom)
 	axis.Label.Padding = 4
-	axis.Label.Text = shortened(s.title, axis.Label.TextStyle.Font, room)
-	if !titled && s.title != "" {
+	face := axis.Label.TextStyle.Font
+	room -= textWidth(s.heading("", labels.stride), face)
+	axis.Label.Text = s.heading(shortened(s.title, face, room), labels.stride)
+	if !titled && axis.Label.Text != "" {
 		axis.Label.Text = " " // keeps the panels the same size
 	}
 }

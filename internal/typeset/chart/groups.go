@@ -36,7 +36,7 @@ func (b *builder) groups(column table.Column, rows []int) []group {
 	if column.Kind == table.Number {
 		slices.SortFunc(groups, func(a, b group) int { return cmp.Compare(column.Numbers[a.rows[0]], column.Numbers[b.rows[0]]) })
 		b.spellNumbers(groups, column, format.Format{})
-	} else if !slices.ContainsFunc(groups, func(g group) bool { return !present(parseTime(g.cell)) }) {
+	} else if !slices.ContainsFunc(groups, func(g group) bool { return !isTime(g.cell) }) {
 		sortByTime(groups)
 	}
 	if missing != nil {
@@ -46,24 +46,23 @@ func (b *builder) groups(column table.Column, rows []int) []group {
 }
 
 func sortByTime(groups []group) {
-	times := make(map[string]float64, len(groups))
+	times := make(map[string]stamp, len(groups))
 	for _, g := range groups {
-		times[g.cell] = parseTime(g.cell)
+		times[g.cell], _ = parseTime(g.cell)
 	}
-	slices.SortStableFunc(groups, func(a, b group) int { return cmp.Compare(times[a.cell], times[b.cell]) })
+	slices.SortStableFunc(groups, func(a, b group) int { return times[a.cell].Compare(times[b.cell].Time) })
 }
 
-// spellNumbers labels sorted groups of numbers, unless the format would make two of them alike.
+// spellNumbers labels sorted groups of numbers, with as many digits as tell them apart.
 func (b *builder) spellNumbers(groups []group, column table.Column, spelling format.Format) {
-	labels := make([]string, len(groups))
+	numbers := make([]float64, len(groups))
 	for i, g := range groups {
-		labels[i] = cmp.Or(b.spec.Labels[g.cell], spelling.Spell(column.Numbers[g.rows[0]]))
-		if i > 0 && labels[i] == labels[i-1] {
-			return
-		}
+		numbers[i] = column.Numbers[g.rows[0]]
 	}
-	for i := range groups {
-		groups[i].label = labels[i]
+	if spelling, ok := tellingApart(spelling, numbers); ok {
+		for i, g := range groups {
+			groups[i].label = cmp.Or(b.spec.Labels[g.cell], spelling.Spell(numbers[i]))
+		}
 	}
 }
 

@@ -33,9 +33,14 @@ func (barChart) look(*panel, *series) look { return look{Opacity: 100, inkWhiske
 
 func (barChart) draw(p painter, s *series, _ look) {
 	for _, at := range s.points {
-		if present(at.y) {
-			p.fill(s.color, p.slotRectangle(s.slot, at.x, at.base, at.top()))
+		if !present(at.y) {
+			continue
 		}
+		outline := p.slotRectangle(s.slot, at.x, at.base, at.top())
+		if !s.stacked {
+			outline = p.standing(outline[0], outline[2], at.y)
+		}
+		p.fill(s.color, outline)
 	}
 }
 

@@ -107,7 +107,7 @@ func (histogram) draw(p painter, s *series, look look) {
 		if at.y > 0 {
 			from, to := p.at(at.x, 0), p.at(at.end, at.y)
 			gap := vg.Point{X: min(0.35, (to.X-from.X)/8)}
-			p.fill(faded(s.color, look.Opacity), corners(from.Add(gap), to.Sub(gap)))
+			p.fill(faded(s.color, look.Opacity), p.standing(from.Add(gap), to.Sub(gap), at.y))
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/go-echarts/go-echarts/v2/charts"
+	"gonum.org/v1/plot/vg"
 
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
@@ -55,14 +56,14 @@ func extendCells(p *panel) {
 			steps = append(steps, cell.end-cell.x)
 		}
 	}
-	usual := 1.0
+	usual := cmp.Or(p.x.clock.Grain, 1)
 	if len(steps) > 0 {
 		slices.Sort(steps)
 		usual = steps[(len(steps)-1)/2]
 	}
 	for _, cell := range cells {
 		if cell.end-cell.x > 1.5*usual {
-			cell.end = tidy(cell.x + usual)
+			cell.end = max(tidy(cell.x+usual), cell.x)
 		}
 	}
 }
@@ -73,13 +74,45 @@ func (strip) look(*panel, *series) look { return look{Opacity: 100} }
 // stripShare is the part of its lane that a strip fills.
 const stripShare = 0.85
 
-func (strip) draw(p painter, s *series, _ look) {
+// draw paints all series along with the first. Among many cells, those that lie on the edge of a sliver show, and
+// then one for each sliver that is still bare, so that no cell far from the others is lost.
+func (strip) draw(p painter, first *series, _ look) {
+	if first != &p.panel.series[0] {
+		return
+	}
 	grid := vector.Point{X: 1, Y: 1}
-	if p.panel.count() > manyPoints/2 {
+	crowded := p.panel.count() > manyPoints/2
+	if crowded {
 		grid.X = sliverWidth
 	}
-	for _, at := range s.points {
-		p.cell(p.colorOf(s, &at), p.at(at.x, at.y-stripShare/2), p.at(at.end, at.y+stripShare/2), grid)
+	type spot struct {
+		lane   float64
+		sliver vector.Unit
+	}
+	painted := map[spot]bool{}
+	edge := func(at vg.Point) vector.Unit { return (units(at.X) + sliverWidth/2) / sliverWidth }
+	for _, narrow := range []bool{false, true} {
+		for i := range p.panel.series {
+			s := &p.panel.series[i]
+			for _, at := range s.points {
+				from, to := p.at(at.x, at.y-stripShare/2), p.at(at.end, at.y+stripShare/2)
+				if narrow != (edge(from) == edge(to)) || at.end < p.panel.x.lo || at.x > p.panel.x.hi {
+					continue
+				}
+				from.X, to.X = max(from.X, p.canvas.Min.X), min(to.X, p.canvas.Max.X)
+				if narrow {
+					from.X = min(from.X, p.canvas.Max.X-length(sliverWidth))
+					to.X = from.X + length(sliverWidth)
+				}
+				if narrow && crowded && painted[spot{at.y, edge(from)}] {
+					continue
+				}
+				for sliver := edge(from); crowded && sliver < edge(to); sliver++ {
+					painted[spot{at.y, sliver}] = true
+				}
+				p.cell(p.colorOf(s, &at), from, to, grid)
+			}
+		}
 	}
 }
 

@@ -23,8 +23,14 @@ const swatchSize, swatchRoom = 7, 22 * vector.PerPoint
 func newLegend(r *recorder, v *view, width vector.Unit) legend {
 	l := legend{recorder: r, style: aligned(r.style(textSize, ink(82)), text.XLeft, text.YCenter), shade: v.shade}
 	used := width
-	for _, s := range v.key() {
-		s.name = shortened(s.name, l.style.Font, width-swatchRoom)
+	key := v.key()
+	names := make([]string, len(key))
+	for i, s := range key {
+		names[i] = s.name
+	}
+	names = fitted(names, l.style.Font, width-swatchRoom)
+	for i, s := range key {
+		s.name = names[i]
 		need := textWidth(s.name, l.style.Font) + swatchRoom
 		if used += need; used > width {
 			l.rows, used = append(l.rows, nil), need

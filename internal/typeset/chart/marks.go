@@ -56,15 +56,45 @@ func (p painter) curve(s *series, look look, filled bool) {
 		if len(path) > 1 {
 			p.stroke(style, path...)
 		}
-		if look.DotSize > 0 || len(path) == 1 { // between two gaps, a point would not show
-			p.dots(s.color, vg.Length(max(look.DotSize, 3)*pixel/2), path...)
+		if look.DotSize > 0 || p.isLone(run) {
+			p.dots(s.color, vg.Length(max(look.DotSize, loneDot)*pixel/2), path...)
 		}
 	}
+}
+
+// loneDot is the diameter in pixels of a value that nothing joins.
+const loneDot = 5
+
+// isLone reports whether the points between two gaps have no width, so that joining them would show nothing.
+func (p painter) isLone(run []point) bool {
+	y := p.panel.y.lo
+	return units(p.at(run[len(run)-1].x, y).X-p.at(run[0].x, y).X) < sliverWidth
+}
+
+// standing returns the corners of a mark that rises from its base, at least a hairline high so that it differs from a gap.
+func (p painter) standing(base, top vg.Point, value float64) []vg.Point {
+	from, to := base.Y, &top.Y
+	if p.chart.horizontal {
+		from, to = base.X, &top.X
+	}
+	switch {
+	case value < 0 || value == 0 && p.panel.y.hi <= 0:
+		*to = min(*to, from-pixel)
+	default:
+		*to = max(*to, from+pixel)
+	}
+	return corners(base, top)
 }
 
 func (p painter) band(s *series) {
 	for _, run := range p.runs(s.points, func(at *point) bool { return present(at.low + at.high) }) {
 		run = p.envelope(run)
+		if p.isLone(run) {
+			for _, at := range run {
+				p.whisker(draw.LineStyle{Color: s.color, Width: 1}, at.x, at.low, at.high, true, true)
+			}
+			continue
+		}
 		outline := make([]vg.Point, 2*len(run))
 		for i, at := range run {
 			outline[i], outline[len(outline)-1-i] = p.at(at.x, at.low), p.at(at.x, at.high)

@@ -32,7 +32,7 @@ func (c *Chart) option(p *panel) (json.RawMessage, error) {
 }
 
 func (c *Chart) axisOption(p *panel, s *scale) opts.XAxis {
-	axis := opts.XAxis{Name: s.title, SplitLine: &opts.SplitLine{Show: opts.Bool(c.hasGrid(p, s))}}
+	axis := opts.XAxis{Name: s.heading(s.title, s.strideFor(mostNames)), SplitLine: &opts.SplitLine{Show: opts.Bool(c.hasGrid(p, s))}}
 	if s.kind == categorical {
 		labels := make([]string, len(s.categories))
 		for i, g := range s.categories {
@@ -42,7 +42,7 @@ func (c *Chart) axisOption(p *panel, s *scale) opts.XAxis {
 		return axis
 	}
 	axis.Type, axis.Min, axis.Max = s.kind, s.lo, s.hi
-	if s.kind == linear {
+	if s.kind != logarithmic { // ECharts' own axis of times knows no zones, and nothing finer than a millisecond
 		axis.Type = "value"
 	}
 	return axis

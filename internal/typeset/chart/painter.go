@@ -80,9 +80,15 @@ func (p painter) at(x, y float64) vg.Point {
 	}
 }
 
+// reaches reports whether a point is on the canvas, or would be but for rounding, as the ends of an axis may.
+func (p painter) reaches(at vg.Point) bool {
+	const slack = 1e-6
+	return at.X >= p.canvas.Min.X-slack && at.X <= p.canvas.Max.X+slack && at.Y >= p.canvas.Min.Y-slack && at.Y <= p.canvas.Max.Y+slack
+}
+
 func (p painter) holds(points []vg.Point) bool {
 	for _, at := range points {
-		if !p.canvas.Contains(at) {
+		if !p.reaches(at) {
 			return false
 		}
 	}
@@ -107,7 +113,7 @@ func (p painter) fill(c color.NRGBA, points []vg.Point) {
 func (p painter) dots(c color.NRGBA, radius vg.Length, centers ...vg.Point) {
 	dots := vector.Dots{Radius: units(radius), Fill: c}
 	for _, center := range centers {
-		if p.canvas.Contains(center) {
+		if p.reaches(center) {
 			dots.Centers = append(dots.Centers, p.point(center))
 		}
 	}

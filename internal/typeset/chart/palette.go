@@ -95,17 +95,27 @@ func (r *ramp) step(value float64) int {
 
 func (r *ramp) color(step int) color.NRGBA { return blend(r.stops(), step, shades) }
 
-// brief returns the format of the ramp's ends and of values printed on their shades:
-// the author's, or else one that tells some fifty steps of the ramp apart.
+// brief returns the format of the ramp's ends and of values printed on their shades: the author's, with the digits
+// to tell its ends and its middle apart, or else one that tells some fifty steps of the ramp apart.
 func (r *ramp) brief() format.Format {
 	const steps, mostPlaces = 50, 6
-	if r.format.Name != "" || r.whole && r.hi-r.lo < 1e15 {
-		return r.format
-	}
-	for places := range mostPlaces + 1 {
-		if span := r.hi - r.lo; span*math.Pow10(places) >= steps && span < 1e15 {
-			return format.Format{Name: "fixed", Digits: places}
+	spelling, span := r.format, r.hi-r.lo
+	if spelling.Name == "" {
+		spelling.Name = "fixed"
+		if max(-r.lo, r.hi) >= leastGrouped {
+			spelling.Name = "thousands"
+		}
+		for !r.whole && span*math.Pow10(spelling.Digits) < steps && spelling.Digits <= mostPlaces {
+			spelling.Digits++
+		}
+		if spelling.Digits > mostPlaces || span >= 1e15 {
+			spelling = format.Named("significant")
 		}
 	}
-	return format.Named("significant")
+	marks := []float64{r.lo, r.lo + span/2, r.hi}
+	if r.whole {
+		marks = []float64{r.lo, r.hi}
+	}
+	spelling, _ = tellingApart(spelling, marks)
+	return spelling
 }

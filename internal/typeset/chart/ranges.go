@@ -121,13 +121,13 @@ func (s *scale) settle(e extent, padded, fromZero bool) {
 
 // widen moves the ends out to rounder values, so that a small change in the data seldom moves everything.
 func (s *scale) widen(lo, hi float64, padded, fromZero bool) (float64, float64) {
+	if s.kind == timed {
+		return s.clock.widen(lo, hi, padded)
+	}
 	if size := max(math.Abs(lo), math.Abs(hi)); hi-lo <= max(size/1e12, 1/largest) {
-		switch {
-		case s.kind == timed:
-			return lo - day, hi + day
-		case size < 1/largest:
+		if size < 1/largest {
 			lo, hi = -1, 1
-		default:
+		} else {
 			lo, hi = lo-size/8, hi+size/8
 		}
 	}
@@ -140,9 +140,6 @@ func (s *scale) widen(lo, hi float64, padded, fromZero bool) (float64, float64) 
 		return lo, hi
 	}
 	margin := (hi - lo) / 64
-	if s.kind == timed {
-		return math.Floor(lo - margin), math.Ceil(hi + margin)
-	}
 	step := roundAbove(2 * margin)
 	below, above := floorTo(lo-margin, step), ceilTo(hi+margin, step)
 	if fromZero && lo == 0 || s.kind == logarithmic && below <= 0 {
@@ -152,4 +149,15 @@ func (s *scale) widen(lo, hi float64, padded, fromZero bool) (float64, float64) 
 		above = 0
 	}
 	return below, above
+}
+
+func (c *clock) widen(lo, hi float64, padded bool) (float64, float64) {
+	margin := 0.0
+	switch {
+	case lo == hi:
+		margin = 1.5 * max(c.Grain, microsecond)
+	case padded:
+		margin = (hi - lo) / 64
+	}
+	return lo - float64(margin), hi + float64(margin)
 }

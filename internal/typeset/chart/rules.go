@@ -41,8 +41,8 @@ func (f *frame) placeRule(s *scale, at string) (float64, error) {
 		}
 		return 0, fmt.Errorf("the axis has no category %q%s", at, diag.Suggest(at, names))
 	case timed:
-		if place := parseTime(at); present(place) {
-			return place, nil
+		if t, ok := parseTime(at); ok {
+			return s.clock.place(t), nil
 		}
 		return 0, fmt.Errorf("%q is no time such as 2024-03-01 or 2024-03-01T09:30", at)
 	}

@@ -32,8 +32,9 @@ type scale struct {
 	column     table.Column
 	places     []float64 // by row of the source table
 	categories []group
-	ordered    bool   // the categories are numbers or times, so that labels may be left out
-	timeLayout string // spells every time exactly
+	ordered    bool // the categories are numbers or times, so that labels may be left out
+	clock      clock
+	remark     string // what the labels leave unsaid, such as the zone of times
 	whole      bool   // every value is a whole number, so every tick is too
 	lo, hi     float64
 }
@@ -82,7 +83,7 @@ func (f *frame) scale(key, name string, axis Axis, allowed []string, rows []int)
 	case categorical:
 		err = f.placeCategories(&s, rows)
 	case timed:
-		s.places, s.timeLayout, err = placeTimes(s.column)
+		s.places, err = f.placeTimes(&s)
 	default:
 		s.places, err = s.placeNumbers(s.column, rows)
 	}
@@ -141,7 +142,9 @@ func (f *frame) placeCategories(s *scale, rows []int) error {
 		f.spellNumbers(known, s.column, s.format)
 	case holdsTimes(s.column):
 		s.ordered = true
-		spellTimes(known)
+		if err := f.spellTimes(s, known); err != nil {
+			return err
+		}
 	}
 	copy(s.categories, known)
 	s.places = make([]float64, s.column.Len())
@@ -161,28 +164,37 @@ func (s *scale) spell(place float64) string {
 	case s.kind == categorical:
 		return s.categories[int(place)].label
 	case s.kind == timed:
-		return strings.Replace(timeAt(place).Format(s.timeLayout), "T", " ", 1)
+		return s.clock.spell(place)
 	}
 	return s.format.Spell(place)
 }
 
-// cells returns places on the scale as a column of exact values.
-func (s *scale) cells(name string, places []float64) table.Column {
-	switch s.kind {
-	case categorical:
-		rows := make([]int, len(places))
-		for i, place := range places {
-			rows[i] = s.categories[int(place)].rows[0]
-		}
-		column := table.New(s.column).Pick(rows).Columns[0]
-		column.Name = name
-		return column
-	case timed:
-		texts := make([]string, len(places))
-		for i, place := range places {
-			texts[i] = timeAt(place).Format(s.timeLayout)
-		}
-		return table.Texts(name, texts)
+// remarked returns a title with the scale's remark, and any further one.
+func (s *scale) remarked(title string, further ...string) string {
+	remark := joinRemarks(append([]string{s.remark}, further...)...)
+	if title == "" || remark == "" {
+		return title + remark
 	}
-	return table.Column{Name: name, Numbers: places}
+	return title + " (" + remark + ")"
+}
+
+func joinRemarks(remarks ...string) string {
+	return strings.Join(slices.DeleteFunc(remarks, func(remark string) bool { return remark == "" }), ", ")
+}
+
+// cells returns a field of some points as a column of exact values. Categories and times are as the table has them.
+func (s *scale) cells(name string, points []point, f field) table.Column {
+	places, rows := make([]float64, len(points)), make([]int, len(points))
+	for i := range points {
+		places[i], rows[i] = *f.in(&points[i]), points[i].row
+		if s.kind == categorical {
+			rows[i] = s.categories[int(places[i])].rows[0]
+		}
+	}
+	if s.kind != categorical && s.kind != timed {
+		return table.Column{Name: name, Numbers: places}
+	}
+	column := table.New(s.column).Pick(rows).Columns[0]
+	column.Name = name
+	return column
 }

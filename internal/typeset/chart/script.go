@@ -44,11 +44,13 @@ type formatJSON struct {
 
 type scaleJSON struct {
 	formatJSON
-	Range      [2]float64 `json:"range"`
-	Ordered    bool       `json:"ordered,omitempty"`
-	Whole      bool       `json:"whole,omitempty"`
-	Ticks      []float64  `json:"ticks,omitempty"`      // of a log scale, which ECharts labels only at powers of ten
-	TimeLength int        `json:"timeLength,omitempty"` // how much of an ISO time to show
+	Range   [2]float64 `json:"range"`
+	Ordered bool       `json:"ordered,omitempty"`
+	Whole   bool       `json:"whole,omitempty"`
+	Ticks   []float64  `json:"ticks,omitempty"` // of a log scale, which ECharts labels only at powers of ten
+	Clock   *clock     `json:"clock,omitempty"`
+	Stride  int        `json:"stride,omitempty"` // every nth category is named
+	Names   [][]string `json:"names,omitempty"`  // of those, in full and then ever shorter
 }
 
 type panelJSON struct {
@@ -124,9 +126,14 @@ func (v *view) describe() viewJSON {
 func (s *scale) describe() scaleJSON {
 	out := scaleJSON{
 		Range: [2]float64{s.lo, s.hi}, formatJSON: formatJSON(s.format), Ordered: s.ordered, Whole: s.whole,
-		TimeLength: len(s.timeLayout),
 	}
-	if s.kind == logarithmic {
+	switch {
+	case s.kind == timed:
+		out.Clock = &s.clock
+	case s.hasNames():
+		out.Stride = s.strideFor(mostNames)
+		out.Names = abridgements(s.everyNth(out.Stride))
+	case s.kind == logarithmic:
 		for _, t := range s.ticks(6) {
 			out.Ticks = append(out.Ticks, t.Value)
 		}

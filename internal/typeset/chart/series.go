@@ -56,7 +56,7 @@ func (f *frame) series(p *panel, strand strand, rows []int) (series, error) {
 	for i, row := range rows {
 		s.points[i] = point{x: p.x.places[row], row: row}
 	}
-	s.fields = []field{{"x", f.X, cmp.Or(p.x.title, f.spec.label(f.X)), roleX, func(p *point) *float64 { return &p.x }}}
+	s.fields = []field{{"x", f.X, p.x.remarked(cmp.Or(p.x.title, f.spec.label(f.X))), roleX, func(p *point) *float64 { return &p.x }}}
 	if err := f.kind.read(reading{frame: f, panel: p, series: &s, rows: rows, nth: strand.y}); err != nil {
 		return s, err
 	}
@@ -115,7 +115,8 @@ func (r reading) numbers(key, name, title string, in func(*point) *float64) erro
 func (r reading) values() error {
 	f, y := r.frame, &r.panel.y
 	if y.kind == categorical {
-		r.series.read(field{"y", y.column.Name, cmp.Or(y.title, f.spec.label(y.column.Name)), roleY, yOf}, y.places)
+		title := y.remarked(cmp.Or(y.title, f.spec.label(y.column.Name)))
+		r.series.read(field{"y", y.column.Name, title, roleY, yOf}, y.places)
 		return nil
 	}
 	if err := r.numbers("y", f.Y[r.nth], y.title, yOf); err != nil {

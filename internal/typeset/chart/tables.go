@@ -82,11 +82,7 @@ func (s *series) columns(v *view, p *panel, nameOf func(field) string) (columns 
 		if f.column == "" {
 			continue
 		}
-		places := make([]float64, len(points))
-		for i := range points {
-			places[i] = *f.in(&points[i])
-		}
-		columns = append(columns, v.scaleOf(p, f.role).cells(nameOf(f), places))
+		columns = append(columns, v.scaleOf(p, f.role).cells(nameOf(f), points, f))
 	}
 	if len(s.notes) > 0 {
 		rows := make([]int, len(points))

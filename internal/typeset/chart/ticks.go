@@ -8,7 +8,6 @@ import (
 	"gonum.org/v1/plot"
 
 	"github.com/reprint-reports/reprint/compute/table"
-	"github.com/reprint-reports/reprint/internal/base/format"
 )
 
 // Round numbers are found through their decimal spelling: logarithms and fused multiply-add
@@ -56,28 +55,21 @@ func (s *scale) ticks(count int) []tick {
 	var values []float64
 	switch s.kind {
 	case timed:
-		return timeTicks(s.lo, s.hi, count)
+		return s.clock.ticks(s.lo, s.hi, count)
 	case logarithmic:
 		values = logTicks(s.lo, s.hi, count)
 	}
-	if len(values) < 2 {
-		step := roundAbove((s.hi - s.lo) / float64(count))
-		if s.whole {
+	// One tick alone would not give the scale.
+	for parts := count; len(values) < 2 && parts <= max(count, 5); parts++ {
+		step := roundAbove((s.hi - s.lo) / float64(parts))
+		if s.whole && s.hi-s.lo >= 1 {
 			step = max(step, 1)
 		}
 		values = multiples(s.lo, s.hi, step)
 	}
 	ticks := make([]tick, len(values))
-	for i, value := range values {
-		ticks[i] = tick{Value: value, Label: s.format.Spell(value)}
-	}
-	for i := 1; i < len(ticks); i++ {
-		if ticks[i].Label == ticks[i-1].Label { // the format is too coarse for so narrow a range
-			for i, value := range values {
-				ticks[i].Label = format.Number(value)
-			}
-			break
-		}
+	for i, label := range s.tickLabels(values) {
+		ticks[i] = tick{Value: values[i], Label: label}
 	}
 	return ticks
 }
