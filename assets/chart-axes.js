@@ -8,19 +8,20 @@ const chartAxes = (() => {
   const fontSize = 12, tightName = 10, slantedHeight = 110;
   /** What the other axis takes of a plot's width or height. */
   const margin = 60;
+  const leading = 1.25, mostLines = 5;
 
   /**
    * Breaks a name between words, or returns null if it then has no room.
    * @param {string} name
    * @param {(line: string) => boolean} fits
-   * @param {number} mostLines
+   * @param {number} most
    */
-  function wrapped(name, fits, mostLines) {
+  function wrapped(name, fits, most) {
     /** @type {string[]} */
     const lines = [];
     for (const word of name.split(" ")) {
       if (lines.length > 0 && fits(`${lines.at(-1)} ${word}`)) lines[lines.length - 1] += ` ${word}`;
-      else if (lines.push(word) > mostLines || !fits(word)) return null;
+      else if (lines.push(word) > most || !fits(word)) return null;
     }
     return lines.join("\n");
   }
@@ -55,17 +56,17 @@ const chartAxes = (() => {
     let labels, rotate = 0;
     if (across) {
       const room = Math.min(0.4 * (height + margin), slantedHeight);
-      labels = wrappedAlike([names[0]], { width: each - 6, lines: Math.min(room / 15, 5), size }, look);
+      labels = wrappedAlike([names[0]], { width: each - 6, lines: Math.min(room / (leading * size), mostLines), size }, look);
       if (!labels) {
         rotate = (width - room) / names[0].length >= 1.6 * fontSize ? 45 : 90;
         labels = fitted(rotate === 45 ? (room * 4) / 3 : room, 1);
       }
     } else {
-      labels = fitted(0.4 * (width + margin), each / (1.25 * size));
+      labels = fitted(0.4 * (width + margin), each / (leading * size));
     }
     const shown = labels;
     return {
-      interval: stride - 1, hideOverlap: false, rotate, fontSize: size,
+      interval: stride - 1, hideOverlap: false, rotate, fontSize: size, lineHeight: leading * size,
       formatter: (/** @type {string} */ _, /** @type {number} */ index) => shown[index / stride],
     };
   }
@@ -82,7 +83,7 @@ const chartAxes = (() => {
     for (let count = Math.max(4, Math.round(across ? width / 68 : height / 30)); ; count--) {
       const { values, labels } = chartTicks.within(scale, span, count);
       if (!across || count === 1 || (widest(labels, look) + 10) * labels.length <= width) {
-        return { customValues: values, formatter: (/** @type {number} */ x) => labels[values.indexOf(x)] };
+        return { customValues: values, lineHeight: leading * fontSize, formatter: (/** @type {number} */ x) => labels[values.indexOf(x)] };
       }
     }
   }

@@ -240,6 +240,11 @@ func TestAChangedValueAltersOnlyItsLines(t *testing.T) {
 	}
 }
 
+func TestAChartsPictureNamesItsView(t *testing.T) {
+	block := "´´´chart\n{type: scatter, data: fit.points, x: size, switches: [{label: <b>, options: [{label: Rent, y: rent}]}]}\n´´´"
+	holds(t, render(t, sample(t, files{"content/a.md": block})), "a.html", `<p class="chart-view">Shown for &lt;b&gt;: Rent.</p>`)
+}
+
 func TestAnInsertedChartLeavesTheOthersAlone(t *testing.T) {
 	chart := func(keys string) string {
 		return "´´´chart\n{data: fit.points, x: size, y: rent, caption: A, " + keys + "}\n´´´\n"

@@ -140,7 +140,7 @@ func (b *builder) chart() (*Chart, error) {
 		return nil, errors.New(strings.TrimSpace("there is nothing to draw: no row has all the values that the chart needs\n" + c.DefaultView()))
 	}
 	c.settleRanges()
-	c.height = max(cmp.Or(b.spec.Height, c.naturalHeight()), c.heightOfNames(tightName))
+	c.height = max(cmp.Or(b.spec.Height, c.naturalHeight()), c.heightOfNames(func(*scale) int { return tightName }))
 	return c, nil
 }
 
@@ -159,11 +159,11 @@ func (v *view) hasPoints() bool {
 const (
 	axisHeight          = 52
 	slantedHeight       = 110
-	easyName, tightName = 15, 10
+	easyName, tightName = 16, 10
 )
 
 // heightOfNames returns the height at which each name down the side has some pixels, or 0 if there are no names.
-func (c *Chart) heightOfNames(each int) (height int) {
+func (c *Chart) heightOfNames(each func(*scale) int) (height int) {
 	for _, v := range c.views {
 		for i := range v.panels {
 			across, down := c.sides(&v.panels[i])
@@ -174,7 +174,7 @@ func (c *Chart) heightOfNames(each int) (height int) {
 			if across.hasNames() {
 				under += slantedHeight
 			}
-			height = max(height, under+each*min(len(down.categories), mostNames))
+			height = max(height, under+each(down)*min(len(down.categories), mostNames))
 		}
 	}
 	return height
@@ -183,7 +183,10 @@ func (c *Chart) heightOfNames(each int) (height int) {
 // naturalHeight suits the tallest view, so that a switch does not move the page.
 func (c *Chart) naturalHeight() int {
 	traits := c.kind.traits()
-	height := c.heightOfNames(easyName)
+	height := c.heightOfNames(func(s *scale) int {
+		const lineLetters = 36
+		return easyName * min(1+mostLetters(s.everyNth(1))/lineLetters, 3)
+	})
 	for _, v := range c.views {
 		usual := 340
 		if len(v.panels) > 1 {

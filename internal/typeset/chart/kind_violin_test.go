@@ -115,7 +115,7 @@ func TestViolinsHaveTheSameBitsEverywhere(t *testing.T) {
 			digest.Write(append(svg(c), script(t, c)...))
 		}
 	}
-	if got, want := fmt.Sprintf("%.8x", digest.Sum(nil)), "49faaf40c24c173a"; got != want {
+	if got, want := fmt.Sprintf("%.8x", digest.Sum(nil)), "8142b0d23d2ee42e"; got != want {
 		t.Errorf("the digest is %s, want %s", got, want)
 	}
 }

@@ -75,7 +75,7 @@ func allWrapped(names []string, f font.Font, room vector.Unit, lines int) (label
 const mostNames = 150
 
 // hasNames reports whether a reader needs every label, as none follows from its neighbours.
-func (s *scale) hasNames() bool { return s.kind == categorical && !s.ordered }
+func (s *scale) hasNames() bool { return s.kind == categorical && (!s.ordered || s.renamed) }
 
 // strideFor returns the least n for which the labels of every nth category are at most so many.
 func (s *scale) strideFor(most int) int {
@@ -139,7 +139,7 @@ func (s *scale) labelsAcross(f font.Font, length, room vector.Unit) labelling {
 		}
 	}
 	level, names := labelling{stride: 1, size: f.Size}, s.everyNth(1)
-	if s.ordered {
+	if !s.hasNames() {
 		level.stride = s.strideFor(int(length / (widest(level.of(names).ticks, f) + labelGap)))
 		return level.of(s.everyNth(level.stride))
 	}
@@ -164,7 +164,7 @@ func (s *scale) labelsDown(f font.Font, length, room vector.Unit) labelling {
 	if s.kind != categorical {
 		return labelling{ticks: s.ticks(max(int(length/(22*vector.PerPoint)), 4)), size: f.Size}
 	}
-	if s.ordered {
+	if !s.hasNames() {
 		l := labelling{stride: s.strideFor(int(length / units(leading*f.Size))), size: f.Size}
 		return l.of(s.everyNth(l.stride))
 	}

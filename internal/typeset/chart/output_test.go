@@ -120,14 +120,14 @@ func TestTicks(t *testing.T) {
 		return float64(t.UnixMilli())
 	}
 	for want, s := range map[string]scale{
-		"-0.2|-0.1|0|0.1|0.2|0.3":               {kind: linear, lo: -0.21, hi: 0.3},
-		"2020|2022|2024|2026|2028|2030": {kind: linear, lo: 2020, hi: 2030, whole: true},
-		"1.2%|1.4%|1.6%|1.8%": {kind: linear, lo: 0.011, hi: 0.019, format: format.Named("percent")},
-		"1|2|3":                                 {kind: linear, lo: 1, hi: 3, whole: true},
-		"2e-8|2.2e-8|2.4e-8|2.6e-8|2.8e-8|3e-8": {kind: linear, lo: 2e-8, hi: 3e-8},
-		"2|5|10|20|50":                          {kind: logarithmic, lo: 2, hi: 50},
-		"0.001|0.1|10|1,000|100,000":              {kind: logarithmic, lo: 1e-3, hi: 1e5},
-		"Nov\n2023|Dec|Jan\n2024|Feb":           {kind: timed, lo: at("2023-10-20"), hi: at("2024-02-20")},
+		"-0.2|-0.1|0|0.1|0.2|0.3":                            {kind: linear, lo: -0.21, hi: 0.3},
+		"2020|2022|2024|2026|2028|2030":                      {kind: linear, lo: 2020, hi: 2030, whole: true},
+		"1.2%|1.4%|1.6%|1.8%":                                {kind: linear, lo: 0.011, hi: 0.019, format: format.Named("percent")},
+		"1|2|3":                                              {kind: linear, lo: 1, hi: 3, whole: true},
+		"2e-8|2.2e-8|2.4e-8|2.6e-8|2.8e-8|3e-8":              {kind: linear, lo: 2e-8, hi: 3e-8},
+		"2|5|10|20|50":                                       {kind: logarithmic, lo: 2, hi: 50},
+		"0.001|0.1|10|1,000|100,000":                         {kind: logarithmic, lo: 1e-3, hi: 1e5},
+		"Nov\n2023|Dec|Jan\n2024|Feb":                        {kind: timed, lo: at("2023-10-20"), hi: at("2024-02-20")},
 		"22:00\nDec 31, 2023|23:00|00:00\nJan 1, 2024|01:00": {kind: timed, lo: at("2023-12-31T21:30"), hi: at("2024-01-01T01:30")},
 	} {
 		var labels []string

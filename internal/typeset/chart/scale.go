@@ -33,6 +33,7 @@ type scale struct {
 	places     []float64 // by row of the source table
 	categories []group
 	ordered    bool // the categories are numbers or times, so that labels may be left out
+	renamed    bool // but the author has given some of them names
 	clock      clock
 	remark     string // what the labels leave unsaid, such as the zone of times
 	whole      bool   // every value is a whole number, so every tick is too
@@ -147,6 +148,7 @@ func (f *frame) placeCategories(s *scale, rows []int) error {
 		}
 	}
 	copy(s.categories, known)
+	s.renamed = slices.ContainsFunc(known, func(g group) bool { return f.spec.Labels[g.cell] != "" })
 	s.places = make([]float64, s.column.Len())
 	for i, g := range s.categories {
 		for _, row := range g.rows {
