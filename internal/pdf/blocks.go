@@ -41,7 +41,7 @@ func (f flow) Paragraph(paragraph *document.Paragraph) {
 func (f flow) List(list *document.List) { f.out.add(f.s.gap, f.t.list(list, f.s), f.s.gap) }
 
 func (f flow) Quote(quote *document.Quote) {
-	f.out.add(boxGap, f.t.barred(nil, quote.Blocks, f.s.colored(muted)), boxGap)
+	f.out.add(boxGap, f.t.barred(nil, quote.Blocks, f.s.colored(muted).tagged(quoteTag)), boxGap)
 }
 
 func (f flow) Rule(*document.Rule) {
@@ -136,7 +136,7 @@ func (t *typesetter) callout(callout *document.Callout, s setting) []strip {
 	if !known {
 		t.faults.Addf(t.page.Pos, "the PDF cannot print a callout of kind %q", callout.Kind)
 	}
-	inner := s.narrowed(barWidth + 2*inset)
+	inner := s.narrowed(barWidth + 2*inset).tagged(divisionTag)
 	strips := padded(t.passage(callout.Title, accent, callout.Blocks, inner), boxPadding, inner.width)
 	return shaded(surround(strips, []cell{bar(accent), {width: inset}}, []cell{{width: inset}}), tint(accent))
 }

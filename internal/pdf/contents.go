@@ -18,14 +18,15 @@ func (t *typesetter) contents(s setting) []strip {
 		return nil
 	}
 	out := stack{width: s.width}
-	out.add(0, keepWithNext(t.paragraph(plain(t.entry.Pos, "Contents"), s.titled(headingSizes[2]))), captionGap)
+	out.add(0, keepWithNext(t.paragraph(plain(t.entry.Pos, "Contents"), s.taggedAsHeading(len(headingSizes)).titled(headingSizes[2]))), captionGap)
 	s = s.aligned(flushLeft)
 	if len(t.pages) == 1 && len(sections) >= fewestForColumns {
-		if columns := t.contentsInColumns(sections, s); heightOf(columns) < t.room/3 {
+		if columns := t.contentsInColumns(sections, s.tagged(contentsTag)); heightOf(columns) < t.room/3 {
 			out.add(0, columns, 0)
 			return out.strips
 		}
 	}
+	s = s.tagged(contentsTag)
 	list := stack{width: s.width}
 	for i, depth := range depths(sections) {
 		entry, above := s.sized(10*pt), vector.Unit(0)
@@ -74,7 +75,10 @@ func (t *typesetter) contentsInColumns(sections []section, s setting) []strip {
 func (t *typesetter) contentsEntry(section section, depth int, s setting) []strip {
 	const numberWidth, clearance = 24 * pt, 4 * pt
 	inset := vector.Unit(depth) * 14 * pt
-	s = s.narrowed(inset)
+	s.element = s.element.Child(entryTag).Kept()
+	s = s.narrowed(inset).taggedAsText()
+	target := pdffile.Target{Place: section.place}
+	link := s.element.LinkTo(target)
 	w := words{t: t, bare: true}
 	w.text(t.entry.Pos, section.number+" ", s.look)
 	w.space(s.size * 3 / 4)
@@ -82,22 +86,24 @@ func (t *typesetter) contentsEntry(section section, depth int, s setting) []stri
 	lines := t.lines(w.atoms, s.narrowed(numberWidth))
 	strips := make([]strip, len(lines))
 	for i, line := range lines {
+		line.element = link
 		strips[i] = line.strip(s.width)
 		strips[i].cells[0].content = painter(func(page *pdffile.Page, area pdffile.Rect) {
 			line.at(line.ascent)(page, area)
-			page.Link(area, pdffile.Target{Place: section.place})
+			page.Link(link, area, target, spelling(line.atoms))
 			if i < len(lines)-1 {
 				return
 			}
 			right, y := area.X+area.Width, area.Y+line.ascent
 			number := t.shape(t.entry.Pos, strconv.Itoa(section.place.Page), s.Style)
-			page.Front.Text(number, vector.Point{X: right - fonts.Width(number, s.size), Y: y}, s.size, s.color)
+			at := vector.Point{X: right - fonts.Width(number, s.size), Y: y}
+			page.Mark(link, func() { page.Front.Text(number, at, s.size, s.color) })
 			length, _ := measure(line.atoms)
 			leader := vector.Dots{Radius: 2 * pt / 5, Fill: muted}
 			for x := right - numberWidth + clearance; x > area.X+length+clearance; x -= clearance {
 				leader.Centers = append(leader.Centers, vector.Point{X: x, Y: y - leader.Radius})
 			}
-			page.Front.Dots(leader)
+			page.Mark(nil, func() { page.Front.Dots(leader) })
 		})
 	}
 	return indent(keepTogether(strips), inset, 0)

@@ -14,7 +14,7 @@ func (t *typesetter) document(references []*document.Entry, s setting) []strip {
 	title := t.titleBlock(s)
 	body := stack{width: s.width}
 	for i, page := range t.pages {
-		t.page = page
+		s := t.open(page, s)
 		if i > 0 {
 			t.addHeading(&body, &document.Heading{Label: document.Label{Number: page.Number}, Level: 1, Content: page.Title}, s)
 			body.add(0, keepWithNext(t.paragraph(page.Subtitle, s.sized(13*pt).colored(muted).aligned(flushLeft))), paragraphGap)
@@ -49,7 +49,7 @@ func (t *typesetter) titleBlock(s setting) []strip {
 	page, middle := t.page, s.aligned(centred)
 	out := stack{width: s.width}
 	out.add(0, []strip{space(12*pt, s.width)}, 0)
-	out.add(0, t.paragraph(page.Title, s.titled(headingSizes[0]).aligned(centred)), 4*pt)
+	out.add(0, t.paragraph(page.Title, s.taggedAsHeading(0).titled(headingSizes[0]).aligned(centred)), 4*pt)
 	out.add(0, t.paragraph(page.Subtitle, middle.sized(14*pt).colored(muted)), 0)
 	out.add(12*pt, t.paragraph(plain(page.Pos, strings.Join(authors(t.project, page), ", ")), middle.sized(12*pt)), 0)
 	out.add(4*pt, t.paragraph(plain(page.Pos, page.Date), middle), 0)

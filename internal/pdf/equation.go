@@ -14,6 +14,7 @@ const leastFormulaPercent = 60
 
 // equation centres a formula, with its number at the right of its last line.
 func (t *typesetter) equation(equation *document.Equation, s setting) []strip {
+	s = s.taggedAsText()
 	var number []atom
 	var margin vector.Unit
 	if equation.Number != "" {

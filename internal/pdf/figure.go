@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -14,7 +15,7 @@ const captionGap = 6 * pt
 
 // caption returns a float's name and caption: centred if they take one line, else justified.
 func (t *typesetter) caption(float document.Float, s setting) []strip {
-	s = s.sized(min(s.size, smallSize))
+	s = s.sized(min(s.size, smallSize)).tagged(captionTag)
 	w := words{t: t}
 	if name := float.Lead(); name != "" {
 		if name += " "; len(float.Caption) == 0 {
@@ -43,10 +44,11 @@ func (t *typesetter) remark(pos diag.Pos, text string, s setting) []strip {
 // captioned sets a picture over the text about it. The picture shrinks until both fit a page below a heading or two.
 func (t *typesetter) captioned(float document.Float, picture graphic, remark []strip, s setting) []strip {
 	const headings = 110 * pt
+	s = s.tagged(divisionTag)
 	text := slices.Concat(keepWithNext(remark), t.caption(float, s))
 	height := max(t.room-headings-heightOf(text), t.room/3)
 	out := stack{width: s.width}
-	out.add(0, []strip{picture.within(s.width, height).strip(s.width)}, captionGap)
+	out.add(0, []strip{picture.within(s.width, height).strip(s)}, captionGap)
 	out.add(0, text, 0)
 	out.strips[len(out.strips)-1].keep = false
 	return t.whole(float, out.strips)
@@ -67,7 +69,7 @@ func (t *typesetter) figure(figure *document.Figure, s setting) []strip {
 		link.Content = plain(link.Pos, "This picture cannot be printed: see it on the web.")
 		return t.linkedFigure(figure.Float, link, s)
 	}
-	picture = picture.sized(figure.Image, s.width)
+	picture = picture.sized(figure.Image, s.width).described(figure.Image.Alt, document.Plain(figure.Caption), path.Base(figure.Image.File.Path))
 	if figure.Width > 0 {
 		picture = picture.scaled(s.width*vector.Unit(figure.Width)/100, picture.width)
 	}
@@ -84,7 +86,8 @@ func (t *typesetter) chart(chart *document.Chart, s setting) []strip {
 	if view := chart.Chart.DefaultView(); view != "" {
 		remark = t.remark(chart.Pos, "Default view ("+view+"); the web page has others.", s)
 	}
-	return t.captioned(chart.Float, t.drawing(chart.Pos, chart.Chart.Drawing(s.width), ink), remark, s)
+	picture := t.drawing(chart.Pos, chart.Chart.Drawing(s.width), ink).described(chart.Chart.Alt())
+	return t.captioned(chart.Float, picture, remark, s)
 }
 
 func (t *typesetter) widget(widget *document.Widget, s setting) []strip {

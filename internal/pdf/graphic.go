@@ -20,13 +20,14 @@ type graphic struct {
 	width, height vector.Unit
 	depth         vector.Unit // how much of its height hangs below the baseline, within a line
 	paint         func(canvas *pdffile.Canvas, topLeft vector.Point)
+	element       *pdffile.Element // nil if it is decoration
 }
 
 // scaled returns the graphic enlarged in the ratio to/from.
 func (g graphic) scaled(to, from vector.Unit) graphic {
 	return graphic{g.width * to / from, g.height * to / from, g.depth * to / from, func(canvas *pdffile.Canvas, at vector.Point) {
 		canvas.Transformed(pdffile.Scaled(float64(to)/float64(from), at), func() { g.paint(canvas, vector.Point{}) })
-	}}
+	}, g.element}
 }
 
 // within shrinks the graphic if it is wider or taller than given.
@@ -41,11 +42,11 @@ func (g graphic) within(width, height vector.Unit) graphic {
 }
 
 // strip returns the graphic in the middle of a strip of its own.
-func (g graphic) strip(width vector.Unit) strip {
+func (g graphic) strip(s setting) strip {
 	paint := func(page *pdffile.Page, area pdffile.Rect) {
-		g.paint(&page.Front, vector.Point{X: area.X + centred.offset(area.Width-g.width), Y: area.Y})
+		g.paintWithin(s.element, page, vector.Point{X: area.X + centred.offset(area.Width-g.width), Y: area.Y})
 	}
-	return strip{height: g.height, cells: []cell{{width: width, content: painter(paint)}}}
+	return strip{height: g.height, cells: []cell{{width: s.width, content: painter(paint)}}}
 }
 
 // stroke returns a line through points.
@@ -89,20 +90,21 @@ func (t *typesetter) paintShape(page *document.Page, pos diag.Pos, canvas *pdffi
 
 // formula returns the pieces of a formula. Each carries its share of the formula's plain reading, unseen.
 func (t *typesetter) formula(pos diag.Pos, formula *tex.Formula, pieces []tex.Picture, l look) []graphic {
-	reading, _ := t.fonts.Shape(formula.Text(), fonts.Style{}) // text that is not seen needs no glyphs
+	element := reading(formulaTag, formula.Text())
+	hidden, _ := t.fonts.Shape(formula.Text(), fonts.Style{}) // text that is not seen needs no glyphs
 	var remaining vector.Unit
 	for _, piece := range pieces {
 		remaining += piece.Width
 	}
 	graphics := make([]graphic, len(pieces))
 	for i, piece := range pieces {
-		share := reading[:len(reading)*int(piece.Width)/int(max(remaining, 1))]
-		reading, remaining = reading[len(share):], remaining-piece.Width
+		share := hidden[:len(hidden)*int(piece.Width)/int(max(remaining, 1))]
+		hidden, remaining = hidden[len(share):], remaining-piece.Width
 		drawn := t.drawing(pos, piece.Drawing, l.color)
 		graphics[i] = graphic{piece.Width, piece.Height, piece.Height - piece.Baseline, func(canvas *pdffile.Canvas, at vector.Point) {
 			drawn.paint(canvas, at)
 			canvas.HiddenText(share, vector.Point{X: at.X, Y: at.Y + piece.Baseline}, l.size, piece.Width)
-		}}
+		}, element}
 	}
 	return graphics
 }

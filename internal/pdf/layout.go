@@ -38,7 +38,7 @@ func (f flow) Row(row *document.Row) {
 	var panes []stack
 	rest := f.s.width
 	for i, pane := range row.Panes {
-		s := f.s.aligned(flushLeft)
+		s := f.s.aligned(flushLeft).tagged(divisionTag)
 		s.width = widths[i]
 		panes = append(panes, stack{width: s.width, strips: f.t.blocks(pane.Blocks, s)}, stack{width: gutter})
 		rest -= s.width + gutter

@@ -1,6 +1,8 @@
 package pdf
 
 import (
+	"strings"
+
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/pdf/linebreak"
 	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
@@ -11,6 +13,7 @@ import (
 // textLine is atoms side by side.
 type textLine struct {
 	fonts           fonts.Set
+	element         *pdffile.Element
 	atoms           []atom
 	indent          vector.Unit
 	stretch         vector.Unit // shared among its spaces
@@ -32,7 +35,7 @@ func (t *typesetter) setAtoms(atoms []atom, s setting) []strip {
 }
 
 func (t *typesetter) lines(atoms []atom, s setting) []textLine {
-	atoms = narrowTo(atoms, s.width)
+	atoms, s = narrowTo(atoms, s.width), s.taggedAsText()
 	words := make([]linebreak.Word, len(atoms))
 	for i := range atoms {
 		words[i] = atoms[i].Word
@@ -67,7 +70,7 @@ func narrowTo(atoms []atom, width vector.Unit) []atom {
 
 // line aligns atoms in one line. The final line of a paragraph is not stretched.
 func (t *typesetter) line(atoms []atom, s setting, final bool) textLine {
-	l := textLine{fonts: t.fonts, atoms: atoms, ascent: s.ascent(), descent: s.descent()}
+	l := textLine{fonts: t.fonts, element: s.element, atoms: atoms, ascent: s.ascent(), descent: s.descent()}
 	if n := len(atoms); n > 0 && !final && atoms[n-1].Hyphen > 0 {
 		last := &atoms[n-1]
 		hyphen, _ := t.fonts.Glyph('-', last.look.Style)
@@ -147,23 +150,48 @@ func (l textLine) paint(page *pdffile.Page, origin vector.Point) {
 		for to < len(l.atoms) && first.graphic == nil && l.atoms[to].graphic == nil && *l.atoms[to].look == *look {
 			to++
 		}
+		element, isLink := l.element, look.link != (pdffile.Target{})
+		if isLink {
+			element = element.LinkTo(look.link)
+		}
 		if g := first.graphic; g != nil {
-			g.paint(&page.Front, vector.Point{X: starts[from], Y: y + g.depth - g.height})
-		} else {
-			glyphs := l.run(l.atoms[from:to], starts[from:to])
-			page.Front.Text(glyphs, vector.Point{X: starts[from], Y: y}, look.size, look.color)
+			g.paintWithin(element, page, vector.Point{X: starts[from], Y: y + g.depth - g.height})
+		} else if glyphs := l.run(l.atoms[from:to], starts[from:to]); len(glyphs) > 0 {
+			page.Mark(element, func() { page.Front.Text(glyphs, vector.Point{X: starts[from], Y: y}, look.size, look.color) })
 		}
 		area := pdffile.Rect{X: starts[from], Y: origin.Y - l.ascent, Width: starts[to-1] + l.atoms[to-1].Width - starts[from], Height: l.ascent + l.descent}
-		if look.link != (pdffile.Target{}) {
-			page.Link(area, look.link)
+		if isLink {
+			page.Link(element, area, look.link, spelling(l.atoms[from:to]))
+		}
+		rule := func(y vector.Unit) {
+			page.Mark(nil, func() {
+				page.Front.Fill(pdffile.Rect{X: area.X, Y: y, Width: area.Width, Height: look.size / 20}, look.color)
+			})
 		}
 		if look.underlined {
-			page.Front.Fill(pdffile.Rect{X: area.X, Y: y + look.size/8, Width: area.Width, Height: look.size / 20}, look.color)
+			rule(y + look.size/8)
 		}
 		if look.struck {
-			page.Front.Fill(pdffile.Rect{X: area.X, Y: y - look.size*28/100, Width: area.Width, Height: look.size / 20}, look.color)
+			rule(y - look.size*28/100)
 		}
 	}
+}
+
+// spelling returns what atoms say.
+func spelling(atoms []atom) string {
+	var text strings.Builder
+	for _, a := range atoms {
+		if a.graphic != nil && a.graphic.element != nil {
+			text.WriteString(a.graphic.element.Alt)
+		}
+		for _, glyph := range a.glyphs {
+			text.WriteRune(glyph.Rune)
+		}
+		if a.Space > 0 {
+			text.WriteByte(' ')
+		}
+	}
+	return strings.TrimSpace(text.String())
 }
 
 // run joins atoms of one look, with real spaces for the sake of copying, each kerned so that the next atom lands at its start.
@@ -179,6 +207,9 @@ func (l textLine) run(atoms []atom, starts []vector.Unit) []fonts.Glyph {
 			next := int((starts[i+1] - starts[0]) * fonts.Em / look.size)
 			space.Kern, pen = int16(next-pen)-space.Advance, next
 			glyphs = append(glyphs, space)
+		} else if a.Space > 0 {
+			space.Kern = 0
+			glyphs = append(glyphs, space) // or a screen reader would join this word to the next
 		}
 	}
 	return glyphs

@@ -12,6 +12,8 @@ const markerGap = 5 * pt
 
 var bullets = [...]string{"•", "–", "◦"}
 
+var tickSigns = map[bool]string{false: "☐", true: "☑"}
+
 func (t *typesetter) list(list *document.List, s setting) []strip {
 	markers := make([][]atom, len(list.Items))
 	hang := s.size * 18 / 10
@@ -23,7 +25,7 @@ func (t *typesetter) list(list *document.List, s setting) []strip {
 			w.text(t.page.Pos, bullets[s.listDepth%len(bullets)], s.look)
 		}
 		if item.Task {
-			w.graphic(tickBox(item.Done, s.size), s.look, 0)
+			w.graphic(tickBox(item.Done, s.size).described(tickSigns[item.Done]), s.look, 0)
 		}
 		width, _ := measure(w.atoms)
 		markers[i], hang = w.atoms, max(hang, width+markerGap)
@@ -34,7 +36,10 @@ func (t *typesetter) list(list *document.List, s setting) []strip {
 		inner.gap = min(s.gap, 2*pt)
 	}
 	out := stack{width: s.width}
+	whole := s.element.Child(listTag)
 	for i, item := range list.Items {
+		entry := whole.Child(itemTag)
+		s.element, inner.element = entry.Child(labelTag).Kept(), entry.Child(itemBodyTag).Kept()
 		out.add(inner.gap, t.marked(t.blocks(item.Blocks, inner), markers[i], markerGap, hang, s), inner.gap)
 	}
 	return withRole(listRole(list), out.strips)

@@ -17,7 +17,7 @@ import (
 const wrapIndent = 14 * pt
 
 func (t *typesetter) listing(listing *document.Listing, s setting) []strip {
-	s = s.narrowed(2 * boxPadding).typewritten()
+	s = s.narrowed(2 * boxPadding).typewritten().taggedAsText().tagged(codeTag)
 	if smaller, fits := t.keepingColumns(listing.Lines, 0, s); fits {
 		s = smaller
 	}

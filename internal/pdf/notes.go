@@ -9,6 +9,7 @@ import (
 
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/pdf/linebreak"
+	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
@@ -30,9 +31,9 @@ func (t *typesetter) note(source *document.Note) *note {
 	n := &note{number: strconv.Itoa(len(t.notes) + 1), place: new(place)}
 	t.notes[source] = n
 	const hang, gap = 16 * pt, 2 * pt
-	s := bodySetting(t.measure).sized(footnoteSize)
+	s := t.body.sized(footnoteSize).tagged(pdffile.Note)
 	s.gap = gap
-	text := t.marked(t.blocks(source.Blocks, s.narrowed(hang)), t.label(n.number+".", s), 2*gap, hang, s)
+	text := t.marked(t.blocks(source.Blocks, s.narrowed(hang)), t.label(n.number+".", s), 2*gap, hang, s.tagged(labelTag))
 	text[0].places = append(text[0].places, n.place)
 	n.strips = append(text, space(gap, s.width))
 	n.strips[len(text)].gap = true

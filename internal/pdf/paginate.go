@@ -48,7 +48,7 @@ func (p *paginator) next() (sheet []strip) {
 		height := p.room.Height - heightOf(header)
 		n := p.floatFigure(p.fit(height), height)
 		if n > 0 {
-			sheet = slices.Concat(header, p.strips[:n])
+			sheet = slices.Concat(repeats(header), p.strips[:n])
 		}
 		p.strips = trimGaps(p.strips[n:])
 	}

@@ -6,6 +6,8 @@
 package pdf
 
 import (
+	"cmp"
+
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
@@ -24,6 +26,7 @@ type typesetter struct {
 	room    vector.Unit // the height of a page within its margins
 	pages   []*document.Page
 	page    *document.Page // the one being set
+	body    setting        // of that page's text
 
 	places   map[anchor]*place
 	shared   map[*place]*place // to the place that is printed in its stead
@@ -53,14 +56,25 @@ func Render(p *project.Project, entry *project.Edition, report *document.Report)
 
 	paper := newPaper(p, t.pages[0])
 	t.measure, t.room = paper.room.Width, paper.room.Height
-	sheets := paginate(t.document(report.References(t.pages), bodySetting(t.measure)), paper.room)
+	root := &pdffile.Element{Kind: documentTag}
+	t.body = bodySetting(t.measure)
+	t.body.element = root
+	sheets := paginate(t.document(report.References(t.pages), t.body), paper.room)
 	t.settlePlaces()
-	file := &pdffile.File{Width: paper.width, Height: paper.height, Language: p.Language, Bookmarks: t.bookmarks()}
+	file := &pdffile.File{Width: paper.width, Height: paper.height, Bookmarks: t.bookmarks(), Structure: root}
+	file.Language = cmp.Or(t.pages[0].Language, p.Language)
 	paper.draw(sheets, file, t.fonts)
 	if err := t.faults.Err(); err != nil {
 		return nil, t.faults.Notes(), err
 	}
 	return file.Bytes(), t.faults.Notes(), nil
+}
+
+// open makes a page the one being set, and returns the setting of its text.
+func (t *typesetter) open(page *document.Page, s setting) setting {
+	t.page, t.body = page, s.tagged(sectionTag)
+	t.body.element.Language = cmp.Or(page.Language, t.project.Language)
+	return t.body
 }
 
 func (t *typesetter) loadFonts() {

@@ -44,7 +44,7 @@ func (t *typesetter) keepingColumns(lines document.Verbatim, short int, s settin
 // printout sets what a cell printed, beside a bar.
 func (t *typesetter) printout(output *document.Output, s setting) []strip {
 	const inset, terminalWidth = boxPadding - barWidth, 100
-	s, fits := t.keepingColumns(output.Lines, terminalWidth, s.narrowed(boxPadding).typewritten())
+	s, fits := t.keepingColumns(output.Lines, terminalWidth, s.narrowed(boxPadding).typewritten().taggedAsText().tagged(codeTag))
 	var strips []strip
 	for lines := output.Lines; len(lines) > 0; {
 		rows := 1

@@ -70,7 +70,8 @@ func (p *provider) addBackground(area pdffile.Rect, background *props.Color) {
 }
 
 func (p *provider) rule(x, y, width, thickness vector.Unit, c *props.Color) {
-	p.page.Front.Path(stroke(thickness, colorOf(c), vector.Point{X: x, Y: y}, vector.Point{X: x + width, Y: y}), pdffile.Pen{})
+	path := stroke(thickness, colorOf(c), vector.Point{X: x, Y: y}, vector.Point{X: x + width, Y: y})
+	p.page.Mark(nil, func() { p.page.Front.Path(path, pdffile.Pen{}) })
 }
 
 // AddLine draws a level rule, centred in its cell.
@@ -86,7 +87,7 @@ func (p *provider) AddText(text string, cell *entity.Cell, style *props.Text) {
 	area, size := rectOf(cell), vector.Points(style.Size)
 	glyphs, _ := p.fonts.Shape(text, fonts.Style{}) // the built-in fonts have every figure
 	at := vector.Point{X: area.X + centred.offset(area.Width-fonts.Width(glyphs, size)), Y: area.Y + units(style.Top) + drop}
-	p.page.Front.Text(glyphs, at, size, colorOf(style.Color))
+	p.page.Mark(nil, func() { p.page.Front.Text(glyphs, at, size, colorOf(style.Color)) })
 }
 
 // SetMetadata describes the file.

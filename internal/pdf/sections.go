@@ -17,7 +17,7 @@ type section struct {
 
 func (t *typesetter) addHeading(out *stack, heading *document.Heading, s setting) {
 	level := min(heading.Level, len(headingSizes)-1)
-	s = s.titled(headingSizes[level])
+	s = s.taggedAsHeading(level).titled(headingSizes[level])
 	if level > 4 {
 		s.Italic = true
 	}

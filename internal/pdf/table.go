@@ -32,6 +32,7 @@ func (g grid) shape(row, column int) document.Shape {
 }
 
 func (t *typesetter) table(table *document.Table, s setting) []strip {
+	s = s.tagged(divisionTag)
 	caption := keepWithNext(t.caption(table.Float, s))
 	var g grid
 	for _, size := range tableSizes {
@@ -94,6 +95,8 @@ type slot struct {
 	atoms []atom
 	tint  color.NRGBA
 	ruled bool // it heads several columns
+	spans int
+	scope string // of the cells that it heads, if any
 }
 
 // slots joins the columns that a cell spans. One that spans rows has its text in the first, or in a header in the last.
@@ -103,13 +106,16 @@ func (g grid) slots(row int, columns []column) (slots []slot) {
 		shape := g.shape(row, column.index)
 		if j > 0 && shape.Start == previous {
 			slots[len(slots)-1].width += column.width
+			slots[len(slots)-1].spans++
 			continue
 		}
 		previous, column.align = shape.Start, alignments[shape.Align]
 		first := shape.Start.Row + g.headers
-		shown, next := first, slot{column: column, tint: shape.Tint}
+		shown, next := first, slot{column: column, tint: shape.Tint, spans: 1}
 		if row < g.headers {
-			shown += shape.Rows - 1
+			shown, next.scope = shown+shape.Rows-1, "Column"
+		} else if column.index < g.table.RowHeaders || g.table.IsGroupTitle(row-g.headers) {
+			next.scope = "Row"
 		}
 		if row == shown {
 			next.atoms = g.rows[first][shape.Start.Column]
@@ -148,6 +154,7 @@ func spannerRules(slots []slot) strip {
 
 // band sets some of a table's columns, centred, with the header repeated on every page.
 func (t *typesetter) band(g grid, columns []column, continued []strip) []strip {
+	g.setting = g.tagged(tableTag)
 	var width vector.Unit
 	for _, column := range columns {
 		width += column.width
@@ -196,8 +203,9 @@ func (t *typesetter) band(g grid, columns []column, continued []strip) []strip {
 func (t *typesetter) tableRow(g grid, columns []slot) []strip {
 	lines := make([][]textLine, len(columns))
 	count := 1
+	g.element = g.element.Child(rowTag).Kept()
 	for j, column := range columns {
-		s := g.aligned(column.align)
+		s := g.aligned(column.align).taggedAsCell(column.scope, column.spans)
 		s.width = column.width - 2*column.padding
 		lines[j] = t.lines(column.atoms, s)
 		count = max(count, len(lines[j]))

@@ -93,6 +93,7 @@ type setting struct {
 	gap       vector.Unit // between paragraphs
 	align     alignment
 	listDepth int
+	element   *pdffile.Element // that it lies within; nil in decoration
 }
 
 func bodySetting(width vector.Unit) setting {

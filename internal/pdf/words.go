@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -88,6 +89,7 @@ func (r run) Image(image *document.Image) {
 		return
 	}
 	picture = picture.sized(image, r.t.measure).within(r.t.measure, r.t.room/2)
+	picture = picture.described(image.Alt, path.Base(image.File.Path))
 	picture.depth = min(picture.height, r.look.size) / 5
 	r.graphic(picture, r.look, linebreak.Awkward)
 }

@@ -14,6 +14,7 @@ type File struct {
 	Width, Height                             vector.Unit
 	Title, Author, Subject, Creator, Language string
 	Bookmarks                                 []Bookmark
+	Structure                                 *Element // nil if the file is not tagged
 
 	pages     []*Page
 	fonts     []*font
@@ -24,6 +25,9 @@ type File struct {
 type Page struct {
 	Back, Front Canvas
 	links       []link
+	marks       []*Element // of the pieces of its content, in order
+	marking     bool
+	ref         ref
 }
 
 // Rect is an upright rectangle.
@@ -40,6 +44,14 @@ func (r Rect) Segments() []vector.Segment {
 	}
 }
 
+// Bounds returns the Attributes of an element that fills an area.
+func (p *Page) Bounds(area Rect) string { return "/O/Layout/BBox" + area.corners(p.Front.file.Height) }
+
+// corners spells the rectangle as the file does, from the foot of a page.
+func (r Rect) corners(pageHeight vector.Unit) string {
+	return "[" + string(lengths(r.X, pageHeight-r.Y-r.Height, r.X+r.Width, pageHeight-r.Y)) + "]"
+}
+
 // AddPage returns a new last page.
 func (f *File) AddPage() *Page {
 	page := &Page{Back: newCanvas(f, &f.resources), Front: newCanvas(f, &f.resources)}
@@ -54,18 +66,19 @@ func (f *File) Bytes() []byte {
 	pages := make([]ref, len(f.pages))
 	for i := range pages {
 		pages[i] = o.reserve()
+		f.pages[i].ref = pages[i]
 	}
-	places := places{pages, f.Height}
+	places := &places{pages: pages, height: f.Height}
 	resources := o.add("%s", f.resources.dictionary(&writer{&o, map[shared]ref{}}))
 	for i, page := range f.pages {
-		content := slices.Concat(fmt.Appendf(nil, "1 0 0 -1 0 %s cm\nq\n%sQ\n", length(f.Height), page.Back.content), page.Front.content)
+		content := slices.Concat(fmt.Appendf(nil, "1 0 0 -1 0 %s cm\n/Artifact BMC\nq\n%sQ\nEMC\n", length(f.Height), page.Back.content), page.Front.content)
 		page.Front.content = nil
-		o.set(pages[i], "<</Type/Page/Parent %v/MediaBox[0 0 %s %s]/Resources %v/Contents %v/Annots%v>>",
-			tree, length(f.Width), length(f.Height), resources, o.addDeflated("", content), places.writeLinks(&o, page.links))
+		o.set(pages[i], "<</Type/Page/Parent %v/MediaBox[0 0 %s %s]/Resources %v/Contents %v/Annots%v/Tabs/S/StructParents %d>>",
+			tree, length(f.Width), length(f.Height), resources, o.addDeflated("", content), places.writeLinks(&o, page.links), i)
 	}
 	o.set(tree, "<</Type/Pages/Count %d/Kids%v>>", len(pages), pages)
-	o.set(catalog, "<</Type/Catalog/Pages %v/Outlines %v/PageMode/UseOutlines/Lang%s/ViewerPreferences<</DisplayDocTitle true>>>>",
-		tree, places.writeOutline(&o, f.Bookmarks), textString(f.Language))
+	o.set(catalog, "<</Type/Catalog/Pages %v/Outlines %v/PageMode/UseOutlines/Lang%s/ViewerPreferences<</DisplayDocTitle true>>%s>>",
+		tree, places.writeOutline(&o, f.Bookmarks), textString(f.Language), f.writeStructure(&o))
 	info := o.add("<</Title%s/Author%s/Subject%s/Creator%s>>",
 		textString(f.Title), textString(f.Author), textString(f.Subject), textString(f.Creator))
 	return o.bytes(catalog, info)

@@ -1,6 +1,7 @@
 package pdffile
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -28,33 +29,45 @@ type Bookmark struct {
 }
 
 type link struct {
-	area   Rect
-	target Target
+	area    Rect
+	target  Target
+	text    string
+	element *Element
+	key     int // by which it finds its element
+	ref     ref
 }
 
-// Link makes an area lead to a target. An area that continues the last one extends it.
-func (p *Page) Link(area Rect, target Target) {
+// Link makes an area with some text lead to a target, as a part of the element that LinkTo gave.
+// An area that continues the last one extends it. Decoration has no links.
+func (p *Page) Link(e *Element, area Rect, target Target, text string) {
+	if p.marking || e == nil && p.Front.file.Structure != nil {
+		return
+	}
 	if n := len(p.links); n > 0 {
 		last := &p.links[n-1]
-		if last.target == target && last.area.Y == area.Y && last.area.X+last.area.Width == area.X {
-			last.area.Width += area.Width
+		if last.target == target && last.element == e && last.area.Y == area.Y && last.area.X+last.area.Width == area.X {
+			last.area.Width, last.text = last.area.Width+area.Width, last.text+text
 			return
 		}
 	}
-	p.links = append(p.links, link{area, target})
+	if e != nil {
+		e.add(kid{page: p, number: len(p.links), isLink: true})
+	}
+	p.links = append(p.links, link{area: area, target: target, text: text, element: e})
 }
 
 // places turns a Place into what the file calls it.
 type places struct {
 	pages  []ref
 	height vector.Unit
+	links  int // how many have been written
 }
 
-func (p places) destination(place *Place) string {
+func (p *places) destination(place *Place) string {
 	return fmt.Sprintf("/Dest[%v/XYZ null %s null]", p.pages[place.Page-1], length(p.height-place.Y))
 }
 
-func (p places) writeLinks(o *objects, links []link) []ref {
+func (p *places) writeLinks(o *objects, links []link) []ref {
 	refs := make([]ref, len(links))
 	for i, link := range links {
 		var action string
@@ -63,9 +76,11 @@ func (p places) writeLinks(o *objects, links []link) []ref {
 		} else {
 			action = "/A<</S/URI/URI(" + escapeURL(link.target.URL) + ")>>"
 		}
-		area := link.area
-		refs[i] = o.add("<</Type/Annot/Subtype/Link/Border[0 0 0]/Rect[%s %s %s %s]%s>>",
-			length(area.X), length(p.height-area.Y-area.Height), length(area.X+area.Width), length(p.height-area.Y), action)
+		key := len(p.pages) + p.links
+		refs[i] = o.add("<</Type/Annot/Subtype/Link/Border[0 0 0]/Rect%s%s/Contents%s/StructParent %d>>",
+			link.area.corners(p.height), action, textString(cmp.Or(link.text, link.target.URL, "→")), key)
+		links[i].key, links[i].ref = key, refs[i]
+		p.links++
 	}
 	return refs
 }
@@ -86,14 +101,14 @@ func escapeURL(url string) string {
 	return escaped.String()
 }
 
-func (p places) writeOutline(o *objects, bookmarks []Bookmark) ref {
+func (p *places) writeOutline(o *objects, bookmarks []Bookmark) ref {
 	root := o.reserve()
 	o.set(root, "<</Type/Outlines%s>>", p.writeBookmarks(o, root, bookmarks))
 	return root
 }
 
 // writeBookmarks writes the descendants of parent, and returns the entries by which it refers to them.
-func (p places) writeBookmarks(o *objects, parent ref, bookmarks []Bookmark) string {
+func (p *places) writeBookmarks(o *objects, parent ref, bookmarks []Bookmark) string {
 	var starts []int
 	var refs []ref
 	for i, bookmark := range bookmarks {

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"compress/zlib"
 	"crypto/sha256"
+	"encoding/binary"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"unicode/utf16"
@@ -18,10 +20,18 @@ type ref int
 
 func (r ref) String() string { return strconv.Itoa(int(r)) + " 0 R" }
 
+func (r ref) append(text []byte) []byte {
+	return append(strconv.AppendInt(text, int64(r), 10), " 0 R"...)
+}
+
 type object struct {
 	text    string // the object, or the entries of a stream's dictionary
 	stream  []byte
 	deflate bool
+
+	packable bool // it goes into a compressed stream of objects, as the many tags do
+	pack     ref  // that stream
+	place    int  // within it
 }
 
 // objects is the body of a file.
@@ -40,6 +50,31 @@ func (o *objects) set(r ref, format string, args ...any) {
 
 func (o *objects) add(format string, args ...any) ref {
 	return o.push(object{text: fmt.Sprintf(format, args...)})
+}
+
+func (o *objects) addPackable(format string, args ...any) ref {
+	return o.push(object{text: fmt.Sprintf(format, args...), packable: true})
+}
+
+// pack moves the packable objects into streams.
+func (o *objects) pack() {
+	const mostInStream = 2000
+	var packable []int
+	for i := range *o {
+		if (*o)[i].packable {
+			packable = append(packable, i)
+		}
+	}
+	for members := range slices.Chunk(packable, mostInStream) {
+		var index, body []byte
+		for place, i := range members {
+			member := &(*o)[i]
+			index = fmt.Appendf(index, "%d %d ", i+1, len(body))
+			body = append(append(body, member.text...), '\n')
+			member.pack, member.place = ref(len(*o)+1), place
+		}
+		o.addDeflated(fmt.Sprintf("/Type/ObjStm/N %d/First %d", len(members), len(index)), append(index, body...))
+	}
 }
 
 func (o *objects) addDeflated(entries string, data []byte) ref {
@@ -65,20 +100,36 @@ func (o objects) deflate() {
 }
 
 func (o objects) bytes(catalog, info ref) []byte {
+	const free, inFile, inStream = 0, 1, 2
+	o.pack()
 	o.deflate()
 	file := []byte("%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
-	index := fmt.Appendf(nil, "xref\n0 %d\n0000000000 65535 f \n", len(o)+1)
+	var index []byte
+	list := func(kind byte, where, place int) {
+		index = binary.BigEndian.AppendUint64(append(index, kind), uint64(where)<<16|uint64(place))
+	}
+	list(free, 0, math.MaxUint16)
 	for i, object := range o {
-		index = fmt.Appendf(index, "%010d 00000 n \n", len(file))
-		if object.stream == nil {
-			file = fmt.Appendf(file, "%d 0 obj\n%s\nendobj\n", i+1, object.text)
+		if object.packable {
+			list(inStream, int(object.pack), object.place)
 		} else {
-			file = fmt.Appendf(file, "%d 0 obj\n<<%s/Length %d>>\nstream\n%s\nendstream\nendobj\n", i+1, object.text, len(object.stream), object.stream)
+			list(inFile, len(file), 0)
+			file = object.appendTo(file, i+1)
 		}
 	}
-	id := sha256.Sum256(file)
-	return fmt.Appendf(file, "%strailer\n<</Size %d/Root %v/Info %v/ID[<%x><%x>]>>\nstartxref\n%d\n%%%%EOF\n",
-		index, len(o)+1, catalog, info, id[:16], id[:16], len(file))
+	id, start := sha256.Sum256(file), len(file)
+	list(inFile, start, 0)
+	var last objects
+	last.addDeflated(fmt.Sprintf("/Type/XRef/W[1 6 2]/Size %d/Root %v/Info %v/ID[<%x><%[4]x>]", len(o)+2, catalog, info, id[:16]), index)
+	last.deflate()
+	return fmt.Appendf(last[0].appendTo(file, len(o)+1), "startxref\n%d\n%%%%EOF\n", start)
+}
+
+func (o object) appendTo(file []byte, number int) []byte {
+	if o.stream == nil {
+		return fmt.Appendf(file, "%d 0 obj\n%s\nendobj\n", number, o.text)
+	}
+	return fmt.Appendf(file, "%d 0 obj\n<<%s/Length %d>>\nstream\n%s\nendstream\nendobj\n", number, o.text, len(o.stream), o.stream)
 }
 
 // indexOf returns the place of value in list, to which it adds the value if need be.

@@ -3,9 +3,11 @@ package pdftest
 
 import (
 	"bytes"
+	"compress/zlib"
 	"encoding/xml"
 	"image"
 	"image/png"
+	"io"
 	"math"
 	"os"
 	"os/exec"
@@ -34,6 +36,20 @@ func Run(t testing.TB, pdf []byte, program string, args ...string) []byte {
 		t.Fatalf("%s: %v: %s", program, err, &complaints)
 	}
 	return output
+}
+
+// Inflated returns the compressed streams of a file, one after another.
+func Inflated(t testing.TB, pdf []byte) string {
+	t.Helper()
+	var all strings.Builder
+	for _, stream := range bytes.Split(pdf, []byte(">>\nstream\n")) {
+		if inflater, err := zlib.NewReader(bytes.NewReader(stream)); err == nil {
+			if _, err := io.Copy(&all, inflater); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	return all.String()
 }
 
 // Picture returns the first page at one pixel to the point.
