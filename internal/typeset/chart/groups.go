@@ -61,7 +61,11 @@ func (b *builder) spellNumbers(groups []group, column table.Column, spelling for
 	}
 	if spelling, ok := tellingApart(spelling, numbers); ok {
 		for i, g := range groups {
-			groups[i].label = cmp.Or(b.spec.Labels[g.cell], spelling.Spell(numbers[i]))
+			label := spelling.Spell(numbers[i])
+			if spelling.Name == "" {
+				label = cmp.Or(column.Spelling(g.rows[0]), label)
+			}
+			groups[i].label = cmp.Or(b.spec.Labels[g.cell], label)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/reprint-reports/reprint/compute/table"
 	"github.com/reprint-reports/reprint/internal/base/format"
 )
 
@@ -40,6 +41,20 @@ func (s *scale) tickLabels(values []float64) []string {
 		labels[i] = exact.Spell(x)
 	}
 	return labels
+}
+
+// writtenFormat returns percent, with the digits of their cells, for columns that are all written as percentages.
+func writtenFormat(columns ...table.Column) format.Format {
+	percent := format.Named("percent")
+	for _, column := range columns {
+		if !slices.ContainsFunc(column.Spellings, func(cell string) bool { return strings.Contains(cell, "%") }) {
+			return format.Format{}
+		}
+		for _, x := range column.Numbers {
+			percent.Digits = min(max(percent.Digits, exactDigits(percent.Name, tidy(x))), format.MostDigits)
+		}
+	}
+	return percent
 }
 
 // plainFormat returns the format that spells x exactly where the author chose none.

@@ -86,6 +86,7 @@ func (f *frame) scale(key, name string, axis Axis, allowed []string, rows []int)
 	case timed:
 		s.places, err = f.placeTimes(&s)
 	default:
+		s.format = cmp.Or(s.format, writtenFormat(s.column))
 		s.places, err = s.placeNumbers(s.column, rows)
 	}
 	if err != nil {

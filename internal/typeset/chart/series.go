@@ -24,7 +24,7 @@ func (n note) spell(row int) string {
 	case row < 0 || n.column.Missing(row):
 		return format.Missing
 	case n.column.Kind == table.Number:
-		return format.Number(n.column.Numbers[row])
+		return cmp.Or(n.column.Spelling(row), format.Number(n.column.Numbers[row]))
 	}
 	return n.column.Cell(row)
 }

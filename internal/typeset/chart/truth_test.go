@@ -55,6 +55,15 @@ func TestNumberLabelsNameTheirTicks(t *testing.T) {
 	}
 }
 
+func TestNumbersKeepTheirSpelling(t *testing.T) {
+	data := csv("id,share;9007199254740993,0.125;1,0.4")
+	data["t"].Columns[1].Spellings = []string{"12.5%", "40%"}
+	const want = "Highest 40.0% at 1; lowest 12.5% at 9007199254740993."
+	if got := build(t, "{data: t, type: bar, x: id, y: share}", data).Alt(); !strings.HasSuffix(got, want) {
+		t.Errorf("got %s", got)
+	}
+}
+
 // awkwardTimes returns cells in order, some step apart, without a zone or in one that may put its clocks forward or back.
 func awkwardTimes(random *rand.Rand) (cells []string) {
 	step := oneOf(random, time.Nanosecond, 7*time.Microsecond, time.Millisecond, time.Second, 20*time.Minute, 5*time.Hour, 24*time.Hour, 4800*time.Hour)

@@ -218,7 +218,13 @@ func (f *frame) emptyPanel(xRows, yRows []int) (p panel, err error) {
 // scaleOfY returns the scale of the y column, or the one that several share.
 func (f *frame) scaleOfY(rows []int) (scale, error) {
 	if len(f.Y) > 1 {
-		return f.YAxis.numberScale(""), nil
+		s := f.YAxis.numberScale("")
+		columns := make([]table.Column, len(f.Y))
+		for i, name := range f.Y {
+			columns[i] = f.column(name)
+		}
+		s.format = cmp.Or(s.format, writtenFormat(columns...))
+		return s, nil
 	}
 	_, yScales := f.kind.scales()
 	s, err := f.scale("y", f.Y[0], f.YAxis, yScales, rows)
