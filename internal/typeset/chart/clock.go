@@ -154,10 +154,10 @@ func (c *clock) spell(place float64) string {
 		unit = max(unit, microsecond)
 	}
 	wall := c.wall(place, min(unit, millisecond))
-	switch {
-	case unit == month:
+	switch unit {
+	case month:
 		return wall.Format(monthLayout)
-	case unit == day:
+	case day:
 		return wall.Format(time.DateOnly)
 	}
 	return wall.Format(time.DateOnly+" "+timeOfDayLayouts[unit]) + c.zoneSuffix(place)

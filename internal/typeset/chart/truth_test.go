@@ -230,6 +230,7 @@ func colouredBoxes(d vector.Drawing) (boxes [][2]vector.Point) {
 	for _, shape := range d.Shapes {
 		var points []vector.Point
 		switch shape := shape.(type) {
+		case vector.Text:
 		case vector.Dots:
 			for _, c := range shape.Centers {
 				boxes = append(boxes, [2]vector.Point{c, c})
