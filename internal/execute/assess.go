@@ -53,7 +53,7 @@ func (e *Engine) assess(a *assessment, needs []*node) error {
 		a.recipe.Code = last.Code // without the data, a newer binary could not recompute it
 	}
 	earlier := a.frozenRecipe()
-	others := slices.Concat(newModules(a.view, earlier.Reads), e.hiddenEdits(a), e.newlyLinked(a), e.damage(a.step.Name, a.manifest))
+	others := slices.Concat(newModules(a.view, earlier.Reads), e.hiddenEdits(a), e.newlyWanted(a), e.damage(a.step.Name, a.manifest))
 	a.stranded = e.cannotRun(a, needs)
 	if !a.stranded {
 		others = append(others, e.machine.Changes(a.manifest.Proof, e.engineOf(a.step))...)

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
@@ -37,6 +38,7 @@ type attempt struct {
 	spelt      map[string]string // likewise: what its code names outside the project, as that was before the run
 	neighbours []neighbour       // likewise
 	checkpoint string
+	handed     map[string]time.Time // when each file was saved that the pages which it needs wrote
 }
 
 // blindness says why an observed run was given up.

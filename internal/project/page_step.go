@@ -19,6 +19,8 @@ type PageCode struct {
 
 	// Linked gives the paths in the project that any page shows or links to.
 	Linked func() map[string]bool
+	// IsNeeded says that another step needs it, and so gets the files that its cells write.
+	IsNeeded bool
 }
 
 // IsLinked reports whether a page shows or links to a file, perhaps without its ending, as Pandoc allows for an image.
@@ -69,6 +71,16 @@ func (p *Project) AddPageSteps(steps []*Step) {
 			}
 		}
 		p.Steps = append(p.Steps, step)
+	}
+	p.addPageNeeds(steps)
+	needed := map[string]bool{}
+	for _, step := range p.Steps {
+		for _, need := range step.Needs {
+			needed[need.Text] = true
+		}
+	}
+	for _, step := range steps {
+		step.Page.IsNeeded = needed[step.Name]
 	}
 }
 

@@ -110,6 +110,7 @@ func (s *Set) Data() []*Data { return s.data }
 // Check reports the data files that cannot be read, the types that do not fit and the marks that cannot be judged, cited or not.
 func (s *Set) Check() error {
 	var faults diag.List
+	s.checkWritten(&faults)
 	for _, data := range s.data {
 		_, err := data.Value()
 		faults.Add(data.Pos, err)

@@ -3,6 +3,8 @@ package results
 import (
 	"slices"
 
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/shown"
 )
 
@@ -29,4 +31,29 @@ func (s *Set) findWriters() map[string][]string {
 		}
 	}
 	return writers
+}
+
+// checkWritten finds the steps that read the project's copy of a file which a page writes anew.
+func (s *Set) checkWritten(faults *diag.List) {
+	writers := map[string][]*Step{}
+	for _, step := range s.steps {
+		if step.Page != nil && step.Manifest != nil {
+			for hash := range frozen.WrittenBy(s.project.FS, step.Name, step.Manifest) {
+				writers[hash] = append(writers[hash], step)
+			}
+		}
+	}
+	for _, reader := range s.steps {
+		if len(writers) == 0 || reader.Manifest == nil || reader.Manifest.Known != frozen.Observed {
+			continue
+		}
+		for _, name := range reader.Manifest.Inputs.Names() {
+			for _, writer := range writers[frozen.Hash([]byte(name))] {
+				if reader.Manifest.Needs[writer.Name] == "" && !s.project.Reaches(writer.Step, reader.Step) {
+					faults.Addf(reader.Pos, "step %s reads an old copy of %s, which %s writes; to get the new one, give it needs: [%s]",
+						reader.Name, name, writer.Pos.File, writer.Name)
+				}
+			}
+		}
+	}
 }

@@ -8,6 +8,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/project/cells"
 )
 
@@ -17,8 +18,9 @@ const (
 	LibraryDir = Dir + "/libraries"
 	InlineFile = Dir + "/inline.json"
 
-	writtenDir   = Dir + "/written"
-	UnlinkedFile = Dir + "/unlinked.txt" // hashes of the names of the files that cells wrote and no page links to
+	writtenDir  = Dir + "/written"
+	handedDir   = step.CacheDir + "written"
+	DroppedFile = Dir + "/dropped.txt" // hashes of the names of the other files that cells wrote
 )
 
 // Record is what one cell showed, in order.
@@ -95,11 +97,22 @@ type Value struct {
 
 // IsPublished reports whether one of a step's results goes into the site as it is: a cell's picture, or a file that it wrote.
 func IsPublished(name string) bool {
-	return path.Dir(name) == Dir && path.Ext(name) != ".json" && name != UnlinkedFile || strings.HasPrefix(name, writtenDir+"/")
+	return path.Dir(name) == Dir && path.Ext(name) != ".json" && name != DroppedFile || strings.HasPrefix(name, writtenDir+"/")
 }
 
-// WrittenFile returns the name among the step's results of a file that cells wrote into the project.
+// WrittenFile returns the name among the step's results of a file that cells wrote into the project, and a page links to.
 func WrittenFile(name string) string { return writtenDir + "/" + name }
+
+// HandedFile is that of one which is only kept for other steps, and is not committed.
+func HandedFile(name string) string { return handedDir + "/" + name }
+
+// WrittenAs returns the path in the project at which cells wrote one of the step's results, if they did.
+func WrittenAs(output string) (name string, written bool) {
+	if name, written = strings.CutPrefix(output, writtenDir+"/"); written {
+		return name, true
+	}
+	return strings.CutPrefix(output, handedDir+"/")
+}
 
 // RecordFile returns the name of a cell's Record among the step's results.
 func RecordFile(cell string) string { return Dir + "/" + cell + ".json" }
