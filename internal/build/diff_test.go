@@ -21,7 +21,7 @@ func reviewed() documenttest.Files {
 	return documenttest.Files{
 		"reprint.yaml": "title: zzsite\ndescription: zzabout\nlanguage: en\nnav:\n  - index.md\n  - more.md\n" +
 			"data:\n  d: d.json\n  rows: rows.csv\nbibliography: works.bib\nmarks:\n  some:\n    about: zzmark\n    test: d.n > 0\n",
-		"d.json":            "{\n\"n\": 1,\n\"m\": 25,\n\"k\": 7\n}\n",
+		"d.json":            "{\n\"n\": 1,\n\"m\": 25,\n\"k\": 7,\n\"list\": [1, 2]\n}\n",
 		"rows.csv":          "x,y,z,g\n1,2,0.25,zzone\n2,3,0.5,zztwo\n3,5,0.75,zztwo\n",
 		"works.bib":         "@book{key,\nauthor = {zzwriter},\ntitle = {zzbook},\nyear = 2001,\n}\n",
 		"assets/w.js":       "draw(1)\n",
@@ -200,6 +200,8 @@ func TestTheDiffShowsOldAndNewOfWhatIsNoWords(t *testing.T) {
 		{page, "|:--|--:|", "|:--|:-:|", "[-right-] {+centred+}"},
 		{page, "    y = 1", "  y = 1", "[-····y·=·1↵-] {+··y·=·1↵+}"},
 		{page, "metres. It", "metres.\n\nIt", "[-runs on-] {+starts a new paragraph+}"},
+		{"d.json", "[1, 2]", "[1, 3, 4]", "d.list[1]: 2 → 3"},
+		{"d.json", "[1, 2]", "[1, 3, 4]", "d.list[2]: absent → 4"},
 		{page, "height: 300", "height: 200", "height: [-300-] {+200+}"},
 	} {
 		changes := review.Compare(old.Side, mustBuild(t, edited(t, c.file, c.old, c.now)).Side)

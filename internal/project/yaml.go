@@ -85,6 +85,7 @@ var slips = []struct {
 }{
 	{regexp.MustCompile(`(?m)^ *\t`), "this line is indented with a tab, but YAML takes only spaces"},
 	{regexp.MustCompile("(?m)^```"), "this line is a Markdown fence, not YAML; remove it"},
+	{regexp.MustCompile(`(?m)^ *[\w.-]+: +[^\s"'\[{|>&!#][^#\n]*:(?: |$)`), "this value holds a colon, which YAML takes for a second key; put the text in quotes"},
 }
 
 func (t *yamlTree) failSyntax(text string, err error) {

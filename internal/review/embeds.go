@@ -48,7 +48,7 @@ func (c *comparison) compareFigureData(old, now *document.Embed, where string) s
 	if oldErr != nil || nowErr != nil || len(now.Sources) == 0 {
 		return where
 	}
-	moved := slices.Collect(mismatch.Values(now.ID, before, after, 0))
+	moved := slices.Collect(mismatch.Items(now.ID, before, after))
 	switch {
 	case len(moved) == 0:
 		return where

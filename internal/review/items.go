@@ -146,7 +146,11 @@ func (c ChartChange) item() item {
 }
 
 func (f FileChange) item() item {
-	return item{line: named(path.Join(f.Step, f.Name), say(" was %s", strings.TrimSpace(f.Change+" "+f.Where))), pictures: f.pictures}
+	it := item{line: named(path.Join(f.Step, f.Name), say(" was %s", strings.TrimSpace(f.Change+" "+f.Where))), pictures: f.pictures}
+	if f.Words != nil {
+		it.details = []line{byWord(f.Words.Old, f.Words.New)}
+	}
+	return it
 }
 
 func (r Restyling) passageItem() item {

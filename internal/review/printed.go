@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 	"github.com/reprint-reports/reprint/internal/document"
 )
 
@@ -62,15 +63,34 @@ func (c *comparison) comparePrintout(old, now *printout) {
 	pos := cmp.Or(now, old).pos
 	change := PrintedChange{File: pos.File, Line: pos.Line}
 	for _, run := range diffTokens(cmp.Or(old, &printout{}).lines, cmp.Or(now, &printout{}).lines) {
-		for i := range max(len(run.removed), len(run.added)) {
-			if line := (Passage{Old: itemAt(run.removed, i), New: itemAt(run.added, i)}); line.Old != line.New {
-				change.Lines = append(change.Lines, line)
-			}
-		}
+		change.Lines = append(change.Lines, pairLines(run.removed, run.added)...)
 	}
 	if change.Lines != nil {
 		c.Printed = append(c.Printed, change)
 	}
+}
+
+var anyNumber = lazy.Pattern(`-?\d[\d.,e+-]*`)
+
+// pairLines pairs the lines that differ only in their numbers, and those between them in their order.
+func pairLines(old, now []string) (lines []Passage) {
+	withoutNumbers := func(lines []string) []string {
+		shapes := make([]string, len(lines))
+		for i, line := range lines {
+			shapes[i] = anyNumber().ReplaceAllString(line, "0")
+		}
+		return shapes
+	}
+	for _, run := range diffTokens(withoutNumbers(old), withoutNumbers(now)) {
+		went, came := len(run.kept)+len(run.removed), len(run.kept)+len(run.added)
+		for i := range max(went, came) {
+			if line := (Passage{Old: itemAt(old[:went], i), New: itemAt(now[:came], i)}); line.Old != line.New {
+				lines = append(lines, line)
+			}
+		}
+		old, now = old[went:], now[came:]
+	}
+	return lines
 }
 
 func (p PrintedChange) item() item {

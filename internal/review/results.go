@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"path"
 	"slices"
 	"strings"
 
@@ -35,6 +36,8 @@ type FileChange struct {
 	Name   string `json:"name"`
 	Change string `json:"change"`          // "added", "removed" or "changed"
 	Where  string `json:"where,omitempty"` // the first difference, if it changed
+
+	Words *Passage `json:"words,omitempty"` // of a drawing, if they changed
 
 	old, now value.Any
 }
@@ -177,6 +180,9 @@ func (c *comparison) compareFile(step, name string, old, now value.Any) {
 		if ofCell && document.ImageType(name) != "" {
 			change.Where = "" // a place in a drawing's paths tells a reader nothing
 		}
+		if path.Ext(name) == ".svg" && change.Change == "changed" {
+			change.Words = wordsChanged(contents(old), contents(now))
+		}
 		c.Files, c.moved[step] = append(c.Files, change), true
 		return
 	}
@@ -223,7 +229,7 @@ func (c *comparison) compareValue(source, name string, old, now value.Any) {
 		}
 		return
 	}
-	for difference := range mismatch.Values(name, old, now, 0) {
+	for difference := range mismatch.Items(name, old, now) {
 		a, oldErr := value.Number(difference.Old)
 		b, nowErr := value.Number(difference.New)
 		change := ValueChange{Name: difference.Name, Old: asJSON(difference.Old), New: asJSON(difference.New), old: difference.Old, now: difference.New}

@@ -138,3 +138,19 @@ func TestMarkdownIsBoundedAndInert(t *testing.T) {
 		t.Errorf("%d folds open and %d close", opened, closed)
 	}
 }
+
+func TestPrintedLinesArePairedWithTheirLike(t *testing.T) {
+	got := pairLines([]string{"Rows: 2", "[1] 0.7"}, []string{"3: 3", "Rows: 3", "[1] -0.25"})
+	if want := "[{[]  3: 3} {[] Rows: 2 Rows: 3} {[] [1] 0.7 [1] -0.25}]"; fmt.Sprint(got) != want {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestAPlotsWordsAreRead(t *testing.T) {
+	plot := `<!-- Made by a library --><text x="1">a &lt; b</text><g id="text_1">
+    <!-- r = 0.11 -->
+    <g style="fill: red" transform="scale(2)"></g></g>`
+	if got := wordsDrawn([]byte(plot)); got != "a < b r = 0.11" {
+		t.Errorf("got %q", got)
+	}
+}

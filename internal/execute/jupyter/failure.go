@@ -3,11 +3,13 @@ package jupyter
 import (
 	"cmp"
 	"errors"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/execute/cellrun"
+	"github.com/reprint-reports/reprint/internal/execute/software"
 	"github.com/reprint-reports/reprint/internal/project/cells"
 )
 
@@ -78,6 +80,15 @@ func withoutCellIDs(text string) string { return cellFile.ReplaceAllString(text,
 func withoutBlankStart(code string) string {
 	blank := code[:len(code)-len(strings.TrimLeft(code, " \t\r\n"))]
 	return code[strings.LastIndexByte(blank, '\n')+1:]
+}
+
+// withAdvice names the environment that lacks a module, as it may not be the one that the author has in mind.
+func withAdvice(failure *cellrun.Failure, program cellrun.Program) *cellrun.Failure {
+	if strings.HasPrefix(failure.Message, "ModuleNotFoundError") {
+		environment := filepath.Base(software.PrefixOf(program.Argv[0]))
+		failure.Message += "\nif a package has that module, install it in the environment that runs the cells, which is " + environment
+	}
+	return failure
 }
 
 func failureOf(cell cells.Cell, err error) *cellrun.Failure {

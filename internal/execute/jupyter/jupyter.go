@@ -76,7 +76,7 @@ func (r *run) runAll() error {
 			err = r.setParams()
 		}
 		if err != nil {
-			return failureOf(cell, err)
+			return withAdvice(failureOf(cell, err), r.Program)
 		}
 	}
 	return nil

@@ -190,6 +190,17 @@ func TestKernelPythonRunsByReticulate(t *testing.T) {
 	}
 }
 
+func TestKernelSeedsItsForks(t *testing.T) {
+	all := examples{{"{r, keep='x'} x <- unlist(lapply(1:2, function(i) parallel::mclapply(1:2, function(j) runif(1), mc.cores = 2)))\n" +
+		"stopifnot(length(unique(x)) == 4)", ""}}
+	first, second := all.job(t), all.again(t)
+	all.check(t, first)
+	all.check(t, second)
+	if a, b := filesOf(t, first)["values.json"], filesOf(t, second)["values.json"]; a != b {
+		t.Errorf("one run drew %s, and the next %s", a, b)
+	}
+}
+
 func TestKernelKeepsVariables(t *testing.T) {
 	all := examples{
 		{"{r} options(OutDec = ',', digits = 3); knitr::knit_hooks$set(chunk = function(x, options) x)", ""},

@@ -64,12 +64,18 @@ func Spell(v value.Any) string {
 
 // Values yields the differences between two values, place by place. What cannot be read counts as one.
 func Values(name string, old, now value.Any, tolerance float64) iter.Seq[Difference] {
-	return func(yield func(Difference) bool) { walker{tolerance, yield}.values(name, old, now) }
+	return func(yield func(Difference) bool) { walker{tolerance: tolerance, yield: yield}.values(name, old, now) }
+}
+
+// Items is Values with no tolerance, and goes on to the items of lists whose lengths differ.
+func Items(name string, old, now value.Any) iter.Seq[Difference] {
+	return func(yield func(Difference) bool) { walker{everyItem: true, yield: yield}.values(name, old, now) }
 }
 
 // walker's methods return false once the caller has had enough.
 type walker struct {
 	tolerance float64
+	everyItem bool
 	yield     func(Difference) bool
 }
 
@@ -141,10 +147,18 @@ func (w walker) objects(name string, old, now value.Object) bool {
 
 func (w walker) lists(name string, old, now value.List) bool {
 	if len(old) != len(now) {
-		return w.differ("len("+name+")", len(old), len(now))
+		if goesOn := w.differ("len("+name+")", len(old), len(now)); !goesOn || !w.everyItem {
+			return goesOn
+		}
 	}
-	for i := range old {
-		if !w.values(fmt.Sprintf("%s[%d]", name, i), old[i], now[i]) {
+	item := func(list value.List, i int) value.Any {
+		if i < len(list) {
+			return list[i]
+		}
+		return Absent{}
+	}
+	for i := range max(len(old), len(now)) {
+		if !w.values(fmt.Sprintf("%s[%d]", name, i), item(old, i), item(now, i)) {
 			return false
 		}
 	}

@@ -79,6 +79,7 @@ func newCell(pos diag.Pos, language, header string, body []line, faults *diag.Li
 			cell.Options = cell.Options.Over(cells.Options{"message": warning})
 		}
 	}
+	cell.Options.Check(pos, faults)
 	isBlank := func(l line) bool { return strings.TrimSpace(l.text) == "" }
 	for len(body) > 0 && isBlank(body[0]) {
 		body = body[1:]
@@ -95,9 +96,6 @@ var (
 	yamlOption = regexp.MustCompile(`^\s*(?:#|[^\s:=]+\s*:(?:\s|$))`)
 	rTag       = regexp.MustCompile(`(?m)^([\w.-]+: +)!(?:expr|r) +(.*)$`)
 )
-
-// switches are the options for which R's YAML takes yes and no, and people write T and F.
-var switches = []string{"echo", "eval", "include", "warning", "message", "error", "output", "collapse", "cache", "code-fold"}
 
 // readOptions reads the lines after #|, which are YAML or in knitr's form.
 func readOptions(comments []line) (cells.Options, error) {
@@ -125,7 +123,7 @@ func readOptions(comments []line) (cells.Options, error) {
 	err = json.Unmarshal(data, &options)
 	for name := range maps.Keys(options) {
 		on, isSwitch := map[string]bool{"yes": true, "T": true, "no": false, "F": false}[options.Text(name)]
-		if isSwitch && slices.Contains(switches, name) {
+		if isSwitch && slices.Contains(cells.Switches, name) { // R's YAML takes yes and no, and people write T and F
 			options[name] = cells.Literal(on)
 		}
 	}

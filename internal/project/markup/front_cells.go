@@ -108,6 +108,7 @@ func (r *frontReader) takeExecute(setting *meta.Node) {
 		case slices.Contains(upkeepKeys, option.Key):
 			r.passOver(option)
 		default:
+			cells.CheckOption(option.KeyPos, option.Key, option.JSON(), r.faults)
 			r.setDefault(option.Key, option.JSON())
 		}
 	}

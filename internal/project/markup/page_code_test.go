@@ -164,3 +164,26 @@ func TestANotebookKnowsItsLines(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestSlipsInOptionsAreToldOf(t *testing.T) {
+	for options, want := range map[string]string{
+		"#| inlcude: false":         "did you mean include?",
+		"#| fig_cap: a":             "did you mean fig-cap?",
+		"#|echo:false":              "write a space after the colon",
+		"#| eval: flase":            `eval is true or false, not "flase"`,
+		"#| fig-cap: Rent: by size": "put the text in quotes",
+		"#| fig.cap: a":             "",
+		"#| my-hook: 1":             "",
+		"#| output: asis":           "",
+	} {
+		var faults diag.List
+		newCell(diag.Pos{File: "p.qmd"}, "python", "", linesOf(options, diag.Pos{}), &faults)
+		told := fmt.Sprint(faults.Err())
+		for _, note := range faults.Notes() {
+			told += note.Message
+		}
+		if !strings.Contains(told, want) || want == "" && told != "<nil>" {
+			t.Errorf("%s gives %s", options, told)
+		}
+	}
+}

@@ -72,6 +72,7 @@ knit_page <- function() {
     htmltools.preserve.raw = TRUE
   )
   await_rmarkdown()
+  await_parallel()
   set.seed(job$seed)
   set_params()
   set_hooks()
