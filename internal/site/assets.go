@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -41,9 +40,6 @@ func (s *site) addAssets() {
 	}
 }
 
-// stylesheetURL matches the relative addresses in a stylesheet.
-var stylesheetURL = regexp.MustCompile(`(?:url\(\s*["']?|@import\s+["'])([^"'()#?:/][^"'()#?:]*)["'()#?]`)
-
 // addAsset publishes an asset with its licence and, for a stylesheet, what that refers to.
 func (s *site) addAsset(pos diag.Pos, name string, added map[string]bool) {
 	if added[name] {
@@ -65,9 +61,12 @@ func (s *site) addAsset(pos diag.Pos, name string, added map[string]bool) {
 			s.addAsset(pos, licence, added)
 		}
 	}
-	if path.Ext(name) == ".css" {
-		for _, match := range stylesheetURL.FindAllSubmatch(data, -1) {
-			s.addAsset(diag.Pos{File: name}, path.Join(folder, strings.TrimSpace(string(match[1]))), added)
+	if strings.EqualFold(path.Ext(name), ".css") {
+		for _, reference := range referencesOf(data) {
+			target := path.Join(folder, reference.path)
+			if _, published := s.files[target]; !published {
+				s.addAsset(diag.Pos{File: name, Line: reference.line}, target, added)
+			}
 		}
 	}
 }

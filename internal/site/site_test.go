@@ -326,15 +326,15 @@ func TestProvenance(t *testing.T) {
 
 func TestFaults(t *testing.T) {
 	for want, changes := range map[string]files{
-		"content/a.md:2: there is no asset assets/none.js":  {"content/a.md": "\n´´´widget\n{script: none.js, fallback: A}\n´´´"},
-		"two different files named provenance.html":         {"content/provenance.md": ""},
-		"templates/page.html: the template takes over":      {"templates/page.html": "{{range 1000000000000}}{{end}}"},
-		"templates/404.html: the template takes over":       {"templates/404.html": `{{range 99999}}{{printf "%999d" 1}}{{end}}`},
-		"error calling print: the text is over 64 kB":       {"templates/page.html": `{{$a := "x"}}{{range 60}}{{$a = print $a $a}}{{end}}`},
-		"with widths below 1000":                            {"templates/page.html": `{{printf "%0999999d" 1}}`},
-		"two different files named assets/a.png":            {"content/a.md": "[a](assets/a.png) [b](../assets/a.png)", "content/assets/a.png": "1", "assets/a.png": "2"},
-		"templates/page.html: ":                             {"templates/page.html": "{{.Nothing}}"},
-		"assets/custom.css: there is no asset reprint.yaml": {"assets/custom.css": "a { background: url(../reprint.yaml) }"},
+		"content/a.md:2: there is no asset assets/none.js": {"content/a.md": "\n´´´widget\n{script: none.js, fallback: A}\n´´´"},
+		"two different files named provenance.html":        {"content/provenance.md": ""},
+		"templates/page.html: the template takes over":     {"templates/page.html": "{{range 1000000000000}}{{end}}"},
+		"templates/404.html: the template takes over":      {"templates/404.html": `{{range 99999}}{{printf "%999d" 1}}{{end}}`},
+		"error calling print: the text is over 64 kB":      {"templates/page.html": `{{$a := "x"}}{{range 60}}{{$a = print $a $a}}{{end}}`},
+		"with widths below 1000":                           {"templates/page.html": `{{printf "%0999999d" 1}}`},
+		"two different files named assets/a.png":           {"content/a.md": "[a](assets/a.png) [b](../assets/a.png)", "content/assets/a.png": "1", "assets/a.png": "2"},
+		"templates/page.html: ":                            {"templates/page.html": "{{.Nothing}}"},
+		"custom.css:1: there is no asset reprint.yaml":     {"assets/custom.css": "a { background: url(../reprint.yaml) }"},
 	} {
 		if _, err := tryRender(t, sample(t, changes)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, not %s", err, want)
