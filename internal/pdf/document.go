@@ -24,6 +24,7 @@ func (t *typesetter) document(references []*document.Entry, s setting) []strip {
 	}
 	t.addReferences(&body, references, s)
 	t.shareListedWorks()
+	t.addSiteParts(&body, s)
 
 	out := stack{width: s.width}
 	out.add(0, title, partGap)

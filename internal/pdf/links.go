@@ -68,6 +68,8 @@ func (t *typesetter) target(link *document.Link) pdffile.Target {
 		return pdffile.Target{URL: link.URL}
 	case link.File != nil:
 		return t.onSite(link.File.Path, link)
+	case link.Made == t.entry.Name:
+		return pdffile.Target{Place: t.place(anchor{page: t.pages[0].Path})}
 	case link.Made != "":
 		return t.onSite(link.Made, link)
 	case slices.ContainsFunc(t.pages, func(page *document.Page) bool { return page.Path == link.Page }):
@@ -76,11 +78,11 @@ func (t *typesetter) target(link *document.Link) pdffile.Target {
 	return t.onSite(document.HTMLName(link.Page), link)
 }
 
-// onSite leads to a file of the site: at the project's URL if it has one, else beside the PDF.
+// onSite leads to a file of the site: at the project's URL if it has one, else to a line that names it.
 func (t *typesetter) onSite(file string, link *document.Link) pdffile.Target {
-	root := strings.Repeat("../", strings.Count(t.entry.Name, "/"))
-	if t.project.URL != "" {
-		root = strings.TrimSuffix(t.project.URL, "/") + "/"
+	address := url.URL{Path: file, RawQuery: link.Query, Fragment: link.Anchor}
+	if t.project.URL == "" {
+		return pdffile.Target{Place: t.listElsewhere(address, link)}
 	}
-	return pdffile.Target{URL: root + (&url.URL{Path: file, RawQuery: link.Query, Fragment: link.Anchor}).String()}
+	return pdffile.Target{URL: strings.TrimSuffix(t.project.URL, "/") + "/" + address.String()}
 }

@@ -7,6 +7,7 @@ package pdf
 
 import (
 	"cmp"
+	"net/url"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document"
@@ -19,6 +20,7 @@ import (
 // typesetter holds what the blocks of one PDF share.
 type typesetter struct {
 	project *project.Project
+	report  *document.Report
 	entry   *project.Edition
 	fonts   fonts.Set
 	faults  diag.List
@@ -34,6 +36,9 @@ type typesetter struct {
 	images   map[string]graphic      // by path
 	lacking  map[*document.Page]bool // whether a note has told of its characters
 	sections []section
+
+	siteParts []*sitePart // in the order of their first links
+	elsewhere map[url.URL]*sitePart
 }
 
 // Render returns the PDF of an entry's pages. Its error lists everything that cannot be drawn, each at its line,
@@ -41,7 +46,7 @@ type typesetter struct {
 // The report may have had faults, such as a listed page that does not exist; those are not repeated.
 func Render(p *project.Project, entry *project.Edition, report *document.Report) ([]byte, []diag.Note, error) {
 	t := &typesetter{
-		project: p, entry: entry, lacking: map[*document.Page]bool{},
+		project: p, report: report, entry: entry, lacking: map[*document.Page]bool{}, elsewhere: map[url.URL]*sitePart{},
 		places: map[anchor]*place{}, shared: map[*place]*place{}, notes: map[*document.Note]*note{}, images: map[string]graphic{},
 	}
 	t.loadFonts()

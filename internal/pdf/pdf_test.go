@@ -177,15 +177,28 @@ func TestPaper(t *testing.T) {
 
 func TestLinks(t *testing.T) {
 	page := "[out](https://example.org/é(1)) [ahead](#far) [beside](<Q1 résumé.md#part>)\n\n" + prose(1, 1000) + "\n\n## Far\nText."
-	for url, want := range map[string]string{"": " ", "url: https://x.org/y/": " https://x.org/y/"} {
-		pdf := render(t, report(page, "content/Q1 résumé.md", "## Part", "reprint.yaml", url))
-		urls := string(pdftest.Run(t, pdf, "pdfinfo", "-url", "FILE"))
-		if !strings.Contains(urls, "https://example.org/%C3%A9(1)") || !strings.Contains(urls, want+"Q1%20r%C3%A9sum%C3%A9.html#part") {
-			t.Errorf("with %q the links are\n%s", url, urls)
-		}
-		if html := pdftest.Run(t, pdf, "pdftohtml", "-xml", "-stdout", "-i", "FILE"); !regexp.MustCompile(`#2">ahead`).Match(html) {
-			t.Errorf("the word ahead does not lead to page 2:\n%.1500s", html)
-		}
+	pdf := render(t, report(page, "content/Q1 résumé.md", "## Part", "reprint.yaml", "url: https://x.org/y/"))
+	urls := string(pdftest.Run(t, pdf, "pdfinfo", "-url", "FILE"))
+	if !strings.Contains(urls, "https://example.org/%C3%A9(1)") || !strings.Contains(urls, " https://x.org/y/Q1%20r%C3%A9sum%C3%A9.html#part") {
+		t.Errorf("the links are\n%s", urls)
+	}
+	if html := pdftest.Run(t, pdf, "pdftohtml", "-xml", "-stdout", "-i", "FILE"); !regexp.MustCompile(`#2">ahead`).Match(html) {
+		t.Errorf("the word ahead does not lead to page 2:\n%.1500s", html)
+	}
+}
+
+func TestWithoutAURLLinksToTheSiteLeadToAListOfIt(t *testing.T) {
+	page := "[beside](<Q1 résumé.md#part>) [again](<Q1 résumé.md#part>) [rents](r.csv) [far](東.md)\n\n" + prose(1, 1000)
+	pdf := render(t, report(page, "content/Q1 résumé.md", "---\ntitle: Spring\n---\n## Part", "content/r.csv", "a", "content/東.md", "A"))
+	if urls := string(pdftest.Run(t, pdf, "pdfinfo", "-url", "FILE")); strings.Contains(urls, "Annotation") {
+		t.Errorf("the links are\n%s", urls)
+	}
+	if html := pdftest.Run(t, pdf, "pdftohtml", "-xml", "-stdout", "-i", "FILE"); !regexp.MustCompile(`#2">beside`).Match(html) {
+		t.Errorf("the word beside does not lead to page 2:\n%.1500s", html)
+	}
+	text := strings.Join(strings.Fields(string(pdftest.Run(t, pdf, "pdftotext", "FILE", "-"))), " ")
+	if want := "comes from. Spring: Q1 résumé.html#part rents: r.csv %E6%9D%B1.html"; !strings.Contains(text, want) {
+		t.Errorf("the PDF ends in %s", text[len(text)-200:])
 	}
 }
 

@@ -26,7 +26,7 @@ func TestForgivingPageLinksToWhatCannotBeDrawn(t *testing.T) {
 		if _, err := try(t, report(c.page, "content/i.svg", c.image)); err == nil {
 			t.Errorf("%s passes in a page of our own", c.page)
 		}
-		resolved := documenttest.Resolve(t, documenttest.Files{"reprint.yaml": "pdf: {out.pdf: [a.qmd]}", "content/a.qmd": c.page, "content/i.svg": c.image})
+		resolved := documenttest.Resolve(t, documenttest.Files{"reprint.yaml": "url: https://example.org\npdf: {out.pdf: [a.qmd]}", "content/a.qmd": c.page, "content/i.svg": c.image})
 		pdf, notes, err := Render(resolved.Project, resolved.Project.PDFs[0], resolved.Report)
 		if err != nil || len(notes) != 1 || !strings.Contains(fmt.Sprint(notes[0].Pos, notes[0].Message), c.note) {
 			t.Fatalf("%s: got %v and %v", c.page, notes, err)
