@@ -1,4 +1,4 @@
-// The global `reprint`, from assets/reprint.js and assets/widget.js.
+// The global `reprint`, from assets/reprint.js, assets/page.js and assets/widget.js.
 
 declare namespace Reprint {
   /** What a widget's script is given, once for each block that names it. */
@@ -36,6 +36,10 @@ declare namespace Reprint {
   }
 
   interface Global extends Core {
+    /** The element that the address points at. */
+    target(): HTMLElement | null;
+    /** Opens the tabs and folds around an element, and keeps it in view until the reader moves. */
+    land(target: Element, block: ScrollLogicalPosition): void;
     /** Registers the calling script as a widget. */
     widget<Data>(start: Start<Data>): void;
   }

@@ -17,7 +17,7 @@ import (
 )
 
 // everything is a page with every block and every inline. Each word that starts with zz stands in it once.
-// Those that start with zzraw are code or TeX, which search leaves out. A ´ stands for a backtick.
+// Those that start with zzraw are sources, in code or TeX, which search leaves out. A ´ stands for a backtick.
 var everything = `---
 title: zztitle
 subtitle: zzsubtitle
@@ -130,7 +130,7 @@ func read(t *testing.T, page string) *build.Source {
 		"content/a.svg":    `<svg xmlns="http://www.w3.org/2000/svg" width="10" height="10"/>`,
 		"content/index.md": strings.ReplaceAll(page, "´", "`"),
 
-		"compute/frozen/index/cells/both.json": `{"outputs": [{"kind": "text", "lines": ["1"]}, {"kind": "interactive", "lines": ["<p>"]}]}`,
+		"compute/frozen/index/cells/both.json": `{"outputs": [{"kind": "text", "lines": ["printed    1"]}, {"kind": "interactive", "lines": ["<p>"]}]}`,
 	}))
 }
 
@@ -182,6 +182,13 @@ func TestEveryOutputShowsEveryWord(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestSearchHoldsWhatACellPrinted(t *testing.T) {
+	files, err := read(t, everything).Render()
+	if index := string(files["search-index.js"]); err != nil || !strings.Contains(index, "\n\"printed 1\",\n") {
+		t.Errorf("got %v and\n%s", err, index)
 	}
 }
 

@@ -31,7 +31,7 @@ func (t *Table) contents() ([]Wording, []Block) {
 	if t.Layout != nil {
 		return []Wording{Prose(t.Caption)}, t.Layout
 	}
-	words := []Wording{Prose(t.Caption), Cells{Header: t.Head(), Rows: t.Rows, Computed: t.Expr != ""}}
+	words := []Wording{Prose(t.Caption), Cells{Header: t.Head(), Rows: t.Rows}}
 	if t.Title != nil {
 		words = append(words, Title(t.Title))
 	}

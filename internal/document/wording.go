@@ -21,9 +21,8 @@ type Headline struct {
 
 // Cells is the text of a table.
 type Cells struct {
-	Header   [][][]Inline
-	Rows     [][][]Inline
-	Computed bool // the rows come from results, and were not typed
+	Header [][][]Inline
+	Rows   [][][]Inline
 }
 
 // TeX is the source of a formula.

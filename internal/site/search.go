@@ -2,62 +2,129 @@ package site
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/reprint-reports/reprint/internal/document"
 )
 
-const searchIndexFile = "search-index.js"
+const (
+	searchIndexFile = "search-index.js"
+	searchRestDir   = "search-index/"
+)
 
-// writeIndex writes the page's entries in the search index, which is a list of passages. Ahead of
-// a page's stands [url, title], and ahead of a section's [anchor, heading].
-//
-// Values and the cells of computed tables are left out, so that new results leave the index alone.
+// mostIndexedAtOnce is how many lines of a table or printout the index itself holds. The rest go in a file for
+// their page, which a search loads once it has shown its first results.
+const mostIndexedAtOnce = 50
+
+// indexer writes a page's entries in the search index: a sentence, a row or a printed line each, so that a changed
+// value changes one line. Ahead of a page's stands [url, title], and ahead of a section's [#anchor, heading].
+type indexer struct {
+	out     *bytes.Buffer
+	rest    bytes.Buffer // the later lines of long tables and printouts, each run of them after its section's [url]
+	url     string
+	section string // its fragment
+
+	withTables bool
+}
+
 func (p *page) writeIndex(out *bytes.Buffer) {
-	place := func(url string, title []document.Inline) {
-		out.Write(slices.Concat([]byte("["), quote(url), []byte(", "), quote(document.Fixed(title)), []byte("],\n")))
-	}
-	passage := func(content []document.Inline) {
-		if len(content) > 0 {
-			out.Write(quote(document.Fixed(content)))
-			out.WriteString(",\n")
+	// The provenance page's tables are hashes and versions, which would crowd out the results.
+	x := &indexer{out: out, url: escapePath(document.HTMLName(p.Path)), withTables: p.Path != provenancePath}
+	fmt.Fprintf(out, "[%s, %s],\n", quote(x.url), quote(document.Plain(p.Title)))
+	x.prose(p.Subtitle)
+	x.blocks(slices.Concat(p.Abstract, p.Blocks))
+	for i, note := range p.Footnotes {
+		if i == 0 {
+			x.startSection(fmt.Sprint("note:", note.Number), "Footnotes")
 		}
+		x.blocks(note.Blocks)
 	}
-	place(escapePath(document.HTMLName(p.Path)), p.Title)
-	passage(p.Subtitle)
-	for _, words := range document.Walk(p.AllBlocks()) {
+	if x.rest.Len() > 0 {
+		name := searchRestDir + strings.TrimSuffix(p.Path, ".md") + ".js"
+		p.publish(p.Pos, name, indexScript(x.rest.Bytes()))
+		fmt.Fprintf(out, `{"rest": %s},`+"\n", quote(escapePath(name)))
+	}
+}
+
+func (x *indexer) startSection(id, heading string) {
+	x.section = fragment(id)
+	fmt.Fprintf(x.out, "[%s, %s],\n", quote(x.section), quote(heading))
+}
+
+func (x *indexer) blocks(blocks []document.Block) {
+	for block, words := range document.Walk(blocks) {
 		for _, wording := range words {
 			switch wording := wording.(type) {
 			case document.Headline:
-				place(fragment(wording.ID), wording.Content)
+				x.startSection(wording.ID, document.Plain(wording.Content))
 			case document.Prose:
-				passage(wording)
+				x.prose(wording)
 			case document.Title:
-				passage(wording)
+				x.prose(wording)
 			case document.Cells:
-				if !wording.Computed && p.Path != provenancePath {
-					passage(runTogether(wording))
+				if x.withTables {
+					x.lines(rowsAsText(wording))
 				}
-			case document.TeX, document.Verbatim: // readers search for words
+			case document.Verbatim:
+				if wasPrinted(block) {
+					x.lines(strings.Split(wording.Text(), "\n"))
+				}
+			case document.TeX: // readers search for words and results, not for sources
 			}
 		}
 	}
 }
 
-func runTogether(cells document.Cells) (content []document.Inline) {
-	space := &document.Break{}
+func wasPrinted(block document.Block) bool {
+	listing, isCode := block.(*document.Listing)
+	return !isCode || listing.Printed != nil
+}
+
+func rowsAsText(cells document.Cells) (rows []string) {
 	for _, row := range slices.Concat(cells.Header, cells.Rows) {
-		for _, cell := range row {
-			content = append(append(content, cell...), space)
+		texts := make([]string, len(row))
+		for i, cell := range row {
+			texts[i] = document.Plain(cell)
+		}
+		rows = append(rows, strings.Join(texts, " "))
+	}
+	return rows
+}
+
+func (x *indexer) prose(content []document.Inline) {
+	for _, sentence := range document.Sentences(content) {
+		writeIndexLines(x.out, document.Plain(sentence))
+	}
+}
+
+func (x *indexer) lines(lines []string) {
+	first := min(len(lines), mostIndexedAtOnce)
+	writeIndexLines(x.out, lines[:first]...)
+	if strings.Join(lines[first:], "") != "" {
+		fmt.Fprintf(&x.rest, "[%s],\n", quote(x.url+x.section))
+		writeIndexLines(&x.rest, lines[first:]...)
+	}
+}
+
+func writeIndexLines(out *bytes.Buffer, lines ...string) {
+	for _, line := range lines {
+		if words := strings.Fields(line); len(words) > 0 {
+			out.Write(quote(strings.Join(words, " ")))
+			out.WriteString(",\n")
 		}
 	}
-	return content
+}
+
+func indexScript(entries []byte) []byte {
+	return delivery(slices.Concat([]byte("[\n"), entries, []byte("]")))
 }
 
 func searchIndex(pages []*page) []byte {
-	parts := [][]byte{[]byte("reprint.deliver([\n")}
+	var entries []byte
 	for _, page := range pages {
-		parts = append(parts, page.index)
+		entries = append(entries, page.index...)
 	}
-	return bytes.Join(append(parts, []byte("]);\n")), nil)
+	return indexScript(entries)
 }

@@ -235,7 +235,7 @@ func TestAChangedValueAltersOnlyItsLines(t *testing.T) {
 			}
 		}
 	}
-	if len(changed) != 8 { // three pages and the provenance, each with its twin
+	if len(changed) != 9 { // three pages and the provenance, each with its twin, and the search index
 		t.Errorf("got %v", changed)
 	}
 }
