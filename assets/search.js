@@ -167,7 +167,10 @@
     const heading = marks[0]?.closest("h1, h2, h3, h4, h5, h6");
     if (marks[0] && !heading) reprint.land(marks[0], "center");
     else reprint.land(heading ?? reprint.target() ?? document.body, "start");
-    marks[0]?.focus({ preventScroll: true });
+    const focus = () => marks[0]?.focus({ preventScroll: true });
+    focus();
+    // While it loads, the browser takes the keyboard to the anchor.
+    addEventListener("load", () => requestAnimationFrame(() => document.activeElement === document.body && focus()));
   }
 
   // The dialog
@@ -191,11 +194,12 @@
     const body = text.slice(heading.length);
     const { start, end } = bestMatch(folded.slice(heading.length), query);
     const from = Math.max(body.lastIndexOf("\n", start), start > 60 ? body.lastIndexOf(" ", start - 60) : 0);
+    const [rest] = body.slice(end || 1).split("\n", 1); // of its line, as the next row would pass for part of this one
     return element("li", {}, element("a", { href: address.href, onclick },
       element("b", {}, page ? `${page} › ${heading}` : heading),
       (body[from] === " " ? "…" : "") + body.slice(from, start),
       element("mark", {}, body.slice(start, end)),
-      body.slice(end, end + 120) + (end + 120 < body.length ? "…" : "")));
+      rest.slice(0, 120) + (rest.length > 120 ? "…" : "")));
   }
 
   const input = element("input", { type: "search", placeholder: "Search", ariaLabel: "Search this site", oninput: search });

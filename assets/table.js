@@ -24,7 +24,7 @@
   /** @param {string} text */
   const inPlainSigns = (text) => text
     .replace(/[⁻⁺]?[⁰¹²³⁴-⁹]+/g, "^$&")
-    .replace(/(?<=\d)[\u00a0\u2009\u202f'’](?=\d{3})/g, "")
+    .replace(/(?<=(?<![\d.,])\d{1,3})[ \u00a0\u2009\u202f'’](?=\d{3}(?!\d))/g, "")
     .normalize("NFKC")
     .replace(/[\u2061-\u2064]/g, "") // the invisible operators of formulas
     .replace(/−|(?<![\d\s%])–(?=[\d.])/g, "-")
@@ -55,11 +55,13 @@
   const yearFirst = /^(?<year>\d{4})[-/](?<month>0\d|1[0-2]|\d(?=[-/]))(?:[-/](?<day>\d\d?))?(?!\d)/;
   const dayFirst = /^(?<day>\d\d?)(?:\/|-|\.(?=\d\d?\.\d{4}))(?<month>\d\d?)[-/.](?<year>\d{4}|\d\d)\b/;
   const monthFirst = /^(?<month>\d\d?)[-/](?:(?<day>\d\d?)[-/](?=\d\d)|(?=\d{4}))(?<year>\d{4}|\d\d)\b/;
-  const namedDates = [
+  const otherDates = [
     /^(?:\p{L}+,? )?(?<day>\d\d?)(?:st|nd|rd|th|\.)?[- ](?<name>\p{L}{3,})\.?(?:,?[- ](?<year>\d{4}|\d\d)\b(?!:)|$)/u,
     /^(?:\p{L}+,? )?(?<name>\p{L}{3,})\.? (?<day>\d\d?)(?:st|nd|rd|th)?(?:,? (?<year>\d{4})|$)/u,
     /^(?<name>\p{L}{3,})\.?(?:[- ](?<year>\d{4}|\d\d))?$/u,
     /^[QH](?<month>[1-4])[- ](?<year>\d{4})$/,
+    /^(?<year>[12]\d{3})$/,
+    /^(?=\d+:\d\d)/, // only a time
   ];
 
   /** @type {Reading} */
@@ -67,7 +69,7 @@
     /** @param {RegExp} pattern */
     const isRuledOut = (pattern) => texts.some((text) => Number(pattern.exec(text)?.groups?.month) > 12);
     const isAmerican = !isRuledOut(monthFirst) && (isRuledOut(dayFirst) || /^en(-US)?$/.test(language));
-    const patterns = [yearFirst, ...(isAmerican ? [monthFirst, dayFirst] : [dayFirst, monthFirst]), ...namedDates, /^(?=\d+:\d\d)/];
+    const patterns = [yearFirst, ...(isAmerican ? [monthFirst, dayFirst] : [dayFirst, monthFirst]), ...otherDates];
     return texts.map((text) => {
       const pattern = patterns.find((pattern) => pattern.test(text));
       const { year = 2000, month = 1, day = 1, name } = pattern?.exec(text)?.groups ?? {};
@@ -173,8 +175,11 @@
     return at < 0 ? 0 : a[at] < b[at] ? -1 : 1;
   }
 
+  /** @param {(Key | null)[]} keys */
+  const countRead = (keys) => keys.filter(Boolean).length;
+
   /**
-   * Sorts by the first reading that fits half of the cells, or else by their text.
+   * Sorts by the reading that fits the most cells, or by their text if none fits half.
    * @param {HTMLTableRowElement[]} rows
    * @param {number} column
    * @param {number} direction 1 or -1; words among numbers, and then missing cells, come last either way.
@@ -182,12 +187,13 @@
   function sorted(rows, column, direction) {
     const all = rows.map((row) => ({ row, text: inPlainSigns(textOf(row.cells[column])) }));
     const cells = all.filter(({ text }) => !missing.test(text));
-    const keys = [asDates, asNumbers]
-      .map((reading) => reading(cells.map(({ text }) => text)))
-      .find((keys) => 2 * keys.filter(Boolean).length >= keys.length);
-    const ordered = cells.map((cell, i) => ({ ...cell, key: keys?.[i] })).sort((a, b) => {
-      if (a.key && b.key) return direction * compareKeys(a.key, b.key);
-      return Number(!a.key) - Number(!b.key) || direction * collator.compare(a.text, b.text);
+    const texts = cells.map(({ text }) => text);
+    const [dates, numbers] = [asDates(texts), asNumbers(texts)];
+    const best = countRead(dates) >= countRead(numbers) ? dates : numbers;
+    const keys = 2 * countRead(best) >= cells.length ? best : [];
+    const ordered = cells.map((cell, i) => ({ ...cell, key: keys[i] })).sort((a, b) => {
+      const byKey = a.key && b.key ? direction * compareKeys(a.key, b.key) : Number(!a.key) - Number(!b.key);
+      return byKey || direction * collator.compare(a.text, b.text);
     });
     return [...ordered, ...all.filter(({ text }) => missing.test(text))].map(({ row }) => row);
   }

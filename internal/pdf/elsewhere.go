@@ -43,7 +43,7 @@ func (t *typesetter) addSiteParts(out *stack, s setting) {
 	for _, part := range t.siteParts {
 		line := []document.Inline{&document.Code{Pos: pos, Text: t.spellAddress(part.address, s)}}
 		if part.title != "" && t.canPrint(part.title, s) {
-			line = slices.Concat(plain(pos, part.title+": "), line)
+			line = slices.Concat(plain(pos, part.title+" ("), line, plain(pos, ")"))
 		}
 		strips := t.paragraph(line, s)
 		strips[0].places = append(strips[0].places, part.place)

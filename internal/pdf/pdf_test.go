@@ -197,7 +197,7 @@ func TestWithoutAURLLinksToTheSiteLeadToAListOfIt(t *testing.T) {
 		t.Errorf("the word beside does not lead to page 2:\n%.1500s", html)
 	}
 	text := strings.Join(strings.Fields(string(pdftest.Run(t, pdf, "pdftotext", "FILE", "-"))), " ")
-	if want := "comes from. Spring: Q1 résumé.html#part rents: r.csv %E6%9D%B1.html"; !strings.Contains(text, want) {
+	if want := "comes from. Spring (Q1 résumé.html#part) rents (r.csv) %E6%9D%B1.html"; !strings.Contains(text, want) {
 		t.Errorf("the PDF ends in %s", text[len(text)-200:])
 	}
 }

@@ -53,7 +53,7 @@ func TestSearchFindsResultsAndLandsOnThem(t *testing.T) {
 		page.Wait(fmt.Sprintf(`[...document.querySelectorAll(".search b")].map((b) => b.textContent.split("› ")[1]).join("|") === %q`, c.sections))
 		page.Keys(browsertest.Enter)
 		page.Wait(fmt.Sprintf(`[...document.querySelectorAll(".found")].map((mark) => mark.textContent).join("") === %q`, c.marked))
-		page.Wait(`document.readyState === "complete" && location.search === "" && ` + inView(".found"))
+		page.Wait(`document.readyState === "complete" && location.search === "" && document.activeElement.matches(".found") && ` + inView(".found"))
 	}
 }
 
@@ -75,6 +75,8 @@ func TestSortingIsByWhatCellsMean(t *testing.T) {
 		{"31/12/2023", "02/01/2024", "01/02/2024", "13/02/2024", "01/03/2024"},
 		{"12/31/2023", "1/2/2024", "2/1/2024 9:00 AM", "2/1/2024 1:00 PM", "2/13/2024"},
 		{"2023-12-31", "2024-01-01T01:00+05:00", "2024-01-01", "2024-01-01 09:30", "2024-02"},
+		{"1999-00", "2009-10", "2010-11", "2011-12", "2012-13"},
+		{"-1 200", "950", "1 200.5", "12 000", "1 200 000"},
 		{"1.2.9", "1.2.10", "1.9", "1.10", "2.0.0"},
 		{"Alpha 9", "alpha 10", "COVID-2", "COVID-19", "May"},
 		{"-2", "-1.5", "10–20", "100+", "not stated"},
