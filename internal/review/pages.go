@@ -5,7 +5,16 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/parallel"
 	"github.com/reprint-reports/reprint/internal/document"
+	"github.com/reprint-reports/reprint/internal/review/align"
 )
+
+// Rename is a page that moved.
+type Rename struct {
+	Old string `json:"old"`
+	New string `json:"new"`
+}
+
+func sourcesOf(o *outline) []string { return spellings(o.sentences, sourceOf) }
 
 func outlinesOf(pages []*document.Page) []*outline {
 	outlines := make([]*outline, len(pages))
@@ -19,7 +28,7 @@ func (c *comparison) comparePages() {
 	went := slices.DeleteFunc(slices.Clone(before), func(o *outline) bool { return c.now.Report.Page(o.path) != nil })
 	came := slices.DeleteFunc(slices.Clone(after), func(o *outline) bool { return c.old.Report.Page(o.path) != nil })
 	newPath := map[*outline]string{}
-	for now, old := range renamedPages(went, came) {
+	for now, old := range align.Renamed(went, came, sourcesOf) {
 		newPath[old] = now.path
 	}
 	key := func(o *outline) string {

@@ -8,6 +8,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/base/lazy"
 	"github.com/reprint-reports/reprint/internal/document"
+	"github.com/reprint-reports/reprint/internal/review/align"
 )
 
 // PrintedChange is how the text that a cell prints changed.
@@ -43,8 +44,8 @@ func (c *comparison) comparePrintouts(old, now []*printout) {
 		}
 		return names
 	}
-	for _, run := range diffTokens(cellsOf(old), cellsOf(now)) {
-		went, came := len(run.kept)+len(run.removed), len(run.kept)+len(run.added)
+	for _, run := range align.Tokens(cellsOf(old), cellsOf(now)) {
+		went, came := len(run.Kept)+len(run.Removed), len(run.Kept)+len(run.Added)
 		for i := range max(went, came) {
 			c.comparePrintout(itemAt(old[:went], i), itemAt(now[:came], i))
 		}
@@ -62,8 +63,8 @@ func itemAt[T any](list []T, i int) (item T) {
 func (c *comparison) comparePrintout(old, now *printout) {
 	pos := cmp.Or(now, old).pos
 	change := PrintedChange{File: pos.File, Line: pos.Line}
-	for _, run := range diffTokens(cmp.Or(old, &printout{}).lines, cmp.Or(now, &printout{}).lines) {
-		change.Lines = append(change.Lines, pairLines(run.removed, run.added)...)
+	for _, run := range align.Tokens(cmp.Or(old, &printout{}).lines, cmp.Or(now, &printout{}).lines) {
+		change.Lines = append(change.Lines, pairLines(run.Removed, run.Added)...)
 	}
 	if change.Lines != nil {
 		c.Printed = append(c.Printed, change)
@@ -81,8 +82,8 @@ func pairLines(old, now []string) (lines []Passage) {
 		}
 		return shapes
 	}
-	for _, run := range diffTokens(withoutNumbers(old), withoutNumbers(now)) {
-		went, came := len(run.kept)+len(run.removed), len(run.kept)+len(run.added)
+	for _, run := range align.Tokens(withoutNumbers(old), withoutNumbers(now)) {
+		went, came := len(run.Kept)+len(run.Removed), len(run.Kept)+len(run.Added)
 		for i := range max(went, came) {
 			if line := (Passage{Old: itemAt(old[:went], i), New: itemAt(now[:came], i)}); line.Old != line.New {
 				lines = append(lines, line)

@@ -3,16 +3,18 @@ package review
 import (
 	"slices"
 	"strings"
+
+	"github.com/reprint-reports/reprint/internal/review/align"
 )
 
 func (c *comparison) compareSentences(page string, before, after []*sentence) {
 	before, after = toCompare(before, after), toCompare(after, before)
 	var pairs []pair
-	for _, run := range diffTokens(spellings(before, sourceOf), spellings(after, sourceOf)) {
-		went, came := len(run.kept)+len(run.removed), len(run.kept)+len(run.added)
+	for _, run := range align.Tokens(spellings(before, sourceOf), spellings(after, sourceOf)) {
+		went, came := len(run.Kept)+len(run.Removed), len(run.Kept)+len(run.Added)
 		old, now := before[:went], after[:came]
 		before, after = before[went:], after[came:]
-		if run.kept == nil {
+		if run.Kept == nil {
 			c.addProse(page, old, now)
 		}
 		if went != came {
@@ -21,10 +23,10 @@ func (c *comparison) compareSentences(page string, before, after []*sentence) {
 		}
 		for i := range old {
 			pairs = append(pairs, pair{old[i], now[i]})
-			if run.kept != nil {
+			if run.Kept != nil {
 				c.compareCitations(page, old[i], now[i])
 			}
-			if run.kept != nil && old[i].marked == now[i].marked {
+			if run.Kept != nil && old[i].marked == now[i].marked {
 				c.compareFormulas(page, pair{old[i], now[i]})
 			}
 		}

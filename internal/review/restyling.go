@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/reprint-reports/reprint/internal/review/align"
 	"github.com/reprint-reports/reprint/internal/typeset/tex"
 )
 
@@ -66,8 +67,8 @@ type pair struct{ old, now *sentence }
 func (p pair) placing(earlier pair) (old, now string) {
 	if before, after := p.old.place.forms(), p.now.place.forms(); !slices.Equal(before, after) {
 		var went, came []string
-		for _, run := range diffTokens(before, after) {
-			went, came = append(went, run.removed...), append(came, run.added...)
+		for _, run := range align.Tokens(before, after) {
+			went, came = append(went, run.Removed...), append(came, run.Added...)
 		}
 		return strings.Join(went, " > "), strings.Join(came, " > ")
 	}
@@ -115,9 +116,9 @@ func (c *comparison) compareFormulas(page string, p pair) {
 }
 
 func (c *comparison) compareFinePrint(page string, old, now []string) {
-	for _, run := range diffTokens(old, now) {
-		if run.kept == nil {
-			c.addLayout(page, "", strings.Join(run.removed, "; "), strings.Join(run.added, "; "))
+	for _, run := range align.Tokens(old, now) {
+		if run.Kept == nil {
+			c.addLayout(page, "", strings.Join(run.Removed, "; "), strings.Join(run.Added, "; "))
 		}
 	}
 }

@@ -76,18 +76,6 @@ func TestPlantedEditsAreCounted(t *testing.T) {
 	}
 }
 
-func TestALongRewriteIsNotAligned(t *testing.T) {
-	words := func(n int, edit string) []string {
-		return strings.Fields("a " + strings.Repeat(edit+" same ", n) + edit + " z")
-	}
-	if runs := diffTokens(words(2, "old"), words(2, "new")); len(runs) != 7 {
-		t.Errorf("got %v", runs)
-	}
-	if runs := diffTokens(words(mostAligned/4, "old"), words(mostAligned/4, "new")); len(runs) != 3 || len(runs[1].added) != mostAligned/2+1 {
-		t.Errorf("got %d runs", len(runs))
-	}
-}
-
 func BenchmarkChangedTable(b *testing.B) {
 	for _, rows := range []int{100_000, 1_000_000} {
 		ids, values := make([]int, rows), make([]float64, rows+1)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/table"
 	"github.com/reprint-reports/reprint/internal/execute/mismatch"
+	"github.com/reprint-reports/reprint/internal/review/align"
 )
 
 // mostSampled is how many rows and cells a TableChange lists; its counts cover all.
@@ -46,17 +47,14 @@ type CellChange struct {
 	New    string `json:"new"`
 }
 
-// columnPair is a column that both versions have.
-type columnPair struct{ old, now table.Column }
-
 // compareTables returns nil if nothing moved beyond tolerance, and counts the numbers that moved within it.
 func compareTables(name string, old, now *table.Table, tolerance float64) (change *TableChange, noise int) {
 	change = &TableChange{Name: name, Rows: now.Len()}
-	var columns []columnPair
+	var columns []align.Column
 	paired(old.Columns, now.Columns, func(column table.Column) string { return column.Name }, func(a, b table.Column) {
 		switch name := a.Name + b.Name; {
 		case a.Name == b.Name && (name != "" || a.Len() > 0 && b.Len() > 0):
-			columns = append(columns, columnPair{a, b})
+			columns = append(columns, align.Column{Old: a, Now: b})
 			change.Columns = append(change.Columns, ColumnChange{Name: a.Name})
 		case a.Name == "":
 			change.ColumnsAdded = append(change.ColumnsAdded, name)
@@ -65,27 +63,27 @@ func compareTables(name string, old, now *table.Table, tolerance float64) (chang
 		}
 	})
 
-	rows := matchRows(columns, old.Len(), now.Len())
+	rows := align.Rows(columns, old.Len(), now.Len())
 	kept, previous := make([]bool, old.Len()), -1
-	for row, oldRow := range rows.old {
+	for row, oldRow := range rows.Old {
 		if oldRow < 0 {
 			change.RowsAdded++
-			change.sample(func() CellChange { return CellChange{Row: rows.label(now, row), New: spellRow(now, row)} })
+			change.sample(func() CellChange { return CellChange{Row: rowLabel(rows, now, row), New: spellRow(now, row)} })
 			continue
 		}
 		kept[oldRow], change.Reordered, previous = true, change.Reordered || oldRow < previous, oldRow
 		changed := false
 		for i, column := range columns {
-			if mismatch.SameCell(column.old, oldRow, column.now, row, 0) {
+			if mismatch.SameCell(column.Old, oldRow, column.Now, row, 0) {
 				continue
 			}
-			if mismatch.SameCell(column.old, oldRow, column.now, row, tolerance) {
+			if mismatch.SameCell(column.Old, oldRow, column.Now, row, tolerance) {
 				noise++
 				continue
 			}
 			changed = true
 			cell := func() CellChange {
-				return CellChange{rows.label(now, row), column.now.Name, column.old.Cell(oldRow), column.now.Cell(row)}
+				return CellChange{rowLabel(rows, now, row), column.Now.Name, column.Old.Cell(oldRow), column.Now.Cell(row)}
 			}
 			change.sample(cell)
 			change.Columns[i].count(column, oldRow, row, cell)
@@ -97,7 +95,7 @@ func compareTables(name string, old, now *table.Table, tolerance float64) (chang
 	for row := range kept {
 		if !kept[row] {
 			change.RowsRemoved++
-			change.sample(func() CellChange { return CellChange{Row: rows.label(old, row), Old: spellRow(old, row)} })
+			change.sample(func() CellChange { return CellChange{Row: rowLabel(rows, old, row), Old: spellRow(old, row)} })
 		}
 	}
 	change.Columns = slices.DeleteFunc(change.Columns, func(column ColumnChange) bool { return column.Cells == 0 })
@@ -115,10 +113,10 @@ func (t *TableChange) sample(cell func() CellChange) {
 	}
 }
 
-func (c *ColumnChange) count(column columnPair, oldRow, row int, cell func() CellChange) {
+func (c *ColumnChange) count(column align.Column, oldRow, row int, cell func() CellChange) {
 	c.Cells++
-	if holdsNumbers(column.old) && holdsNumbers(column.now) {
-		if gap := math.Abs(column.now.Numbers[row] - column.old.Numbers[oldRow]); gap > c.gap {
+	if holdsNumbers(column.Old) && holdsNumbers(column.Now) {
+		if gap := math.Abs(column.Now.Numbers[row] - column.Old.Numbers[oldRow]); gap > c.gap {
 			c.gap, c.Largest = gap, new(cell())
 		}
 	}
@@ -136,18 +134,12 @@ func spellRow(t *table.Table, row int) string {
 	return strings.Join(cells, ", ")
 }
 
-// rowMatch pairs the rows of two versions of a table.
-type rowMatch struct {
-	old []int    // for each new row its old one, or -1
-	key []string // the columns that name a row, if any do
-}
-
-func (m rowMatch) label(t *table.Table, row int) string {
-	if len(m.key) == 0 {
+func rowLabel(m align.RowMatch, t *table.Table, row int) string {
+	if len(m.Key) == 0 {
 		return fmt.Sprint("row ", row+1)
 	}
-	parts := make([]string, len(m.key))
-	for i, name := range m.key {
+	parts := make([]string, len(m.Key))
+	for i, name := range m.Key {
 		column, _ := t.Column(name)
 		if parts[i] = column.Cell(row); column.Numbers != nil {
 			parts[i] = name + " " + parts[i]

@@ -1,4 +1,4 @@
-package review
+package align
 
 import (
 	"hash/maphash"
@@ -11,33 +11,42 @@ import (
 // mostKeyColumns is how many leading columns may together name a row.
 const mostKeyColumns = 3
 
-// matchRows takes linear time. It pairs rows by their leading columns where those name them.
+// Column is a column that both versions of a table have.
+type Column struct{ Old, Now table.Column }
+
+// RowMatch pairs the rows of two versions of a table.
+type RowMatch struct {
+	Old []int    // for each row, the old row or -1
+	Key []string // the columns that name a row, if any do
+}
+
+// Rows takes linear time. It pairs rows by their leading columns where those name them.
 // Failing that it pairs equal rows, and then those that stand in the same place between them.
-func matchRows(columns []columnPair, oldRows, rows int) rowMatch {
+func Rows(columns []Column, oldRows, rows int) RowMatch {
 	if len(columns) == 0 {
-		return rowMatch{old: slices.Repeat([]int{-1}, rows)}
+		return RowMatch{Old: slices.Repeat([]int{-1}, rows)}
 	}
 	old, now := make([]uint64, oldRows), make([]uint64, rows)
 	var key []string
 	naming := true
 	for i, column := range columns {
-		mix(old, column.old)
-		mix(now, column.now)
-		key = append(key, column.now.Name)
-		if naming = naming && i < mostKeyColumns && i < len(columns)-1 && couldName(column.old) && couldName(column.now); naming {
-			if isRising(column.now) && slices.Equal(old, now) { // as with ids and times, where no search is needed
-				return rowMatch{inPlace(rows), key}
+		mix(old, column.Old)
+		mix(now, column.Now)
+		key = append(key, column.Now.Name)
+		if naming = naming && i < mostKeyColumns && i < len(columns)-1 && couldName(column.Old) && couldName(column.Now); naming {
+			if isRising(column.Now) && slices.Equal(old, now) { // as with ids and times, where no search is needed
+				return RowMatch{inPlace(rows), key}
 			}
 			if matched, unique, found := matchEqual(old, now); unique && 2*found >= min(oldRows, rows) {
-				return rowMatch{matched, key}
+				return RowMatch{matched, key}
 			}
 		}
 	}
 	if oldRows == rows && !isShifted(old, now) {
-		return rowMatch{old: inPlace(rows)}
+		return RowMatch{Old: inPlace(rows)}
 	}
 	matched, _, _ := matchEqual(old, now)
-	return rowMatch{old: matchGaps(matched, oldRows)}
+	return RowMatch{Old: matchGaps(matched, oldRows)}
 }
 
 func inPlace(rows int) []int {
