@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/spf13/pflag"
+	"golang.org/x/term"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/build"
@@ -31,27 +32,60 @@ var diffCommand = command{
 		"reprint diff                   # from HEAD to the work tree",
 		"reprint diff main...HEAD --format markdown",
 		"reprint diff v1 v2 --format html > changes.html",
+		"reprint diff submitted HEAD --format docx > tracked.docx",
 	},
 	declare: func(flags *pflag.FlagSet) action {
-		format := flags.String("format", "text", "the `FORMAT`: text, markdown, html or json")
+		format := flags.String("format", "text", "the `FORMAT`: text, markdown, html or json, or docx or pdf for a redline")
+		edition := flags.String("edition", "", "the `NAME` of the PDF or Word file to make a redline of")
 		exitCode := flags.Bool("exit-code", false, "fail if anything changed beyond tolerance")
 		return func(s *session, args []string) error {
-			write, ok := diffFormats[*format]
-			if !ok {
-				return usagef("unknown format %q%s", *format, diag.Suggest(*format, slices.Collect(maps.Keys(diffFormats))))
-			}
 			revisions := [2]string{"HEAD"}
 			copy(revisions[:], args)
-			return s.read(func(w *build.Workspace) error {
-				changes, err := w.Diff(revisions[0], revisions[1])
-				if err != nil {
-					return err
-				}
-				if err := write(s, changes); err != nil || !*exitCode || !changes.Changed() {
-					return err
-				}
+			var changed bool
+			var err error
+			switch write := diffFormats[*format]; {
+			case slices.Contains(build.RedlineFormats(), *format):
+				changed, err = s.redline(revisions, *format, *edition)
+			case write == nil:
+				formats := slices.AppendSeq(build.RedlineFormats(), maps.Keys(diffFormats))
+				return usagef("unknown format %q%s", *format, diag.Suggest(*format, formats))
+			case *edition != "":
+				return usagef("--edition goes with --format docx or --format pdf")
+			default:
+				changed, err = s.review(revisions, write)
+			}
+			if err == nil && *exitCode && changed {
 				return errors.New("the report changed")
-			})
+			}
+			return err
 		}
 	},
+}
+
+func (s *session) review(revisions [2]string, write func(*session, *review.Review) error) (changed bool, err error) {
+	err = s.read(func(w *build.Workspace) error {
+		changes, err := w.Diff(revisions[0], revisions[1])
+		if err != nil {
+			return err
+		}
+		changed = changes.Changed()
+		return write(s, changes)
+	})
+	return changed, err
+}
+
+func (s *session) redline(revisions [2]string, format, edition string) (changed bool, err error) {
+	if file, ok := s.stdout.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		return false, usagef("a redline is not text; send it to a file, as with: reprint diff --format %s > redline.%[1]s", format)
+	}
+	err = s.read(func(w *build.Workspace) error {
+		redline, err := w.Redline(revisions[0], revisions[1], format, edition)
+		if err != nil {
+			return err
+		}
+		changed = redline.Changed
+		_, err = s.stdout.Write(redline.Data)
+		return err
+	})
+	return changed, err
 }

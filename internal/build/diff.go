@@ -17,59 +17,80 @@ import (
 // workTree names the side that is no revision.
 const workTree = "the work tree"
 
+// revision is one side of a diff, resolved as far as it can be.
+type revision struct {
+	review.Side
+	faults diag.Faults
+	absent bool // it lacks the project
+}
+
 // Diff reviews the change between two git revisions; an empty now is the work tree.
 // old may also be a range as git writes it: A..B, or A...B for what B changed since it left A.
-func (w *Workspace) Diff(old, now string) (*review.Review, error) {
+func (w *Workspace) Diff(old, now string) (changes *review.Review, err error) {
+	err = w.withRevisions(old, now, func(old, now revision) error {
+		var doubts []string
+		var group sync.WaitGroup
+		if now.Name == workTree {
+			group.Go(func() { doubts = w.doubts() }) // beside the comparison, which keeps only one core busy
+		}
+		changes = review.Compare(old.Side, now.Side)
+		group.Wait()
+		changes.Notes = slices.Concat(doubts, now.notes(), old.notes())
+		return nil
+	})
+	return changes, err
+}
+
+// withRevisions keeps both sides open while they are used.
+func (w *Workspace) withRevisions(old, now string, use func(old, now revision) error) error {
 	if from, to, isRange := strings.Cut(old, ".."); isRange && now == "" {
 		old, now = cmp.Or(from, "HEAD"), cmp.Or(strings.TrimPrefix(to, "."), "HEAD")
 		if strings.HasPrefix(to, ".") {
 			var err error
 			old, err = gitfs.Fork(w.Dir, old, now)
 			if err != nil {
-				return nil, err
+				return err
 			}
 		}
 	}
-	var sides [2]review.Side
-	var notes [2][]string
+	var sides [2]revision
 	var group sync.WaitGroup
 	defer group.Wait()
 	for i, name := range []string{old, now} {
 		if i == 1 && name == "" {
-			sides[i], notes[i] = w.side(workTree)
+			sides[i] = w.revision(workTree)
 			break
 		}
 		tree, err := gitfs.Open(w.Dir, name)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		defer tree.Close() //nolint:errcheck // only read
-		group.Go(func() { sides[i], notes[i] = Read(tree).side(name) })
+		group.Go(func() { sides[i] = Read(tree).revision(name) })
 	}
 	group.Wait()
-	var doubts []string
-	if now == "" {
-		group.Go(func() { doubts = w.doubts() }) // beside the comparison, which keeps only one core busy
-	}
-	changes := review.Compare(sides[0], sides[1])
-	group.Wait()
-	changes.Notes = slices.Concat(doubts, notes[1], notes[0])
-	return changes, nil
+	return use(sides[0], sides[1])
 }
 
-// side resolves as much as it can. Its faults become notes, since a review is most wanted when something broke.
-func (s *Source) side(name string) (side review.Side, notes []string) {
-	side = review.Side{Name: name, Project: s.Project}
+func (s *Source) revision(name string) revision {
+	r := revision{Side: review.Side{Name: name, Project: s.Project}}
 	var err error
-	side.Results, side.Report, err = s.Resolve()
-	if _, statErr := fs.Stat(s.Project.FS, s.Project.ContentDir()); statErr != nil {
-		return side, []string{"the project does not exist in " + name}
+	r.Results, r.Report, err = s.Resolve()
+	r.faults, _ = errors.AsType[diag.Faults](diag.Join(s.ProjectFaults, err))
+	_, err = fs.Stat(s.Project.FS, s.Project.ContentDir())
+	r.absent = err != nil
+	return r
+}
+
+// notes tells of the faults, which do not stop a review: it is most wanted when something broke.
+func (r revision) notes() (notes []string) {
+	if r.absent {
+		return []string{"the project does not exist in " + r.Name}
 	}
-	faults, _ := errors.AsType[diag.Faults](diag.Join(s.ProjectFaults, err))
-	for _, fault := range faults {
-		notes = append(notes, fmt.Sprintf("%s does not build: %v", name, fault))
+	for _, fault := range r.faults {
+		notes = append(notes, fmt.Sprintf("%s does not build: %v", r.Name, fault))
 	}
-	return side, notes
+	return notes
 }
 
 // doubts says where the work tree's frozen results may not be those of its sources.

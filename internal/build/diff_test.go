@@ -122,11 +122,7 @@ type version struct {
 
 func built(t *testing.T, files documenttest.Files) (version, error) {
 	t.Helper()
-	stored := documenttest.Files{}
-	for name, text := range files {
-		stored[name] = strings.ReplaceAll(text, "´", "`")
-	}
-	source := build.Read(documenttest.Folder(t, stored))
+	source := sourceOf(t, files)
 	site, err := source.Render()
 	if source.ProjectFaults != nil {
 		return version{}, source.ProjectFaults

@@ -71,6 +71,7 @@ type List struct {
 	Start     int
 	Numbering string // "a", "A", "i" or "I" for letters or Roman numerals
 	Tight     bool   // no space between the items
+	Revised   bool   // a redline marks whole items
 	Items     []Item
 }
 
@@ -113,6 +114,7 @@ type Listing struct {
 	Step     string  // the step whose code it is, if any
 	Printed  *Output // the same lines as a result, if they hold what the code printed
 	Lines    Verbatim
+	Changes  Changes
 }
 
 func (l *Listing) accept(v BlockVisitor) { v.Listing(l) }

@@ -18,9 +18,10 @@ type Float struct {
 func (f *Float) float() *Float { return f }
 
 // IsFloat reports whether a block is built on a Float.
-func IsFloat(block Block) bool { return floatOf(block) != nil }
+func IsFloat(block Block) bool { return FloatOf(block) != nil }
 
-func floatOf(block Block) *Float {
+// FloatOf returns the Float that a block is built on, or nil.
+func FloatOf(block Block) *Float {
 	if built, ok := block.(interface{ float() *Float }); ok {
 		return built.float()
 	}

@@ -33,10 +33,11 @@ type Pane struct {
 	Blocks []Block
 }
 
-// Division is a passage that links can lead to, if it has an ID, or that stands in the margin.
+// Division is a passage that links can lead to, if it has an ID, or that stands in the margin, or that a redline marks.
 type Division struct {
 	Label
 	Margin bool
+	Change Change
 	Blocks []Block
 }
 

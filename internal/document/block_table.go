@@ -23,6 +23,7 @@ type Table struct {
 	Printed    bool            // a cell printed it, so its text is all that there is to compare
 	Data       *table.Table    // a table block's columns, unformatted, and with all its rows unless the author chose fewer; else nil
 	Note       string          // printed below, such as "The first 1,000 of 52,000 rows."
+	Changes    Changes         // of the Rows
 }
 
 func (t *Table) accept(v BlockVisitor) { v.Table(t) }

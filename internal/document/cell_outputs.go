@@ -18,8 +18,9 @@ import (
 type Output struct {
 	Pos diag.Pos
 	Origin
-	Kind  OutputKind
-	Lines Verbatim
+	Kind    OutputKind
+	Lines   Verbatim
+	Changes Changes
 }
 
 func (o *Output) accept(v BlockVisitor) { v.Output(o) }
@@ -86,7 +87,7 @@ func (r *pageResolver) shownBlocks(node *markup.Shown) []Block {
 	output := r.outputs[node.Index]
 	pos, origin := output.cell.Pos, r.originOf(output.cell)
 	printed := func(kind OutputKind) []Block {
-		return []Block{&Output{pos, origin, kind, Highlight("", output.Text())}}
+		return []Block{&Output{Pos: pos, Origin: origin, Kind: kind, Lines: Highlight("", output.Text())}}
 	}
 	switch output.Kind {
 	case shown.Code:
@@ -113,7 +114,7 @@ func (r *pageResolver) cellCode(output cellOutput) Block {
 	language := cmp.Or(output.Language, output.cell.Language)
 	listing := &Listing{Pos: output.cell.CodePos(), Language: language, Lines: Highlight(language, output.Text())}
 	if output.options.Bool("collapse", false) {
-		listing.Printed = &Output{output.cell.Pos, r.originOf(output.cell), Printed, listing.Lines}
+		listing.Printed = &Output{Pos: output.cell.Pos, Origin: r.originOf(output.cell), Kind: Printed, Lines: listing.Lines}
 	}
 	return r.folded(listing, output.options.Text)
 }

@@ -60,7 +60,7 @@ func (r *pageResolver) cutCaption(d div, kind LabelKind, blocks []Block) ([]Bloc
 func (r *pageResolver) onlyFloat(group *Group) (only *Float) {
 	for _, block := range group.Blocks {
 		_, isText := block.(*Paragraph)
-		switch float := floatOf(block); {
+		switch float := FloatOf(block); {
 		case isText, float != nil && only != nil:
 			return nil
 		case float != nil:
@@ -85,7 +85,7 @@ func (r *pageResolver) relabel(float *Float, id string, kind LabelKind) {
 // letterParts makes "(a)", "(b)" and so on of the floats within a numbered one.
 func (r *pageResolver) letterParts(outer *target, blocks []Block) {
 	for block := range Walk(blocks) {
-		float := floatOf(block)
+		float := FloatOf(block)
 		if float == nil || !outer.numbered || float.ID == "" && float.Caption == nil {
 			continue
 		}

@@ -100,7 +100,7 @@ func (h *htmlReader) definitions(node *html.Node) (blocks []Block) {
 func (h *htmlReader) listing(node *html.Node) Block {
 	code := strings.TrimRight(textWithin(node), " \n") + "\n"
 	if h.isComputed() {
-		return &Output{h.pos, h.origin, Printed, Highlight("", code)}
+		return &Output{Pos: h.pos, Origin: h.origin, Kind: Printed, Lines: Highlight("", code)}
 	}
 	var language string
 	if inner := childOf(node, atom.Code); inner != nil {

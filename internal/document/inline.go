@@ -75,8 +75,10 @@ const (
 	SmallCaps
 	Underlined
 	Highlighted
-	Keys     // of a keyboard
-	Marginal // a remark that stands in the margin
+	Keys      // of a keyboard
+	Marginal  // a remark that stands in the margin
+	Insertion // of a redline
+	Deletion
 )
 
 // Styled is text in a style.

@@ -107,7 +107,7 @@ func (r *pageResolver) items(first *markup.Item) Block {
 
 // Numeral returns that of an ordered list's item, counted from 0.
 func (l *List) Numeral(item int) string {
-	number := l.Start + item
+	number := l.Start + l.place(item)
 	switch l.Numbering {
 	case "a":
 		return letters(number - 1)

@@ -36,7 +36,9 @@ func writePlain(text *strings.Builder, content []Inline, values bool) {
 				text.WriteString("…")
 			}
 		case *Styled:
-			writePlain(text, inline.Content, values)
+			if inline.Style != Deletion || len(content) == 1 { // a redline's bookmarks and title are the new ones
+				writePlain(text, inline.Content, values)
+			}
 		case *Link:
 			writePlain(text, inline.Content, values)
 		case *Image:

@@ -84,6 +84,9 @@ type Page struct {
 	Footnotes  []*Note  // in order of first use
 	References []*Entry // the works cited, sorted by author; renderers add the heading
 	Listed     []*Entry // instead, the works that stand among the Blocks
+
+	Change Change // of the whole page
+	Old    *Page  // in a redline, for the facts of its title block
 }
 
 // Rank is what sorts the page among its neighbours.
@@ -100,8 +103,9 @@ type Note struct {
 
 // Entry is a cited work, as the reference list prints it.
 type Entry struct {
-	ID   string // "ref-KEY", the Anchor of the links that cite it
-	Text []Inline
+	ID     string // "ref-KEY", the Anchor of the links that cite it
+	Text   []Inline
+	Change Change // of the whole entry
 }
 
 // Label identifies something that can be linked to.
@@ -113,6 +117,8 @@ type Label struct {
 	Kind   LabelKind
 	Number string // "3" or "2.1"; "" if it has none
 	Part   string // "(a)" for a part of the float that has the Number
+
+	OldNumber string // in a redline, if it was another
 }
 
 // LabelKind says what a Label names. Each kind is numbered by itself.

@@ -76,7 +76,7 @@ func (t *typesetter) contentsEntry(section section, depth int, s setting) []stri
 	const numberWidth, clearance = 24 * pt, 4 * pt
 	inset := vector.Unit(depth) * 14 * pt
 	s.element = s.element.Child(entryTag).Kept()
-	s = s.narrowed(inset).taggedAsText()
+	s = s.narrowed(inset).changed(section.change).taggedAsText()
 	target := pdffile.Target{Place: section.place}
 	link := s.element.LinkTo(target)
 	w := words{t: t, bare: true}

@@ -14,9 +14,9 @@ func (t *typesetter) document(references []*document.Entry, s setting) []strip {
 	title := t.titleBlock(s)
 	body := stack{width: s.width}
 	for i, page := range t.pages {
-		s := t.open(page, s)
+		s := t.open(page, s).changed(page.Change)
 		if i > 0 {
-			t.addHeading(&body, &document.Heading{Label: document.Label{Number: page.Number}, Level: 1, Content: page.Title}, s)
+			t.addHeading(&body, &document.Heading{Label: page.ChapterLabel(), Level: 1, Content: page.Title}, s)
 			body.add(0, keepWithNext(t.paragraph(page.Subtitle, s.sized(13*pt).colored(muted).aligned(flushLeft))), paragraphGap)
 			body.add(figureGap, t.abstract(s), figureGap)
 		}
@@ -53,7 +53,7 @@ func (t *typesetter) titleBlock(s setting) []strip {
 	out.add(0, t.paragraph(page.Title, s.taggedAsHeading(0).titled(headingSizes[0]).aligned(centred)), 4*pt)
 	out.add(0, t.paragraph(page.Subtitle, middle.sized(14*pt).colored(muted)), 0)
 	out.add(12*pt, t.paragraph(plain(page.Pos, strings.Join(authors(t.project, page), ", ")), middle.sized(12*pt)), 0)
-	out.add(4*pt, t.paragraph(plain(page.Pos, page.Date), middle), 0)
+	out.add(4*pt, t.paragraph(page.DateLine(), middle), 0)
 	out.add(20*pt, t.abstract(s), 0)
 	return t.anchored("", out.strips)
 }
@@ -63,7 +63,7 @@ func (t *typesetter) abstract(s setting) []strip {
 		return nil
 	}
 	const inset = 32 * pt
-	s = s.narrowed(2 * inset).sized(10 * pt)
+	s = s.narrowed(2 * inset).sized(10 * pt).changed(document.ChangeOf(t.page.Abstract))
 	out := stack{width: s.width}
 	out.add(0, keepWithNext(t.paragraph(plain(t.page.Pos, "Abstract"), s.titled(s.size).aligned(centred))), 4*pt)
 	out.add(0, t.blocks(t.page.Abstract, s), 0)
@@ -88,7 +88,7 @@ func (t *typesetter) addReferences(out *stack, references []*document.Entry, s s
 			t.shareAnchor(page, entry.ID)
 		}
 	}
-	t.addHeading(out, heading, s)
+	t.addHeading(out, heading, s.changed(document.ChangeOfEntries(references)))
 	s = s.sized(10 * pt).aligned(flushLeft)
 	for _, entry := range references {
 		var strips []strip

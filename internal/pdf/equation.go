@@ -18,7 +18,7 @@ func (t *typesetter) equation(equation *document.Equation, s setting) []strip {
 	var number []atom
 	var margin vector.Unit
 	if equation.Number != "" {
-		number = t.label("("+equation.Number+")", s)
+		number = t.numbering(equation.Label, func(l document.Label) string { return "(" + l.Number + ")" }, s.look)
 		margin, _ = measure(number)
 		margin += s.size
 	}

@@ -16,13 +16,13 @@ const captionGap = 6 * pt
 // caption returns a float's name and caption: centred if they take one line, else justified.
 func (t *typesetter) caption(float document.Float, s setting) []strip {
 	s = s.sized(min(s.size, smallSize)).tagged(captionTag)
-	w := words{t: t}
-	if name := float.Lead(); name != "" {
-		if name += " "; len(float.Caption) == 0 {
-			name = strings.TrimRight(name, ". ")
+	lead := func(label document.Label) string {
+		if len(float.Caption) == 0 {
+			return strings.TrimRight(label.Lead(), ". ")
 		}
-		w.text(float.Pos, name, s.titled(s.size*9/10).look)
+		return label.Lead() + " "
 	}
+	w := words{t: t, atoms: t.numbering(float.Label, lead, s.titled(s.size*9/10).look)}
 	w.add(float.Caption, s.look)
 	return t.legend(w.atoms, s)
 }
@@ -48,7 +48,7 @@ func (t *typesetter) captioned(float document.Float, picture graphic, remark []s
 	text := slices.Concat(keepWithNext(remark), t.caption(float, s))
 	height := max(t.room-headings-heightOf(text), t.room/3)
 	out := stack{width: s.width}
-	out.add(0, []strip{picture.within(s.width, height).strip(s)}, captionGap)
+	out.add(0, []strip{picture.within(s.width, height).changed(s.change).strip(s)}, captionGap)
 	out.add(0, text, 0)
 	out.strips[len(out.strips)-1].keep = false
 	return t.whole(float, out.strips)

@@ -146,8 +146,8 @@ func (l textLine) paint(page *pdffile.Page, origin vector.Point) {
 	}
 	for from, to := 0, 1; from < len(l.atoms); from, to = to, to+1 {
 		first := l.atoms[from]
-		look, y := first.look, origin.Y-first.look.rise
-		for to < len(l.atoms) && first.graphic == nil && l.atoms[to].graphic == nil && *l.atoms[to].look == *look {
+		look, y := first.look.changed(first.look.change), origin.Y-first.look.rise // a mark outweighs other colours
+		for to < len(l.atoms) && first.graphic == nil && l.atoms[to].graphic == nil && *l.atoms[to].look == *first.look {
 			to++
 		}
 		element, isLink := l.element, look.link != (pdffile.Target{})

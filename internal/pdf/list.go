@@ -18,14 +18,14 @@ func (t *typesetter) list(list *document.List, s setting) []strip {
 	markers := make([][]atom, len(list.Items))
 	hang := s.size * 18 / 10
 	for i, item := range list.Items {
-		w := words{t: t}
+		w, marker := words{t: t}, s.look.changed(document.ChangeOf(item.Blocks))
 		if list.Ordered {
-			w.text(t.page.Pos, list.Numeral(i)+". ", s.look)
+			w.text(t.page.Pos, list.Numeral(i)+". ", marker)
 		} else if !item.Task {
-			w.text(t.page.Pos, bullets[s.listDepth%len(bullets)], s.look)
+			w.text(t.page.Pos, bullets[s.listDepth%len(bullets)], marker)
 		}
 		if item.Task {
-			w.graphic(tickBox(item.Done, s.size).described(tickSigns[item.Done]), s.look, 0)
+			w.graphic(tickBox(item.Done, s.size).described(tickSigns[item.Done]), marker, 0)
 		}
 		width, _ := measure(w.atoms)
 		markers[i], hang = w.atoms, max(hang, width+markerGap)

@@ -23,7 +23,7 @@ func (t *typesetter) listing(listing *document.Listing, s setting) []strip {
 	}
 	var strips []strip
 	for i, tokens := range listing.Lines {
-		strips = append(strips, t.codeLines(diag.Pos{File: listing.Pos.File, Line: listing.Pos.Line + i}, tokens, s)...)
+		strips = append(strips, t.codeLines(diag.Pos{File: listing.Pos.File, Line: listing.Pos.Line + i}, tokens, s.changed(listing.Changes[i]))...)
 	}
 	return shaded(indent(padded(keepEnds(strips, 3), boxPadding-2*pt, s.width), boxPadding, boxPadding), shade)
 }

@@ -47,8 +47,8 @@ func (t *typesetter) printout(output *document.Output, s setting) []strip {
 	s, fits := t.keepingColumns(output.Lines, terminalWidth, s.narrowed(boxPadding).typewritten().taggedAsText().tagged(codeTag))
 	var strips []strip
 	for lines := output.Lines; len(lines) > 0; {
-		rows := 1
-		if !fits {
+		rows, s := 1, s.changed(output.Changes[len(output.Lines)-len(lines)])
+		if !fits && len(output.Changes) == 0 {
 			rows = t.wideRows(lines, s)
 		}
 		if rows > 1 {

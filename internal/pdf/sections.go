@@ -13,6 +13,7 @@ type section struct {
 	number string
 	title  []document.Inline
 	place  *place
+	change document.Change
 }
 
 func (t *typesetter) addHeading(out *stack, heading *document.Heading, s setting) {
@@ -25,7 +26,7 @@ func (t *typesetter) addHeading(out *stack, heading *document.Heading, s setting
 	if heading.Number == "" {
 		strips = t.paragraph(heading.Content, s)
 	} else {
-		number := t.label(heading.Number, s)
+		number := t.numbering(heading.Label, func(l document.Label) string { return l.Number }, s.look)
 		width, _ := measure(number)
 		gap := s.size * 3 / 4
 		strips = t.marked(t.paragraph(heading.Content, s.narrowed(width+gap)), number, gap, width+gap, s)
@@ -37,7 +38,7 @@ func (t *typesetter) addHeading(out *stack, heading *document.Heading, s setting
 	strips[0].places = append(strips[0].places, here)
 	strips[0].newPage = level == 1 && heading.ID != document.ReferencesID
 	if !heading.Unlisted {
-		t.sections = append(t.sections, section{level, heading.Number, heading.Content, here})
+		t.sections = append(t.sections, section{level, heading.Number, heading.Content, here, s.change})
 	}
 	above := s.size * 5 / 4
 	if level == 1 {

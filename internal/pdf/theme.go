@@ -62,6 +62,7 @@ type look struct {
 	struck     bool
 	underlined bool
 	smallCaps  bool
+	change     document.Change
 	link       pdffile.Target
 }
 

@@ -71,6 +71,7 @@ func (r run) Styled(styled *document.Styled) {
 	if styled.Style == document.Marginal {
 		r.space(r.look.size / 3)
 	}
+	r.partChanges(styled.Style, r.look)
 	r.add(styled.Content, r.look.styled(styled.Style))
 }
 
@@ -130,6 +131,8 @@ func (l look) styled(style document.Style) look {
 		l.Bold, l.color = true, amber
 	case document.Keys:
 		l.Family, l.size = fonts.Mono, l.size*88/100
+	case document.Insertion, document.Deletion:
+		return l.changed(style.Change())
 	case document.Marginal:
 		l.Family, l.size, l.color = fonts.Sans, min(l.size, footnoteSize), muted
 	}

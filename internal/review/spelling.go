@@ -57,6 +57,7 @@ var styleMarks = map[document.Style][2]string{
 	document.SmallCaps: {"[", "]{.smallcaps}"}, document.Underlined: {"<u>", "</u>"}, document.Highlighted: {"<mark>", "</mark>"},
 	document.Keys: {"<kbd>", "</kbd>"}, document.Marginal: {"[", "]{.aside}"},
 	document.Good: {}, document.Bad: {}, document.Caution: {}, // they follow from their words
+	document.Insertion: {}, document.Deletion: {},
 }
 
 func (s *speller) Styled(styled *document.Styled) {

@@ -31,6 +31,8 @@ var styleTags = map[document.Style][2]string{
 	document.Underlined:  {"<u>", "</u>"},
 	document.Highlighted: {"<mark>", "</mark>"},
 	document.Keys:        {"<kbd>", "</kbd>"},
+	document.Insertion:   {"<ins>", "</ins>"},
+	document.Deletion:    {"<del>", "</del>"},
 	document.Marginal:    {`<span class="margin" role="note">`, "</span>"},
 }
 

@@ -46,6 +46,8 @@ var styleMarks = map[document.Style][2]string{
 	document.Underlined:  {},
 	document.Highlighted: {},
 	document.Keys:        styleTags[document.Keys],
+	document.Insertion:   {"<ins>", "</ins>"},
+	document.Deletion:    {"<del>", "</del>"},
 	document.Marginal:    {" (", ")"},
 }
 
