@@ -96,7 +96,7 @@ func (whole *resolver) settleEmbeds() {
 			shelves.place(e.Libraries)
 			if e.Picture == nil && whole.isPrinted(r.page) {
 				whole.faults.Notef(e.Pos, "the PDF has a link in place of this interactive figure, as no picture of it could be made"+
-					" (one of Plotly needs kaleido, and one of Altair vl-convert-python)")
+					" (in Python, Plotly makes one with kaleido, and Altair with vl-convert-python)")
 			}
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"html"
 	"regexp"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -100,12 +101,21 @@ func (r *frontReader) takeForCover(setting *meta.Node) {
 	}
 }
 
+// stylingExtensions are filters that only highlight, fold, enlarge or place what a page says.
+var stylingExtensions = []string{
+	"lightbox", "line-highlight", "collapse-output", "toggle", "code-fullscreen", "code-filename", "section-bibliographies",
+}
+
 // takeWords applies the keys that would change what the text says, or refuses them.
 func (r *frontReader) takeWords(key string, setting *meta.Node) bool {
 	switch key {
 	case "filters", "ipynb-filters", "shortcodes":
 		for _, filter := range setting.Items() {
-			if name := cmp.Or(filter.Get("path"), filter).Text(); !slices.Contains([]string{"quarto", "citeproc", "lightbox"}, name) {
+			switch name := cmp.Or(filter.Get("path"), filter).Text(); {
+			case name == "quarto" || name == "citeproc": // they only say when the others run
+			case slices.Contains(stylingExtensions, path.Base(name)):
+				r.passOver(setting)
+			default:
 				r.refuse(setting, "reprint cannot run "+name+", which may change what the text says")
 			}
 		}
