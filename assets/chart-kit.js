@@ -19,6 +19,12 @@ const reprintCharts = (() => {
     return made;
   }
 
+  /**
+   * Gives a phrase in the page's language. A page of the project's own making may lack reprint.js.
+   * @param {string} english
+   */
+  const say = (english) => (typeof reprint === "undefined" ? english : reprint.say(english));
+
   /** @param {string} color */
   function swatch(color) {
     const made = element("span", { className: "chart-swatch" });
@@ -246,6 +252,7 @@ const reprintCharts = (() => {
   return {
     palette,
     viridisStops,
+    say,
     /** @param {number} share From 0 to 1. */
     viridis: (share) => echarts.color.lerp(Math.min(Math.max(share, 0), 1), viridisStops),
     /** @param {string} text */

@@ -7,9 +7,9 @@ class ChartPanel {
   #cursor = reprintCharts.element("div", { className: "chart-cursor", hidden: true });
   #readout = reprintCharts.element("div", { className: "chart-readout", role: "status" });
   #buttons = reprintCharts.element("div", { className: "chart-zoom" },
-    this.#button("+", "Zoom in", () => this.#zoom(0.5)),
-    this.#button("−", "Zoom out", () => this.#zoom(2)),
-    this.#button("Reset", "Reset the zoom", () => this.#zoom(Infinity)));
+    this.#button("+", reprintCharts.say("Zoom in"), () => this.#zoom(0.5)),
+    this.#button("−", reprintCharts.say("Zoom out"), () => this.#zoom(2)),
+    this.#button(reprintCharts.say("Reset"), reprintCharts.say("Reset the zoom"), () => this.#zoom(Infinity)));
   #scroller = reprintCharts.element("div", { className: "chart-scroller" }, this.#plot, this.#cursor);
   #frame = reprintCharts.element("div", { className: "chart-frame" }, this.#scroller, this.#readout, this.#buttons);
   #element = reprintCharts.element("div", { className: "chart-panel" }, this.#title, this.#frame);
@@ -70,7 +70,8 @@ class ChartPanel {
     this.#plot.style.setProperty("--least-width", `${chartAxes.leastWidth(this.#scene)}px`);
     this.#buttons.hidden = !zooms;
     this.#plot.classList.toggle("chart-zooms", zooms);
-    this.#plot.ariaLabel = `${title || "Plot"}. Arrow keys read the points${zooms ? "; plus, minus and 0 zoom" : ""}.`;
+    const { say } = reprintCharts;
+    this.#plot.ariaLabel = `${title || say("Plot")}. ${say("Arrow keys read the points.")}${zooms ? ` ${say("Plus, minus and 0 zoom.")}` : ""}`;
   }
 
   /**

@@ -22,8 +22,8 @@
    * @param {string} hosts
    */
   function offer(frame, hosts) {
-    const button = reprint.element("button", { type: "button" }, "Load from there");
-    const line = reprint.element("p", { className: "offer" }, `Part of this figure is on ${hosts}. `, button);
+    const button = reprint.element("button", { type: "button" }, reprint.say("Load from there"));
+    const line = reprint.element("p", { className: "offer" }, reprint.say("Part of this figure is on {}.", hosts), " ", button);
     button.addEventListener("click", () => {
       line.remove();
       frame.contentWindow?.location.replace(`${frame.src}?online`);

@@ -116,7 +116,7 @@
   /** @param {HTMLElement} value */
   function showOrigin(value) {
     const links = (value.dataset.from ?? "").split(" ").flatMap((name, i) => [
-      i === 0 ? "From " : ", ",
+      i === 0 ? `${reprint.say("From")} ` : ", ",
       element("a", { href: `${reprint.root}provenance.html#source-${name}` }, name),
     ]);
     asked = value;

@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const { element } = reprint;
+  const { element, say } = reprint;
   const mostResults = 20;
   const findKey = "find"; // takes the words to the page of a result
 
@@ -202,12 +202,12 @@
       rest.slice(0, 120) + (rest.length > 120 ? "…" : "")));
   }
 
-  const input = element("input", { type: "search", placeholder: "Search", ariaLabel: "Search this site", oninput: search });
+  const input = element("input", { type: "search", placeholder: say("Search"), ariaLabel: say("Search"), oninput: search });
   const status = element("p", { role: "status" });
   const list = element("ol");
-  const dialog = element("dialog", { className: "search", ariaLabel: "Search" }, input, status, list);
+  const dialog = element("dialog", { className: "search", ariaLabel: say("Search") }, input, status, list);
 
-  /** @param {string} remark */
+  /** @param {(count: string) => string} remark */
   function showResults(remark) {
     const query = toQuery(input.value);
     const found = [...sections.values()]
@@ -219,22 +219,23 @@
     const focused = list.querySelector("a:focus")?.getAttribute("href");
     list.replaceChildren(...found.slice(0, mostResults).map(({ section }) => result(section, query)));
     if (focused) ([...list.querySelectorAll("a")].find((link) => link.href === focused) ?? input).focus();
-    const count = `${found.length || "No"} ${found.length === 1 ? "result" : "results"}`;
-    status.textContent = query.words.length > 0 ? count + remark : "Type a word or a number.";
+    const count = [say("No results"), say("1 result")][found.length] ?? say("{} results", found.length);
+    status.textContent = query.words.length > 0 ? remark(count) : say("Type a word or a number.");
   }
 
   async function search() {
     try {
       await loadIndex("search-index.js");
     } catch {
-      status.textContent = "The search index could not be loaded.";
+      status.textContent = say("The search index could not be loaded.");
       return;
     }
     const awaited = rests.filter((name) => !loaded.has(name));
-    showResults(awaited.length > 0 ? " so far" : "");
+    showResults((count) => (awaited.length > 0 ? say("{} so far", count) : count));
     if (awaited.length === 0 || input.value === "") return;
     const loads = await Promise.allSettled(awaited.map(loadIndex));
-    showResults(loads.some((load) => load.status === "rejected") ? ". Some long tables could not be searched." : "");
+    const failed = loads.some((load) => load.status === "rejected");
+    showResults((count) => (failed ? `${count}. ${say("Some long tables could not be searched.")}` : count));
   }
 
   function open() {

@@ -209,7 +209,7 @@
         body.replaceChildren();
         for (const row of order ? sorted(rows, header.cellIndex, order === "ascending" ? 1 : -1) : rows) body.append(row);
       };
-      header.append(reprint.element("button", { type: "button", title: `Sort by ${header.textContent}`, onclick: sort }, ...header.childNodes));
+      header.append(reprint.element("button", { type: "button", title: reprint.say("Sort by {}", header.textContent), onclick: sort }, ...header.childNodes));
     }
   }
 })();

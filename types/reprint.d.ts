@@ -26,6 +26,8 @@ declare namespace Reprint {
     /** The way from this page to the site's root, such as "../". */
     root: string;
     switchTheme(): void;
+    /** Gives one of the theme's English phrases in the page's language, with the values in place of each {}. */
+    say(english: string, ...values: (string | number)[]): string;
     /** Makes an element. Strings among its children are text, never markup. */
     element<Tag extends keyof HTMLElementTagNameMap>(
       tag: Tag, properties?: Partial<HTMLElementTagNameMap[Tag]>, ...children: (Node | string)[]

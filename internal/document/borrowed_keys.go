@@ -37,13 +37,7 @@ func (r *pageResolver) takeBorrowed(front *markup.FrontMatter) {
 	if r.isPandoc && !r.project.IsBookdown() && page.Subtitle == nil && front.Description.Pos.File == page.Pos.File {
 		page.Subtitle = plainText(front.Description.Pos, page.Description) // Quarto shows it there
 	}
-	if r.isPandoc {
-		page.Authors = slices.Clone(page.Authors)
-		for i, author := range page.Authors {
-			page.Authors[i] = r.byline(author)
-		}
-		page.Date = r.byline(page.Date)
-	}
+	page.Date = r.byline(page.Date)
 }
 
 // showAbout adds the portrait and the links of a page that presents someone.
@@ -76,6 +70,9 @@ var (
 
 // byline returns the words of an author or a date, which Pandoc reads as Markdown.
 func (r *pageResolver) byline(markdown string) string {
+	if !r.isPandoc {
+		return markdown
+	}
 	markdown = inlineNote.ReplaceAllString(lineBreak.Replace(strings.TrimPrefix(markdown, "| ")), " ($1)")
 	return Plain(r.phrase(project.Written{Text: markdown, Pos: r.page.Pos}))
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/execute/shown"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/cells"
@@ -125,7 +126,7 @@ func (r *pageResolver) folded(listing *Listing, option func(name string) string)
 	if fold != "true" && fold != "show" && filename == "" {
 		return listing
 	}
-	title := plainText(listing.Pos, cmp.Or(filename, "Code"))
+	title := plainText(listing.Pos, cmp.Or(filename, r.page.Terms.Say(terms.Code)))
 	if summary := option("code-summary"); summary != "" {
 		title = r.phrase(project.Written{Text: summary, Pos: listing.Pos})
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/markup"
 )
@@ -103,10 +104,7 @@ func (r *pageResolver) takeCover(front *markup.FrontMatter) {
 	if page.Abstract == nil {
 		page.Abstract = r.passage(project.WrittenAt(book.Get("abstract")))
 	}
-	if page.Authors == nil {
-		page.Authors = r.project.Author
-	}
-	r.showPortrait(front.Cover, "Cover")
+	r.showPortrait(front.Cover, page.Terms.Say(terms.Cover))
 }
 
 // depthOf returns how many numbers a heading has where they start from the chapter's.

@@ -48,12 +48,15 @@ func isNamed(node ast.Node, name string) bool {
 // title returns what follows the directive's name, or else that name.
 func (r *pageResolver) title(node *markup.Directive) []Inline {
 	if node.Argument == "" {
-		return usualTitle(r.pos(node), node.Name)
+		return r.usualTitle(r.pos(node), node.Name)
 	}
 	return r.phrase(project.Written{Text: node.Argument, Pos: r.pos(node)})
 }
 
-func usualTitle(pos diag.Pos, kind string) []Inline {
+func (r *pageResolver) usualTitle(pos diag.Pos, kind string) []Inline {
+	if term, found := kindTerms[kind]; found {
+		return plainText(pos, r.page.Terms.Say(term))
+	}
 	return plainText(pos, capitalized(kind))
 }
 

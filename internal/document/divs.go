@@ -135,8 +135,8 @@ func (r *pageResolver) demote(heading *Heading) []Inline {
 }
 
 // numberTitle returns the start of a title, which is completed once the numbers are known.
-func numberTitle(anchor *target, kind LabelKind) *Text {
-	anchor.Kind, anchor.numbered, anchor.lead = kind, anchor.ID != "", &Text{anchor.pos, string(kind)}
+func (r *pageResolver) numberTitle(anchor *target, kind LabelKind) *Text {
+	anchor.Kind, anchor.numbered, anchor.lead = kind, anchor.ID != "", &Text{anchor.pos, r.page.Terms.Say(kind.term())}
 	return anchor.lead
 }
 
@@ -144,11 +144,11 @@ func (r *pageResolver) callout(d div, kind string, anchor *target, blocks []Bloc
 	title, blocks := r.divTitle(d, blocks)
 	switch named := kindOf(anchor.ID); {
 	case named != "" && title != nil:
-		title = append([]Inline{numberTitle(anchor, named), &Text{d.pos, ": "}}, title...)
+		title = append([]Inline{r.numberTitle(anchor, named), &Text{d.pos, ": "}}, title...)
 	case named != "":
-		title = []Inline{numberTitle(anchor, named)}
+		title = []Inline{r.numberTitle(anchor, named)}
 	case title == nil:
-		title = usualTitle(d.pos, kind)
+		title = r.usualTitle(d.pos, kind)
 	}
 	if collapse := d.options["collapse"]; collapse != "" {
 		return &Details{Kind: kind, Title: title, Blocks: blocks, Open: collapse == "false"}
@@ -158,7 +158,7 @@ func (r *pageResolver) callout(d div, kind string, anchor *target, blocks []Bloc
 
 func (r *pageResolver) statement(d div, kind LabelKind, anchor *target, blocks []Block) Block {
 	name, blocks := r.divTitle(d, blocks)
-	title := []Inline{numberTitle(anchor, kind)}
+	title := []Inline{r.numberTitle(anchor, kind)}
 	anchor.numbered = anchor.numbered && kind.prefix() != ""
 	if name != nil {
 		title = slices.Concat(title, plainText(d.pos, " ("), name, plainText(d.pos, ")"))

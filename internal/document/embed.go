@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/shown"
 	"github.com/reprint-reports/reprint/internal/execute/shown/hosts"
@@ -42,14 +43,16 @@ func (e *Embed) contents() ([]Wording, []Block) {
 }
 
 // Title names it for those who cannot see it.
-func (e *Embed) Title() string { return cmp.Or(e.Alt, Plain(e.Caption), "Interactive figure") }
+func (e *Embed) Title() string {
+	return cmp.Or(e.Alt, Plain(e.Caption), e.terms.Say(terms.Interactive))
+}
 
 // StandIn returns its picture, or else a link to its place on the site.
 func (e *Embed) StandIn() Inline {
 	if e.Picture != nil {
 		return &Image{Pos: e.Pos, Origin: e.Origin, File: e.Picture, Alt: e.Title()}
 	}
-	text := "This figure is interactive: see it on the web page, with scripts on."
+	text := e.terms.Say(terms.SeeInteractive)
 	if e.Alt != "" {
 		text = strings.TrimSuffix(e.Alt, ".") + ". " + text
 	}

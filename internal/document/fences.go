@@ -10,6 +10,7 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/table"
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/markup"
@@ -97,10 +98,10 @@ func (r *pageResolver) chart(float Float, spec chart.Spec) Block {
 func (r *pageResolver) listing(fence markup.Fence) Block {
 	options := fence.Options
 	listing := &Listing{Pos: fence.Body(), Language: fence.Language, Step: options["step"]}
-	summary := "Code of step " + listing.Step
+	summary := r.page.Terms.Say(terms.CodeOfStep, listing.Step)
 	if listing.Step == "" {
 		r.checkOptions(fence.Pos, options, "step", "file", "hide", "fold")
-		summary = "Code"
+		summary = r.page.Terms.Say(terms.Code)
 	} else if !r.sources.Runs(fence) {
 		r.faults.Addf(fence.Pos, "step %s does not run as it reads here; move it, or the include that fills its blanks, out of YAML and into the page", listing.Step)
 	}

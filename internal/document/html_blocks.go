@@ -125,7 +125,7 @@ func (h *htmlReader) take(parent *html.Node, kind atom.Atom) []Inline {
 func (h *htmlReader) details(node *html.Node) Block {
 	title := h.take(node, atom.Summary)
 	if title == nil {
-		title = usualTitle(h.pos, "details")
+		title = h.r.usualTitle(h.pos, "details")
 	}
 	_, isOpen := attributeOf(node, "open")
 	return &Details{Title: title, Blocks: h.blocks(node), Open: isOpen}

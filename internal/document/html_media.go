@@ -8,10 +8,18 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"github.com/reprint-reports/reprint/internal/base/terms"
 )
 
 // mediaNames are what a link calls the elements that would load or play something.
-var mediaNames = map[string]string{"iframe": "Embedded page", "video": "Video", "audio": "Audio", "embed": "Embedded file", "object": "Embedded file"}
+var mediaNames = map[string]terms.Term{
+	"iframe": terms.EmbeddedPage, "video": terms.Video, "audio": terms.Audio, "embed": terms.EmbeddedFile, "object": terms.EmbeddedFile,
+}
+
+func (r *pageResolver) mediumName(kind terms.Term, title string) string {
+	return r.page.Terms.Say(terms.Labelled, r.page.Terms.Say(kind), title)
+}
 
 // medium resolves an element that is no text, if node is one. Of what cannot be shown it tells in a note.
 func (h *htmlReader) medium(node *html.Node) (pieces []piece, isMedium bool) {
@@ -116,6 +124,6 @@ func (h *htmlReader) embedded(node *html.Node) []piece {
 		return nil
 	}
 	h.r.faults.Notef(h.pos, "this <%s> is shown as a link", node.Data)
-	words := plainText(h.pos, mediaNames[node.Data]+": "+oneLine(cmp.Or(attr(node, "title"), address)))
+	words := plainText(h.pos, h.r.mediumName(mediaNames[node.Data], oneLine(cmp.Or(attr(node, "title"), address))))
 	return slices.Concat(apart(), inLine(h.r.linkTo(address, &Link{Pos: h.pos, Content: words})), apart())
 }

@@ -34,6 +34,7 @@ func (r *pageResolver) addTarget(t *target) {
 	if r.isDraft {
 		return // branches may share ids
 	}
+	t.terms = r.page.Terms
 	r.targets, r.byLabel[t.Label] = append(r.targets, t), t
 	r.claimID(t)
 }
@@ -85,7 +86,7 @@ func (r *pageResolver) isNumbered(float *Float) bool {
 func (r *pageResolver) dropTarget(heading *Heading, anchor string) *target {
 	r.targets = slices.DeleteFunc(r.targets, func(t *target) bool { return t.heading == heading })
 	id := cmp.Or(heading.ID, r.slug(&target{about: Fixed(heading.Content), isSection: true}))
-	successor := &target{Label: &Label{ID: anchor}, heading: heading}
+	successor := &target{Label: &Label{ID: anchor, terms: r.page.Terms}, heading: heading}
 	if r.byID[id] == nil || heading.ID != "" {
 		r.byID[id] = successor
 	}

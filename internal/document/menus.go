@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/meta"
 	"github.com/reprint-reports/reprint/internal/typeset/tex"
@@ -101,7 +102,7 @@ func (r *menuReader) bookItems(book *meta.Node) []*MenuItem {
 	}
 	items := append(r.items(book.Get("chapters")), r.items(book.Get("references"))...)
 	if appendices := r.items(book.Get("appendices")); appendices != nil {
-		items = append(items, &MenuItem{Text: "Appendices", Items: appendices})
+		items = append(items, &MenuItem{Text: r.project.Terms.Say(terms.Appendices), Items: appendices})
 	}
 	return items
 }

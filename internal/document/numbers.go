@@ -58,6 +58,7 @@ func (c *counter) float(kind LabelKind) string {
 func (t *target) setNumber(number string) {
 	t.Number = number
 	for i, part := range t.parts {
+		part.terms = t.terms
 		part.Kind, part.Number, part.Part = t.Kind, number, "("+letters(i)+")"
 		if t.Kind == EquationLabel {
 			part.Number, part.Part = number+letters(i), ""

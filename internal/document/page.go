@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/markup"
 	"github.com/reprint-reports/reprint/internal/typeset/tex"
@@ -23,7 +24,7 @@ func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
 	r.lacksSettings = front.Unreadable
 	page := &Page{
 		Pos: diag.Pos{File: file.Path, Line: 1}, Path: file.Address(),
-		Authors: front.Author, Date: front.Date, Label: front.Label, Order: front.Order, Wide: front.Wide,
+		Terms: front.Terms, Date: front.Date, Label: front.Label, Order: front.Order, Wide: front.Wide,
 	}
 	r.page, r.file, r.front, r.macros = page, file, front, new(tex.Macros)
 	page.Forgiving = r.isPandoc || r.step != ""
@@ -49,6 +50,7 @@ func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
 		r.openChapter(front)
 	}
 	r.takeTitle()
+	r.takeCredits(front)
 	r.takeBorrowed(front)
 	r.dropReferencesHeading()
 	r.arrangeSections(front)
@@ -90,10 +92,15 @@ func (r *pageResolver) dropReferencesHeading() {
 	if len(blocks) == 0 {
 		return
 	}
-	if heading, ok := blocks[len(blocks)-1].(*Heading); ok && strings.EqualFold(Plain(heading.Content), "References") {
+	if heading, ok := blocks[len(blocks)-1].(*Heading); ok && r.namesReferences(heading) {
 		r.page.Blocks = blocks[:len(blocks)-1]
 		r.dropTarget(heading, ReferencesID)
 	}
+}
+
+func (r *pageResolver) namesReferences(heading *Heading) bool {
+	text := Plain(heading.Content)
+	return strings.EqualFold(text, "References") || strings.EqualFold(text, r.page.Terms.Say(terms.References))
 }
 
 // arrangeSections puts the highest headings just below the title, and settles the numbering and the contents.

@@ -157,7 +157,7 @@ func (p *Post) field(key string) []string {
 	case key == "date" && !p.Day.IsZero():
 		return []string{p.Day.UTC().Format(time.DateTime)}
 	case p.page == nil && key == "author":
-		return meta.Authors(p.setting(key), nil)
+		return meta.ReadCredits(p.setting(key).Under(key)).Names()
 	case p.page == nil:
 	case key == "author":
 		return p.page.Authors

@@ -10,6 +10,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
@@ -163,22 +164,22 @@ func (r *pageResolver) refer(to reference, homes map[string][]*pageResolver) {
 		r.complainf(link.Pos, "@%s could be on %s or on %s; give them different ids", id, pages[0].page.Path, pages[1].page.Path)
 	}
 	target := pages[0].byID[id]
-	link.Page, link.Anchor, link.Content = pages[0].page.Path, target.ID, plainText(link.Pos, cmp.Or(target.reading(to.form), id))
+	link.Page, link.Anchor, link.Content = pages[0].page.Path, target.ID, plainText(link.Pos, cmp.Or(target.reading(to.form, r.page.Terms), id))
 }
 
 // reading returns the words of a reference to t.
-func (t *target) reading(form markup.Form) string {
+func (t *target) reading(form markup.Form, said *terms.Set) string {
 	switch {
 	case t.Number == "" && t.heading != nil:
 		return Plain(t.heading.Content)
 	case form == markup.InBrackets:
 		return "(" + cmp.Or(t.numeral(), Plain(t.title)) + ")"
 	case t.Number == "" && t.Kind == EquationLabel && form == markup.ByName && t.title != nil:
-		return string(t.Kind) + " " + Plain(t.title)
+		return said.Refer(terms.Equation, Plain(t.title))
 	case t.Number == "":
 		return Plain(t.title)
 	case form == markup.ByNumber:
 		return t.numeral()
 	}
-	return t.Name()
+	return said.Refer(t.Kind.term(), t.numeral())
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/terms"
 )
 
 // Names that pages may link to, and that the site must therefore keep.
@@ -58,8 +59,14 @@ type Page struct {
 	Number   string   // of a chapter
 	Subtitle []Inline
 	Abstract []Block
-	Authors  []string
-	Date     string // as the author wrote it
+	Authors  []string // their names alone
+	Date     string   // as the author wrote it
+
+	Byline      []Inline // the Authors with their marks, or nil if they are mere names; see AuthorLine
+	AuthorNotes []Block  // a short Paragraph for each affiliation, the correspondence, an ORCID and the like
+	Keywords    []string // see KeywordLine
+
+	Terms *terms.Set // the words that an output adds, such as "Contents"
 
 	Description string   // for link previews and llms.txt
 	Label       string   // its name in the navigation
@@ -119,12 +126,14 @@ type Label struct {
 	Part   string // "(a)" for a part of the float that has the Number
 
 	OldNumber string // in a redline, if it was another
+
+	terms *terms.Set // those of its page, once it has a Number
 }
 
 // LabelKind says what a Label names. Each kind is numbered by itself.
 type LabelKind string
 
-// The kinds, as pages word them.
+// The kinds, as messages word them. Pages use Label.Word.
 const (
 	FigureLabel   LabelKind = "Figure"
 	TableLabel    LabelKind = "Table"
@@ -140,8 +149,11 @@ func (l Label) Name() string {
 	if l.Number == "" {
 		return ""
 	}
-	return string(l.Kind) + " " + l.numeral()
+	return l.terms.Say(l.Kind.term(), l.numeral())
 }
+
+// Word returns what the page calls the kind: "Figure".
+func (l Label) Word() string { return l.terms.Say(l.Kind.term()) }
 
 func (l Label) numeral() string { return strings.TrimSpace(l.Number + " " + l.Part) }
 
@@ -150,7 +162,7 @@ func (l Label) Lead() string {
 	if l.Number == "" || l.Part != "" {
 		return l.Part
 	}
-	return l.Name() + "."
+	return l.Name() + l.terms.Say(terms.CaptionMark)
 }
 
 // Origin says where a result came from.

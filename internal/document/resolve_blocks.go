@@ -127,7 +127,7 @@ func (r *pageResolver) quote(node *ast.Blockquote) Block {
 			if first.Content = first.Content[1:]; len(first.Content) == 0 {
 				blocks = blocks[1:]
 			}
-			return &Callout{Kind: kind, Title: usualTitle(first.Pos, kind), Blocks: blocks}
+			return &Callout{Kind: kind, Title: r.usualTitle(first.Pos, kind), Blocks: blocks}
 		}
 	}
 	return &Quote{blocks}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/markup"
 )
@@ -25,7 +26,7 @@ func (r *pageResolver) shortcode(node *markup.Shortcode) []Inline {
 		return keys(pos, node)
 	case "video":
 		address := cmp.Or(first, node.Options["src"])
-		return []Inline{r.linkTo(address, &Link{Pos: pos, Content: plainText(pos, "Video: "+cmp.Or(node.Options["title"], address))})}
+		return []Inline{r.linkTo(address, &Link{Pos: pos, Content: plainText(pos, r.mediumName(terms.Video, cmp.Or(node.Options["title"], address)))})}
 	case "embed":
 		return r.setOff(oneBlock(r.embeddedCells(node)), &Text{Pos: pos})
 	case "include":

@@ -3,7 +3,6 @@ package document
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -15,6 +14,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/table"
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/base/format"
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/base/value"
 	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/project"
@@ -117,9 +117,9 @@ func (r *pageResolver) dataTable(float Float, spec tableSpec) Block {
 		return nil
 	}
 	if all := t.Data.Len(); shown < all {
-		t.Note = fmt.Sprintf("The first %s of %s rows.", format.Thousands(float64(shown), 0), format.Thousands(float64(all), 0))
+		t.Note = t.terms.Say(terms.FirstRows, format.Thousands(float64(shown), 0), format.Thousands(float64(all), 0))
 	} else if all == 0 {
-		t.Note = "There are no rows."
+		t.Note = t.terms.Say(terms.NoRows)
 	}
 	t.Rows = make([][][]Inline, min(shown, t.Data.Len()))
 	first := t.Data.Slice(0, len(t.Rows))

@@ -34,9 +34,9 @@ func walk(blocks []Block, yield func(Block, []Wording) bool) bool {
 	return true
 }
 
-// AllBlocks returns the blocks of the page's abstract, body and footnotes.
+// AllBlocks returns the blocks of the page's title block, body and footnotes.
 func (p *Page) AllBlocks() []Block {
-	blocks := slices.Concat(p.Abstract, p.Blocks)
+	blocks := slices.Concat(p.AuthorNotes, p.Abstract, p.Blocks)
 	for _, note := range p.Footnotes {
 		blocks = append(blocks, note.Blocks...)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
 	"github.com/reprint-reports/reprint/internal/typeset/fonts"
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
@@ -18,7 +19,7 @@ func (t *typesetter) contents(s setting) []strip {
 		return nil
 	}
 	out := stack{width: s.width}
-	out.add(0, keepWithNext(t.paragraph(plain(t.entry.Pos, "Contents"), s.taggedAsHeading(len(headingSizes)).titled(headingSizes[2]))), captionGap)
+	out.add(0, keepWithNext(t.paragraph(plain(t.entry.Pos, t.pages[0].Terms.Say(terms.Contents)), s.taggedAsHeading(len(headingSizes)).titled(headingSizes[2]))), captionGap)
 	s = s.aligned(flushLeft)
 	if len(t.pages) == 1 && len(sections) >= fewestForColumns {
 		if columns := t.contentsInColumns(sections, s.tagged(contentsTag)); heightOf(columns) < t.room/3 {

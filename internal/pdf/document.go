@@ -1,8 +1,7 @@
 package pdf
 
 import (
-	"strings"
-
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/project"
 )
@@ -52,21 +51,27 @@ func (t *typesetter) titleBlock(s setting) []strip {
 	out.add(0, []strip{space(12*pt, s.width)}, 0)
 	out.add(0, t.paragraph(page.Title, s.taggedAsHeading(0).titled(headingSizes[0]).aligned(centred)), 4*pt)
 	out.add(0, t.paragraph(page.Subtitle, middle.sized(14*pt).colored(muted)), 0)
-	out.add(12*pt, t.paragraph(plain(page.Pos, strings.Join(authors(t.project, page), ", ")), middle.sized(12*pt)), 0)
+	out.add(12*pt, t.paragraph(page.AuthorLine(t.project.Author...), middle.sized(12*pt)), 4*pt)
+	for _, note := range page.AuthorNotes {
+		out.add(0, t.blocks([]document.Block{note}, middle.sized(9*pt)), 0)
+	}
 	out.add(4*pt, t.paragraph(page.DateLine(), middle), 0)
 	out.add(20*pt, t.abstract(s), 0)
 	return t.anchored("", out.strips)
 }
 
 func (t *typesetter) abstract(s setting) []strip {
-	if len(t.page.Abstract) == 0 {
+	if len(t.page.Abstract)+len(t.page.Keywords) == 0 {
 		return nil
 	}
 	const inset = 32 * pt
 	s = s.narrowed(2 * inset).sized(10 * pt).changed(document.ChangeOf(t.page.Abstract))
 	out := stack{width: s.width}
-	out.add(0, keepWithNext(t.paragraph(plain(t.page.Pos, "Abstract"), s.titled(s.size).aligned(centred))), 4*pt)
-	out.add(0, t.blocks(t.page.Abstract, s), 0)
+	if len(t.page.Abstract) > 0 {
+		out.add(0, keepWithNext(t.paragraph(plain(t.page.Pos, t.page.Terms.Say(terms.Abstract)), s.titled(s.size).aligned(centred))), 4*pt)
+		out.add(0, t.blocks(t.page.Abstract, s), 0)
+	}
+	out.add(paragraphGap, t.paragraph(t.page.KeywordLine(), s.aligned(flushLeft)), 0)
 	return indent(out.strips, inset, inset)
 }
 
@@ -76,7 +81,7 @@ func (t *typesetter) addReferences(out *stack, references []*document.Entry, s s
 		return
 	}
 	const hang, gap = 18 * pt, 4 * pt
-	heading := &document.Heading{Label: document.Label{ID: document.ReferencesID}, Level: 2, Content: plain(t.page.Pos, "References")}
+	heading := &document.Heading{Label: document.Label{ID: document.ReferencesID}, Level: 2, Content: plain(t.page.Pos, t.pages[0].Terms.Say(terms.References))}
 	if len(t.pages) > 1 {
 		heading.Level = 1
 	}

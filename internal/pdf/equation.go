@@ -3,6 +3,7 @@ package pdf
 import (
 	"errors"
 
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/pdf/linebreak"
 	"github.com/reprint-reports/reprint/internal/typeset/tex"
@@ -47,7 +48,7 @@ func (t *typesetter) formulaLines(equation *document.Equation, width vector.Unit
 	w := words{t: t}
 	if err != nil {
 		t.fallShort(t.page, equation.Pos, err, "a link in its place")
-		return [][]atom{t.words([]document.Inline{t.onTheWeb(equation.Pos, "Formula")}, s.look)}
+		return [][]atom{t.words([]document.Inline{t.onTheWeb(equation.Pos, t.page.Terms.Say(terms.Formula))}, s.look)}
 	}
 	for _, piece := range t.formula(equation.Pos, equation.Formula, pictures, s.look) {
 		fitted := piece.within(width, t.room*4/5)

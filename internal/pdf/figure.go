@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
@@ -66,7 +67,7 @@ func (t *typesetter) figure(figure *document.Figure, s setting) []strip {
 	picture, drawn := t.image(figure.Image)
 	if !drawn {
 		link := imageLink(figure.Image)
-		link.Content = plain(link.Pos, "This picture cannot be printed: see it on the web.")
+		link.Content = plain(link.Pos, t.page.Terms.Say(terms.Unprintable))
 		return t.linkedFigure(figure.Float, link, s)
 	}
 	picture = picture.sized(figure.Image, s.width).described(figure.Image.Alt, document.Plain(figure.Caption), path.Base(figure.Image.File.Path))

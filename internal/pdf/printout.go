@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/typeset/fonts"
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
@@ -95,7 +96,7 @@ func (t *typesetter) banded(pos diag.Pos, lines document.Verbatim, s setting) (s
 		if start > naming {
 			label := s.colored(muted).sized(codeSize - pt)
 			label.Style = fonts.Style{Italic: true}
-			strips = append(strips, keepWithNext(t.paragraph(plain(pos, "Further columns:"), label))...)
+			strips = append(strips, keepWithNext(t.paragraph(plain(pos, t.page.Terms.Say(terms.FurtherColumns)), label))...)
 		}
 		for _, row := range grid {
 			if start > naming && len(row) <= start {

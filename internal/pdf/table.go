@@ -7,6 +7,7 @@ import (
 	"github.com/johnfercher/maroto/v2/pkg/consts/border"
 	"github.com/johnfercher/maroto/v2/pkg/props"
 
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/typeset/fonts"
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
@@ -42,7 +43,7 @@ func (t *typesetter) table(table *document.Table, s setting) []strip {
 	}
 	var continued []strip
 	if table.Number != "" {
-		continued = append(t.remark(table.Pos, table.Name()+", continued", s), space(captionGap/2, s.width))
+		continued = append(t.remark(table.Pos, t.page.Terms.Say(terms.Continued, table.Name()), s), space(captionGap/2, s.width))
 	}
 	out := stack{width: s.width}
 	out.add(0, caption, captionGap)

@@ -41,6 +41,12 @@ func Load(fsys fs.FS) (*Project, error) {
 	}
 
 	p.Language = cmp.Or(p.Language, "en")
+	var own *meta.Node
+	if p.WrittenAuthor != nil || p.OwnTerms != nil {
+		own, _ = meta.Parse(diag.Pos{File: FileName, Line: 1}, source) // decode has reported its faults
+	}
+	p.readCredits(own, &faults)
+	p.readTerms(own, &faults)
 	if p.Paper = strings.ToLower(cmp.Or(p.Paper, "a4")); p.Paper != "a4" && p.Paper != "letter" {
 		faults.Addf(keyPos(source, "paper"), "paper is a4 or letter, not %q", p.Paper)
 	}

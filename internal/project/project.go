@@ -8,6 +8,7 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/sheet"
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/base/value"
 	"github.com/reprint-reports/reprint/internal/project/meta"
 )
@@ -46,7 +47,6 @@ type Project struct {
 
 	Title        string    `yaml:"title"`
 	Description  string    `yaml:"description"`
-	Author       []string  `yaml:"author"`
 	URL          string    `yaml:"url"`
 	Language     string    `yaml:"language"`
 	Paper        string    `yaml:"paper"` // "a4" or "letter"
@@ -55,6 +55,16 @@ type Project struct {
 	Fonts        []Written `yaml:"fonts"`        // TrueType files for the PDF
 	Bibliography []Written `yaml:"bibliography"` // BibTeX files
 	Include      []Written `yaml:"include"`
+
+	// Credits are read from these two keys, and Author has their names.
+	WrittenAuthor       value.Any    `yaml:"author"`
+	WrittenAffiliations value.Any    `yaml:"affiliations"`
+	Credits             meta.Credits `yaml:"-"`
+	Author              []string     `yaml:"-"`
+
+	OwnTerms    map[string]string `yaml:"terms"` // in place of the words that we add
+	Terms       *terms.Set        `yaml:"-"`     // in the Language. A page has its own
+	sharedTerms []*meta.Node
 
 	Parts `yaml:",inline"`
 }

@@ -35,9 +35,6 @@ func (p *Project) readShared(faults *diag.List) {
 	about := p.About()
 	p.Title = cmp.Or(p.Title, titleText(about.Get("title")), titleText(about.Get("navbar", "title")), titleText(about.Get("sidebar", "title")))
 	p.Description = cmp.Or(p.Description, about.Get("description").Text(), about.Get("subtitle").Text())
-	if p.Author == nil {
-		p.Author = meta.Authors(cmp.Or(about.Get("author"), about.Get("authors")), nil)
-	}
 	if address := about.Get("site-url").Text(); p.URL == "" && isWebAddress(address) {
 		p.URL = address
 	}
@@ -137,5 +134,6 @@ func InPlace(fsys fs.FS, pages ...Written) (*Project, error) {
 	p := &Project{FS: fsys, Content: Written{Text: "."}, Pages: pages}
 	var faults diag.List
 	p.readShared(&faults)
+	p.readCredits(nil, &faults)
 	return p, faults.Err()
 }

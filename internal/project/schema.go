@@ -43,6 +43,8 @@ func schemaOf(t reflect.Type) *Schema {
 		return &Schema{Type: "string"}
 	case reflect.TypeFor[value.Record]():
 		return &Schema{Type: "object"}
+	case reflect.TypeFor[value.Any]():
+		return new(Schema) // which any value fits
 	}
 	switch t.Kind() {
 	case reflect.Pointer:

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/document"
 )
 
@@ -60,7 +61,7 @@ func (w *htmlWriter) need(pos diag.Pos, assets ...string) {
 func (w *htmlWriter) body() {
 	w.blocks(w.Blocks)
 	if w.References != nil {
-		heading := &document.Heading{Label: document.Label{ID: document.ReferencesID}, Level: 2, Content: text("References")}
+		heading := &document.Heading{Label: document.Label{ID: document.ReferencesID}, Level: 2, Content: text(w.Terms.Say(terms.References))}
 		w.Heading(heading)
 		w.raw(`<ul class="references">`, "\n")
 		for _, entry := range w.References {
@@ -71,12 +72,12 @@ func (w *htmlWriter) body() {
 		w.raw("</ul>\n")
 	}
 	if w.Footnotes != nil {
-		w.raw(`<section class="footnotes" aria-label="Footnotes">`, "\n<ol>\n")
+		w.raw(`<section class="footnotes"`, attribute("aria-label", w.Terms.Say(terms.Footnotes)), ">\n<ol>\n")
 		for _, note := range w.Footnotes {
 			number := strconv.Itoa(note.Number)
 			w.raw(`<li id="note:`, number, "\">\n")
 			w.blocks(note.Blocks)
-			w.raw(`<a class="back" href="#mark:`, number, `" aria-label="Back to the text">↑</a>`, "\n</li>\n")
+			w.raw(`<a class="back" href="#mark:`, number, `"`, attribute("aria-label", w.Terms.Say(terms.BackToText)), ">↑</a>", "\n</li>\n")
 		}
 		w.raw("</ol>\n</section>\n")
 	}
@@ -179,9 +180,9 @@ func (w *htmlWriter) List(list *document.List) {
 	for _, item := range list.Items {
 		switch {
 		case item.Done:
-			w.raw(`<li class="task"><input type="checkbox" disabled checked aria-label="Done">`)
+			w.raw(`<li class="task"><input type="checkbox" disabled checked`, attribute("aria-label", w.Terms.Say(terms.Done)), ">")
 		case item.Task:
-			w.raw(`<li class="task"><input type="checkbox" disabled aria-label="Not done">`)
+			w.raw(`<li class="task"><input type="checkbox" disabled`, attribute("aria-label", w.Terms.Say(terms.NotDone)), ">")
 		default:
 			w.raw("<li>")
 		}
@@ -206,7 +207,7 @@ var tokenClasses = map[document.TokenKind]string{
 func (w *htmlWriter) Listing(listing *document.Listing) {
 	w.verbatim("", listing.Lines)
 	if listing.Step != "" {
-		w.colophon("Code of", []string{listing.Step}, "")
+		w.colophon(terms.CodeOf, []string{listing.Step}, "")
 	}
 }
 

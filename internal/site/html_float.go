@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/typeset/chart"
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
@@ -21,34 +22,40 @@ func (w *htmlWriter) caption(float *document.Float) {
 	}
 	w.raw("<figcaption>")
 	if float.Number != "" {
-		w.raw(`<span class="number">`, float.Lead(), "</span>\n")
+		w.raw(`<span class="number">`)
+		w.text(float.Lead())
+		w.raw("</span>\n")
 	}
 	w.sentences(float.Caption)
 	w.raw("</figcaption>\n")
 }
 
 // colophon says what made something, and offers its data.
-func (w *htmlWriter) colophon(lead string, sources []string, download string) {
+func (w *htmlWriter) colophon(opening terms.Term, sources []string, download string) {
 	if len(sources) == 0 && download == "" {
 		return
 	}
 	w.sources = append(w.sources, sources...)
 	w.raw(`<p class="colophon">`)
+	lead := w.Terms.Say(opening)
 	for _, source := range sources {
-		w.raw(lead, " <a", attribute("href", w.url.to(document.ProvenanceFile)+fragment(document.SourceID(source))), ">")
+		w.text(lead)
+		w.raw(" <a", attribute("href", w.url.to(document.ProvenanceFile)+fragment(document.SourceID(source))), ">")
 		w.text(source)
 		w.raw("</a>")
 		lead = ","
 	}
 	if download != "" {
-		w.raw(` <a class="download" download`, attribute("href", download), ">Data (CSV)</a>")
+		w.raw(` <a class="download" download`, attribute("href", download), ">")
+		w.text(w.Terms.Say(terms.Download))
+		w.raw("</a>")
 	}
 	w.raw("</p>\n")
 }
 
 // closeFigure ends anything whose caption stands below it.
 func (w *htmlWriter) closeFigure(float *document.Float, download string) {
-	w.colophon("From", float.Sources, download)
+	w.colophon(terms.From, float.Sources, download)
 	w.caption(float)
 	w.raw("</figure>\n")
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
@@ -39,7 +40,7 @@ func (w *htmlWriter) Table(table *document.Table) {
 	if len(table.Rows) >= fewestToScroll {
 		class = "scroll tall"
 	}
-	w.raw(`<div class="`, class, `" tabindex="0" role="group"`, attribute("aria-label", cmp.Or(table.Name(), "Table")), ">\n<table")
+	w.raw(`<div class="`, class, `" tabindex="0" role="group"`, attribute("aria-label", cmp.Or(table.Name(), w.Terms.Say(terms.Table))), ">\n<table")
 	if len(table.Rows) >= fewestToSort && table.CanBeSorted() {
 		w.need(table.Pos, tableScript)
 		w.raw(" data-sortable")
@@ -60,7 +61,7 @@ func (w *htmlWriter) Table(table *document.Table) {
 	if table.Printed { // as with all else that a cell shows, the page itself is its source
 		w.sources = append(w.sources, table.Sources...)
 	} else {
-		w.colophon("From", table.Sources, data)
+		w.colophon(terms.From, table.Sources, data)
 	}
 	w.raw("</figure>\n")
 }

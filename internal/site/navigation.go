@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/project"
 )
@@ -82,11 +83,11 @@ func (n *navigation) folder(name string, p *project.Project, report *document.Re
 	if f := n.folders[name]; f != nil {
 		return f
 	}
-	index := document.Page{Path: path.Join(name, document.IndexPage)}
+	index := document.Page{Path: path.Join(name, document.IndexPage), Terms: p.Terms}
 	if written := report.Page(index.Path); written != nil {
 		index = *written // a copy, as it may gain a list of pages
 	} else if name == "." {
-		index.Title = text(cmp.Or(p.Title, "Contents"))
+		index.Title = text(cmp.Or(p.Title, p.Terms.Say(terms.Contents)))
 	} else {
 		index.Title = text(path.Base(name))
 	}
@@ -176,7 +177,7 @@ func (p *page) bar(f *folder) (links []*Link) {
 			return nil
 		}
 		overview := p.link(f.index)
-		overview.Text = "Overview"
+		overview.Text = p.Terms.Say(terms.Overview)
 		if overview.Current != "page" {
 			overview.Current = ""
 		}

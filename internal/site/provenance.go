@@ -37,7 +37,7 @@ func (s *site) provenancePage(pages []*page) *document.Page {
 		}
 	}
 	page := &document.Page{
-		Path: provenancePath, Title: text("Provenance"), Contents: true, Wide: true,
+		Path: provenancePath, Title: text("Provenance"), Contents: true, Wide: true, Language: s.provenanceLanguage(),
 		Subtitle:    text("What made each computed value, table and chart."),
 		Description: "The steps, parameters, inputs and hashes behind the results.",
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/document"
 )
 
@@ -32,12 +33,23 @@ func (s *site) addNotFound() {
 	}
 	home := s.urlsFrom(notFoundPath).to(document.HTMLName(document.IndexPage))
 	var out bytes.Buffer
-	view := struct{ Site, Language, Home string }{s.title, s.language(), home}
+	view := struct {
+		Site, Language, Home string
+		speaker
+	}{s.title, s.language(), home, speaker{s.project.Terms}}
 	s.faults.Add(diag.Pos{File: notFound.Name()}, notFound.fill(&out, view, 0))
 	s.files[document.HTMLName(notFoundPath)] = out.Bytes()
 }
 
 func (s *site) language() string { return cmp.Or(s.project.Language, "en") }
+
+// provenanceLanguage returns that of the page on provenance, whose sentences are not translated.
+func (s *site) provenanceLanguage() string {
+	if terms.Base(s.language()) == "en" {
+		return s.language()
+	}
+	return "en"
+}
 
 // summaryFile returns llms.txt, which lists the twins. It is written from the home page p.
 func (p *page) summaryFile(pages []*page) []byte {

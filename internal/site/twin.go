@@ -3,11 +3,13 @@ package site
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/reprint-reports/reprint/compute/table"
 	"github.com/reprint-reports/reprint/internal/base/format"
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/document"
 )
 
@@ -26,13 +28,19 @@ func (p *page) writeTwin(out *bytes.Buffer) {
 	if p.Subtitle != nil {
 		w.line("\n", p.Subtitle, "")
 	}
-	if byline := strings.Trim(strings.Join(p.Authors, ", ")+", "+p.Date, ", "); byline != "" {
-		w.line("\n", text(byline), "")
+	if byline := p.AuthorLine(); byline != nil && p.Date != "" {
+		w.line("\n", slices.Concat(byline, text(", "+p.Date)), "")
+	} else if byline != nil || p.Date != "" {
+		w.line("\n", slices.Concat(byline, text(p.Date)), "")
 	}
+	w.blocks(p.AuthorNotes)
 	w.blocks(p.Abstract)
+	if keywords := p.KeywordLine(); keywords != nil {
+		w.line("\n", keywords, "")
+	}
 	w.blocks(p.Blocks)
 	if p.References != nil {
-		w.WriteString("\n## References\n\n")
+		w.line("\n## ", text(p.Terms.Say(terms.References)), "\n")
 		for _, entry := range p.References {
 			w.line("- ", entry.Text, "")
 		}
@@ -87,7 +95,7 @@ func (w *twinWriter) Rule(*document.Rule) { w.WriteString("\n---\n") }
 func (w *twinWriter) Equation(equation *document.Equation) {
 	w.WriteString("\n$$\n" + equation.Source + "\n$$\n")
 	if equation.Number != "" {
-		w.WriteString("(" + equation.Name() + ")\n")
+		w.line("(", text(equation.Name()), ")")
 	}
 }
 
@@ -167,7 +175,7 @@ func fenceFor(code, fence string) string {
 
 func (w *twinWriter) caption(float *document.Float) {
 	if float.Number != "" {
-		w.WriteString("\n**" + float.Lead() + "**\n")
+		w.line("\n**", text(strings.TrimSpace(float.Lead())), "**")
 	} else if float.Caption != nil {
 		w.WriteByte('\n')
 	}

@@ -18,11 +18,13 @@ type View struct {
 	Root           string // the way to the site's root, such as "../"
 	Name           string // the title as plain text
 	Description    string
-	Authors, Date  string
+	Authors, Date  string // the names alone; Byline has their marks too
+	Keywords       string
 	Categories     string
 	Wide           bool
 
 	Title, Subtitle, Abstract, Contents, Body template.HTML
+	Byline, AuthorNotes, KeywordLine          template.HTML
 
 	Styles, Scripts  []string
 	Nav, FolderNav   []*Link
@@ -34,6 +36,7 @@ type View struct {
 
 	Address, Preview string // absolute, and set only if the project has a url
 
+	speaker
 	page *page
 }
 
@@ -56,7 +59,11 @@ func (p *page) writeHTML(graph template.HTML, buffers *buffers) {
 	view.Title = w.capture(func() { w.numbered(p.Number, p.Title) })
 	view.Subtitle = w.capture(func() { w.inlines(p.Subtitle) })
 	view.Abstract = w.capture(func() { w.blocks(p.Abstract) })
-	view.Body = graph + w.capture(w.body)
+	view.speaker, view.Keywords = speaker{p.Terms}, strings.Join(p.Keywords, ", ")
+	view.Byline = w.capture(func() { w.inlines(p.AuthorLine()) })
+	view.AuthorNotes = w.capture(func() { w.blocks(p.AuthorNotes) })
+	view.KeywordLine = w.capture(func() { w.inlines(p.KeywordLine()) })
+	view.Body = graph + w.capture(w.body) + scriptTerms(p.Terms)
 	if p.Contents {
 		view.Contents = w.capture(w.contents)
 	}

@@ -24,8 +24,8 @@ func TestFrontMatter(t *testing.T) {
 		front.Date != "2024-01-15" || front.Order != 2 || front.Contents == nil || *front.Contents || front.Numbered != nil {
 		t.Errorf("got %+v, %v", front, faults)
 	}
-	_, faults = parsePage("---\nlang: de\nlanguage: de\n---\n")
-	wantError(t, faults, `content/p.md:3: unknown key "language"`)
+	_, faults = parsePage("---\nlang: de\nlanguages: de\n---\n")
+	wantError(t, faults, `content/p.md:3: unknown key "languages"`)
 }
 
 func TestMarkdownInYAML(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/cells"
 	"github.com/reprint-reports/reprint/internal/project/meta"
@@ -30,6 +31,9 @@ type FrontMatter struct {
 
 	Borrowed `yaml:"-"`
 
+	Credits meta.Credits `yaml:"-"` // the Author in full
+	Terms   *terms.Set   `yaml:"-"`
+
 	// Cells says how the page's cells run, with the defaults of its folders and its project filled in.
 	Cells cells.Settings `yaml:"-"`
 	// Step has the keys of their step that the page gives. Its Name is "" unless the page has step:.
@@ -50,6 +54,8 @@ type Borrowed struct {
 	PageTitle    string // for the browser's tab
 	Image        project.Written
 	Categories   []string
+	Keywords     []string
+	Thanks       project.Written
 	Aliases      []project.Written
 	Draft        bool
 	AsPDF        bool // one of its formats is PDF
@@ -89,7 +95,7 @@ func (m *FrontMatter) Meta(dotted string) (string, bool) {
 	case setting != nil && dotted == "date":
 		return m.Date, true
 	case setting != nil && dotted == "author":
-		return strings.Join(m.Author, ", "), true
+		return strings.Join(m.Credits.Names(), ", "), true
 	}
 	return settingText(setting)
 }

@@ -25,6 +25,7 @@ type frontReader struct {
 	datePos    diag.Pos
 	dateFormat string
 	isBookdown bool // one of the formats is
+	paper      paperSettings
 }
 
 func (r *frontReader) read() {
@@ -40,6 +41,7 @@ func (r *frontReader) read() {
 		}
 	}
 	r.settleDate()
+	r.settlePaper()
 	r.ByChapter = r.ByChapter || r.isBookdown && *r.Numbered
 }
 
@@ -53,6 +55,7 @@ func (r *frontReader) take(setting *meta.Node) {
 	case slices.Contains(r.file.home.Ignore, setting.Key):
 	case r.isOwn && !r.file.IsPandoc() && slices.Contains(ownKeys, key):
 	case r.layer == r.file.home.Shared && r.takeProjectKey(key, setting):
+	case r.takePaper(key, setting):
 	case r.takeHeading(key, setting), r.takeLayout(key, setting), r.takeWorks(key, setting), r.takeExecution(key, setting), r.takeWords(key, setting):
 	default:
 		r.passOver(setting)
@@ -74,12 +77,6 @@ func (r *frontReader) takeHeading(key string, setting *meta.Node) bool {
 		r.Abstract = r.markdown(setting, r.Abstract)
 	case "description":
 		r.Description = r.markdown(setting, r.Description)
-	case "author", "authors":
-		r.Author = meta.Authors(setting, cmp.Or(r.layer.Get("affiliations"), r.layer.Get("affiliation"), r.layer.Get("institute")))
-	case "affiliations", "affiliation", "institute":
-		if places := strings.Join(setting.Texts(), "; "); places != "" && len(r.Author) > 0 {
-			r.Author = append(slices.Clip(r.Author), places)
-		}
 	case "date":
 		r.Date, r.datePos = strings.TrimSpace(setting.Text()), setting.Pos
 		if code := setting.Code(); code != "" {
@@ -158,8 +155,6 @@ func (r *frontReader) takeLayout(key string, setting *meta.Node) bool {
 			}
 			r.Nav = append(r.Nav, project.WrittenAt(entry))
 		}
-	case "lang":
-		r.Language = setting.Text()
 	case "aliases", "output-file":
 		for _, alias := range setting.Items() {
 			r.Aliases = append(r.Aliases, project.WrittenAt(alias))
@@ -179,9 +174,6 @@ func (r *frontReader) takeLayout(key string, setting *meta.Node) bool {
 	case "image-alt", "site":
 	case "number-depth":
 		r.NumberDepth, _ = strconv.Atoi(setting.Text()) // anything else sets no limit
-	case "crossref":
-		r.ByChapter = setting.Get("chapters").IsTrue()
-		return setting.Get("chapters") != nil && len(setting.Members()) == 1
 	case "format", "output":
 		return r.takeFormats(setting)
 	case "metadata-file", "metadata-files":
@@ -235,19 +227,23 @@ func (r *frontReader) settleDate() {
 // borrowedKeys are those of Quarto and R Markdown that a page of ours may have too, besides those of cells and steps.
 var borrowedKeys = strings.Fields(`authors affiliations affiliation institute date-format pagetitle categories image table-of-contents
 	number-sections draft lang aliases listing format output metadata-file metadata-files bibliography references nocite csl
-	engine jupyter knitr execute execute-dir step include-before-body include-after-body`)
+	engine jupyter knitr execute execute-dir step include-before-body include-after-body
+	keywords thanks language crossref toc-title abstract-title reference-section-title`)
 
 // isBorrowed reports whether a key, as it is written, is for frontReader alone to read.
 func isBorrowed(setting *meta.Node) bool {
 	if setting.Key == "author" {
-		return slices.ContainsFunc(setting.Items(), func(author *meta.Node) bool { return author.Get("name") != nil })
+		return slices.ContainsFunc(setting.Items(), func(author *meta.Node) bool { return slices.ContainsFunc(author.Members(), isAuthorKey) })
 	}
 	key := strings.ReplaceAll(setting.Key, "_", "-")
 	return slices.Contains(borrowedKeys, key) || slices.Contains(stepKeys, key) || slices.Contains(cellKeys, key)
 }
 
+func isAuthorKey(setting *meta.Node) bool { return slices.Contains(meta.AuthorKeys, setting.Key) }
+
 // notePassedOver tells, once for the whole project, of the keys that no page has a use for.
 func (s *Sources) notePassedOver(faults *diag.List) {
+	s.noteLanguage(faults)
 	var first diag.Pos
 	for _, page := range s.Pages {
 		for _, key := range page.Front.passedOver {

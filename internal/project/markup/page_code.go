@@ -227,9 +227,6 @@ func (s *Sources) AddSteps(p *project.Project) error {
 
 // texts returns those of the front matter that may hold inline expressions.
 func (m *FrontMatter) texts() []*string {
-	texts := []*string{&m.Title.Text, &m.Subtitle.Text}
-	for i := range m.Author {
-		texts = append(texts, &m.Author[i])
-	}
+	texts := append([]*string{&m.Title.Text, &m.Subtitle.Text}, m.Credits.Texts()...)
 	return append(texts, &m.Date, &m.Abstract.Text, &m.Description.Text)
 }

@@ -47,7 +47,7 @@ func (f *File) Woven(results Results, faults *diag.List) *File {
 	}
 	woven := *f
 	woven.Root, woven.notes, woven.steps, woven.includes = nil, nil, nil, nil
-	woven.Front.Author = slices.Clone(f.Front.Author)
+	woven.Front.Credits = f.Front.Credits.Clone()
 	for _, text := range woven.Front.texts() {
 		for _, inline := range slices.Backward(f.Code.front[*text]) {
 			*text = (*text)[:inline.start] + results.Value(inline.cell) + (*text)[inline.end:]

@@ -1,0 +1,116 @@
+package terms
+
+// What is numbered. A reference takes the Prefix of these, if one is given.
+const (
+	Figure      Term = "crossref-fig-title"
+	Table       Term = "crossref-tbl-title"
+	Listing     Term = "crossref-lst-title"
+	Equation    Term = "crossref-eq-title"
+	Section     Term = "crossref-sec-title"
+	Chapter     Term = "crossref-ch-title"
+	Appendix    Term = "crossref-apx-title"
+	Theorem     Term = "crossref-thm-title"
+	Lemma       Term = "crossref-lem-title"
+	Corollary   Term = "crossref-cor-title"
+	Proposition Term = "crossref-prp-title"
+	Conjecture  Term = "crossref-cnj-title"
+	Definition  Term = "crossref-def-title"
+	Example     Term = "crossref-exm-title"
+	Exercise    Term = "crossref-exr-title"
+	Algorithm   Term = "crossref-alg-title"
+	Hypothesis  Term = "crossref-hyp-title"
+	Proof       Term = "environment-proof-title"
+	Remark      Term = "environment-remark-title"
+	Solution    Term = "environment-solution-title"
+	Note        Term = "callout-note-title"
+	Tip         Term = "callout-tip-title"
+	Important   Term = "callout-important-title"
+	Warning     Term = "callout-warning-title"
+	Caution     Term = "callout-caution-title"
+)
+
+// The parts of a paper.
+const (
+	CaptionMark    Term = "crossref-title-delim"
+	Abstract       Term = "section-title-abstract"
+	Keywords       Term = "title-block-keywords"
+	Correspondence Term = "title-block-correspondence"
+	EqualShares    Term = "title-block-equal"
+	Deceased       Term = "title-block-deceased"
+	Labelled       Term = "labelled"
+	Contents       Term = "toc-title-document"
+	References     Term = "section-title-references"
+	Appendices     Term = "section-title-appendices"
+	Footnotes      Term = "section-title-footnotes"
+	Details        Term = "details-summary"
+	Code           Term = "code-summary"
+	CodeOfStep     Term = "code-of-step"
+	Continued      Term = "table-continued"
+	FurtherColumns Term = "table-further-columns"
+	FirstRows      Term = "table-first-rows"
+	NoRows         Term = "table-no-rows"
+	Formula        Term = "formula"
+	Interactive    Term = "figure-interactive"
+	SeeInteractive Term = "figure-see-interactive"
+	Unprintable    Term = "figure-unprintable"
+	Video          Term = "media-video"
+	Audio          Term = "media-audio"
+	EmbeddedPage   Term = "media-page"
+	EmbeddedFile   Term = "media-file"
+	Cover          Term = "cover"
+)
+
+// The site.
+const (
+	Skip        Term = "skip-to-text"
+	Site        Term = "nav-site"
+	Folder      Term = "nav-section"
+	Pages       Term = "nav-pages"
+	Overview    Term = "nav-overview"
+	Previous    Term = "nav-previous"
+	Next        Term = "nav-next"
+	Turn        Term = "nav-turn"
+	Sources     Term = "sources-label"
+	MarkNumbers Term = "sources-tooltip"
+	SwitchTheme Term = "toggle-dark-mode"
+	MadeWith    Term = "made-with"
+	Provenance  Term = "provenance"
+	AsMarkdown  Term = "as-markdown"
+	CodeOf      Term = "code-of"
+	Download    Term = "download-data"
+	BackToText  Term = "back-to-text"
+	Done        Term = "task-done"
+	NotDone     Term = "task-not-done"
+	NotFound    Term = "not-found-title"
+	StartAgain  Term = "not-found-text"
+)
+
+// What scripts say too.
+const (
+	From          Term = "from"
+	Search        Term = "search-label"
+	SearchHint    Term = "search-text-placeholder"
+	SoFar         Term = "search-so-far"
+	SearchPartial Term = "search-partial"
+	NoResults     Term = "search-no-results-text"
+	OneResult     Term = "search-one-result"
+	Results       Term = "search-results"
+	SearchFailed  Term = "search-failed"
+	SortBy        Term = "table-sort"
+	ZoomIn        Term = "zoom-in"
+	ZoomOut       Term = "zoom-out"
+	Reset         Term = "zoom-reset"
+	ResetZoom     Term = "zoom-reset-tooltip"
+	Plot          Term = "plot"
+	PlotKeys      Term = "plot-keys"
+	ZoomKeys      Term = "plot-zoom-keys"
+	Loading       Term = "loading"
+	NotShown      Term = "figure-failed"
+	Elsewhere     Term = "figure-elsewhere"
+	LoadElsewhere Term = "figure-load"
+)
+
+var scripted = []Term{
+	From, Search, SearchHint, SoFar, SearchPartial, NoResults, OneResult, Results, SearchFailed, SortBy,
+	ZoomIn, ZoomOut, Reset, ResetZoom, Plot, PlotKeys, ZoomKeys, Loading, NotShown, Elsewhere, LoadElsewhere,
+}
