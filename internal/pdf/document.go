@@ -6,11 +6,14 @@ import (
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
-// document returns the strips of the whole PDF. The first page gives the title block; each later one is a chapter.
-func (t *typesetter) document(references []*document.Entry, s setting) []strip {
+// document returns the strips of the front matter, which is as wide as a page, and those of the columns of text.
+// The first page gives the title block; each later one is a chapter.
+func (t *typesetter) document(references []*document.Entry, s setting) (front, text []strip) {
 	const partGap = 22 * pt
 	t.page = t.pages[0]
-	title := t.titleBlock(s)
+	wide := s.aside()
+	wide.width = t.paper.room.Width
+	title := t.titleBlock(wide)
 	body := stack{width: s.width}
 	for i, page := range t.pages {
 		s := t.open(page, s).changed(page.Change)
@@ -25,17 +28,18 @@ func (t *typesetter) document(references []*document.Entry, s setting) []strip {
 	t.shareListedWorks()
 	t.addSiteParts(&body, s)
 
-	out := stack{width: s.width}
+	out := stack{width: wide.width}
 	out.add(0, title, partGap)
 	if t.pages[0].Contents || len(t.pages) > 1 {
-		out.add(0, t.contents(s), partGap)
+		out.add(0, t.contents(wide), partGap)
 	}
 	// Front matter that takes most of a page has that page to itself.
 	if len(body.strips) > 0 && heightOf(out.strips) > t.room*3/4 {
 		body.strips[0].newPage = true
 	}
-	out.add(0, body.strips, 0)
-	return out.strips
+	count := len(out.strips)
+	out.add(0, body.strips[:min(len(body.strips), 1)], 0) // for the gap between them
+	return out.strips[:max(count, len(out.strips)-1)], body.strips
 }
 
 func authors(p *project.Project, page *document.Page) []string {
@@ -66,6 +70,7 @@ func (t *typesetter) abstract(s setting) []strip {
 	}
 	const inset = 32 * pt
 	s = s.narrowed(2 * inset).sized(10 * pt).changed(document.ChangeOf(t.page.Abstract))
+	s.counted, s.stretch = true, t.entry.LineStretch
 	out := stack{width: s.width}
 	if len(t.page.Abstract) > 0 {
 		out.add(0, keepWithNext(t.paragraph(plain(t.page.Pos, t.page.Terms.Say(terms.Abstract)), s.titled(s.size).aligned(centred))), 4*pt)

@@ -16,7 +16,7 @@ const captionGap = 6 * pt
 
 // caption returns a float's name and caption: centred if they take one line, else justified.
 func (t *typesetter) caption(float document.Float, s setting) []strip {
-	s = s.sized(min(s.size, smallSize)).tagged(captionTag)
+	s = s.aside().sized(min(s.size, smallSize)).tagged(captionTag)
 	lead := func(label document.Label) string {
 		if len(float.Caption) == 0 {
 			return strings.TrimRight(label.Lead(), ". ")
@@ -37,7 +37,7 @@ func (t *typesetter) legend(atoms []atom, s setting) []strip {
 
 // remark returns a line of small print about a chart or a table.
 func (t *typesetter) remark(pos diag.Pos, text string, s setting) []strip {
-	s = s.sized(min(s.size, footnoteSize)).colored(muted)
+	s = s.aside().sized(min(s.size, footnoteSize)).colored(muted)
 	s.Italic = true
 	return t.legend(t.words(plain(pos, text), s.look), s)
 }
@@ -70,7 +70,7 @@ func (t *typesetter) figure(figure *document.Figure, s setting) []strip {
 		link.Content = plain(link.Pos, t.page.Terms.Say(terms.Unprintable))
 		return t.linkedFigure(figure.Float, link, s)
 	}
-	picture = picture.sized(figure.Image, s.width).described(figure.Image.Alt, document.Plain(figure.Caption), path.Base(figure.Image.File.Path))
+	picture = t.paper.trueToSize(picture, figure.Image, s.width).described(figure.Image.Alt, document.Plain(figure.Caption), path.Base(figure.Image.File.Path))
 	if figure.Width > 0 {
 		picture = picture.scaled(s.width*vector.Unit(figure.Width)/100, picture.width)
 	}

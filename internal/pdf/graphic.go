@@ -81,7 +81,7 @@ func (t *typesetter) paintShape(page *document.Page, pos diag.Pos, canvas *pdffi
 	case vector.Dots:
 		canvas.Dots(shape)
 	case vector.Text:
-		glyphs, err := t.fonts.Shape(shape.Content, fonts.Style{Family: fonts.Sans, Bold: shape.Bold})
+		glyphs, err := t.fonts.Shape(withMinusSigns(' ', shape.Content), fonts.Style{Family: fonts.Sans, Bold: shape.Bold})
 		t.lackCharacters(page, pos, err)
 		start := vector.Point{X: -fonts.Width(glyphs, shape.Size) * vector.Unit(shape.Anchor) / vector.Unit(vector.End)}
 		canvas.Transformed(pdffile.Turned(shape.Degrees, shape.At), func() { canvas.Text(glyphs, start, shape.Size, shape.Color) })

@@ -13,7 +13,7 @@ import (
 
 func TestJudgeVeraPDFPassesEveryBlock(t *testing.T) {
 	dir := t.TempDir()
-	for name, settings := range map[string]string{"plain.pdf": ""} {
+	for name, settings := range map[string]string{"plain.pdf": "", "journal.pdf": journal} {
 		if err := os.WriteFile(filepath.Join(dir, name), render(t, everyBlock(t, settings)), 0o600); err != nil {
 			t.Fatal(err)
 		}

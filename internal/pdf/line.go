@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/document"
@@ -18,6 +19,7 @@ type textLine struct {
 	indent          vector.Unit
 	stretch         vector.Unit // shared among its spaces
 	ascent, descent vector.Unit
+	counted         bool
 }
 
 // paragraph returns a strip for each line of content.
@@ -35,6 +37,9 @@ func (t *typesetter) setAtoms(atoms []atom, s setting) []strip {
 }
 
 func (t *typesetter) lines(atoms []atom, s setting) []textLine {
+	if length, _ := measure(atoms); s.align == justified && length > s.width {
+		atoms = t.hyphenated(atoms)
+	}
 	atoms, s = narrowTo(atoms, s.width), s.taggedAsText()
 	words := make([]linebreak.Word, len(atoms))
 	for i := range atoms {
@@ -51,6 +56,9 @@ func (t *typesetter) lines(atoms []atom, s setting) []textLine {
 
 // narrowTo makes each atom fit a width: a graphic shrinks, and a word is cut into its letters.
 func narrowTo(atoms []atom, width vector.Unit) []atom {
+	if !slices.ContainsFunc(atoms, func(a atom) bool { return a.Width > width }) {
+		return atoms
+	}
 	narrow := make([]atom, 0, len(atoms))
 	for _, a := range atoms {
 		if a.Width > width && a.graphic != nil {
@@ -70,11 +78,13 @@ func narrowTo(atoms []atom, width vector.Unit) []atom {
 
 // line aligns atoms in one line. The final line of a paragraph is not stretched.
 func (t *typesetter) line(atoms []atom, s setting, final bool) textLine {
-	l := textLine{fonts: t.fonts, element: s.element, atoms: atoms, ascent: s.ascent(), descent: s.descent()}
+	l := textLine{fonts: t.fonts, element: s.element, atoms: atoms, ascent: s.ascent(), descent: s.descent(), counted: s.counted}
 	if n := len(atoms); n > 0 && !final && atoms[n-1].Hyphen > 0 {
-		last := &atoms[n-1]
-		hyphen, _ := t.fonts.Glyph('-', last.look.Style)
-		last.glyphs, last.Width = append(last.glyphs[:len(last.glyphs):len(last.glyphs)], hyphen), last.Width+last.Hyphen
+		look := *atoms[n-1].look
+		look.unread = true
+		hyphen, _ := t.fonts.Glyph('-', look.Style)
+		atoms = append(atoms[:n:n], atom{Word: linebreak.Word{Width: atoms[n-1].Hyphen}, look: &look, glyphs: []fonts.Glyph{hyphen}})
+		l.atoms = atoms
 	}
 	for _, a := range atoms {
 		if g := a.graphic; g != nil {
@@ -106,7 +116,7 @@ func measure(atoms []atom) (length, spaces vector.Unit) {
 
 func (l textLine) strip(width vector.Unit) strip {
 	return strip{
-		height: l.ascent + l.descent, baseline: l.ascent, notes: l.notes(), places: l.places(),
+		height: l.ascent + l.descent, baseline: l.ascent, notes: l.notes(), places: l.places(), counted: l.counted,
 		cells: []cell{{width: width, content: l.at(l.ascent)}},
 	}
 }
@@ -151,6 +161,9 @@ func (l textLine) paint(page *pdffile.Page, origin vector.Point) {
 			to++
 		}
 		element, isLink := l.element, look.link != (pdffile.Target{})
+		if look.unread {
+			element = nil
+		}
 		if isLink {
 			element = element.LinkTo(look.link)
 		}

@@ -31,7 +31,7 @@ func (t *typesetter) note(source *document.Note) *note {
 	n := &note{number: strconv.Itoa(len(t.notes) + 1), place: new(place)}
 	t.notes[source] = n
 	const hang, gap = 16 * pt, 2 * pt
-	s := t.body.sized(footnoteSize).tagged(pdffile.Note)
+	s := t.body.aside().sized(footnoteSize).tagged(pdffile.Note)
 	s.gap = gap
 	text := t.marked(t.blocks(source.Blocks, s.narrowed(hang)), t.label(n.number+".", s), 2*gap, hang, s.tagged(labelTag))
 	text[0].places = append(text[0].places, n.place)

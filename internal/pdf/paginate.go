@@ -7,32 +7,73 @@ import (
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
-// paginator deals strips into pages.
-type paginator struct {
-	room    pdffile.Rect
-	strips  []strip // still to be placed
-	onFirst bool
-	carried []strip // footnotes that did not fit on the last page
+// sheet is the parts of a page, in the order of reading.
+type sheet []frame
+
+// frame is strips one below another, from the top of an area.
+type frame struct {
+	area   pdffile.Rect
+	strips []strip
 }
 
-// paginate returns the strips of each page, and tells each place where it has landed.
-func paginate(strips []strip, room pdffile.Rect) (sheets [][]strip) {
-	p := paginator{room: room, strips: trimGaps(strips)}
-	for len(p.strips) > 0 || len(p.carried) > 0 {
-		p.onFirst = len(sheets) == 0
-		sheet := p.next()
-		sheets = append(sheets, sheet)
-		y := room.Y
-		for _, strip := range sheet {
-			for _, place := range strip.places {
-				if place.Page == 0 {
-					place.Page, place.Y = len(sheets), y
-				}
-			}
-			y += strip.height
+// paginator deals strips into columns.
+type paginator struct {
+	room    pdffile.Rect // of the column being filled
+	strips  []strip      // still to be placed
+	onFirst bool
+	short   bool    // the column lies below the front matter, so what is too tall for it waits for the next page
+	carried []strip // footnotes that did not fit in the last column
+}
+
+// paginate deals the front matter and the text into sheets, and tells each place where it has landed.
+func paginate(front, text []strip, paper paper) (sheets []sheet) {
+	p := paginator{strips: trimGaps(slices.Concat(front, text))}
+	var above sheet
+	switch {
+	case paper.columns == 1:
+	case heightOf(front) > paper.room.Height*3/4:
+		paper := paper
+		paper.columns, p.strips = 1, front
+		sheets, p.strips = p.fill(nil, nil, paper), text
+	default:
+		above, p.strips, p.carried = sheet{{paper.room, front}}, text, appendNotes(nil, front)
+	}
+	sheets = p.fill(sheets, above, paper)
+	for i, sheet := range sheets {
+		for _, frame := range sheet {
+			frame.land(i + 1)
 		}
 	}
 	return sheets
+}
+
+// fill adds sheets until all is placed. The first of them starts with what is above its columns, if anything is.
+func (p *paginator) fill(sheets []sheet, above sheet, paper paper) []sheet {
+	for ; len(p.strips) > 0 || len(p.carried) > 0 || above != nil; above = nil {
+		p.onFirst, p.short = len(sheets) == 0, above != nil
+		next := above
+		for i := range paper.columns {
+			if p.room = paper.column(i); p.short {
+				taken := heightOf(above[0].strips)
+				p.room.Y, p.room.Height = p.room.Y+taken, p.room.Height-taken
+			}
+			next = append(next, frame{p.room, p.next()})
+		}
+		sheets = append(sheets, next)
+	}
+	return sheets
+}
+
+func (f frame) land(page int) {
+	y := f.area.Y
+	for _, strip := range f.strips {
+		for _, place := range strip.places {
+			if place.Page == 0 {
+				place.Page, place.Y = page, y
+			}
+		}
+		y += strip.height
+	}
 }
 
 func trimGaps(strips []strip) []strip {
@@ -67,7 +108,7 @@ func (p *paginator) fit(height vector.Unit) int {
 	var claimed []*note
 	for i := range p.strips {
 		strip := &p.strips[i]
-		if i > 0 && (strip.endsPage || strip.newPage && (p.onFirst || body+foot > height/2)) {
+		if p.short && strip.newPage || i > 0 && (strip.endsPage || strip.newPage && (p.onFirst || body+foot > height/2)) {
 			return i
 		}
 		body += strip.height
@@ -77,7 +118,7 @@ func (p *paginator) fit(height vector.Unit) int {
 			}
 		}
 		if body+foot > height || foot > 0 && body+foot+footRuleHeight > height {
-			if allowed > 0 || len(p.carried) > 0 {
+			if allowed > 0 || len(p.carried) > 0 || p.short {
 				return allowed
 			}
 			return max(i, 1)

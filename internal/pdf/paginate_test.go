@@ -77,7 +77,8 @@ func TestEveryStripIsPlacedOnceAndNoPageOverflows(t *testing.T) {
 			out.add(paragraphGap, strips, paragraphGap)
 		}
 		placed := 0
-		for _, sheet := range paginate(out.strips, room) {
+		for _, frames := range paginate(nil, out.strips, paper{room: room, columns: 1}) {
+			sheet := frames[0].strips
 			if len(sheet) == 0 || sheet[0].gap || heightOf(sheet) > room.Height {
 				t.Fatalf("seed %d: a page has %d strips and a height of %d", seed, len(sheet), heightOf(sheet))
 			}

@@ -24,7 +24,8 @@ type typesetter struct {
 	entry   *project.Edition
 	fonts   fonts.Set
 	faults  diag.List
-	measure vector.Unit // the width of a page within its margins
+	paper   paper
+	measure vector.Unit // the width of a column of text
 	room    vector.Unit // the height of a page within its margins
 	pages   []*document.Page
 	page    *document.Page // the one being set
@@ -59,16 +60,26 @@ func Render(p *project.Project, entry *project.Edition, report *document.Report)
 		return nil, nil, t.faults.Err()
 	}
 
-	paper := newPaper(p, t.pages[0])
-	t.measure, t.room = paper.room.Width, paper.room.Height
+	if t.paper = newPaper(p, entry.Layout, t.pages[0]); t.paper.isCramped() {
+		t.faults.Addf(entry.Pos, "%s has too little room for its text; make its margins or its fontsize smaller, or take one column", entry.Name)
+		return nil, nil, t.faults.Err()
+	}
+	t.measure, t.room = t.paper.column(0).Width, t.paper.room.Height
 	root := &pdffile.Element{Kind: documentTag}
 	t.body = bodySetting(t.measure)
-	t.body.element = root
-	sheets := paginate(t.document(report.References(t.pages), t.body), paper.room)
+	t.body.element, t.body.counted, t.body.stretch = root, true, entry.LineStretch
+	front, body := t.document(report.References(t.pages), t.body)
+	sheets := paginate(front, body, t.paper)
 	t.settlePlaces()
-	file := &pdffile.File{Width: paper.width, Height: paper.height, Bookmarks: t.bookmarks(), Structure: root}
-	file.Language = cmp.Or(t.pages[0].Language, p.Language)
-	paper.draw(sheets, file, t.fonts)
+	if entry.LineNumbers != nil && *entry.LineNumbers {
+		t.numberLines(sheets)
+	}
+	t.addRunningHeads(sheets)
+	file := &pdffile.File{
+		Width: t.paper.width, Height: t.paper.height, Zoom: t.paper.zoom,
+		Language: cmp.Or(t.pages[0].Language, p.Language), Bookmarks: t.bookmarks(), Structure: root,
+	}
+	t.paper.draw(sheets, file, t.fonts)
 	if err := t.faults.Err(); err != nil {
 		return nil, t.faults.Notes(), err
 	}

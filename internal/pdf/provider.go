@@ -17,8 +17,9 @@ import (
 type provider struct {
 	core.Provider // nil: its other methods serve components that no report has, such as bar codes
 
-	file  *pdffile.File
-	fonts fonts.Set
+	file       *pdffile.File
+	fonts      fonts.Set
+	numberDrop vector.Unit // from the foot of the text to the baseline of the page number
 
 	page        *pdffile.Page
 	left        vector.Unit
@@ -27,12 +28,17 @@ type provider struct {
 }
 
 // onNewPage adds a page and has render draw it.
-func (p *provider) onNewPage(room pdffile.Rect, render func()) {
-	p.page, p.left, p.cursor, p.backgrounds = p.file.AddPage(), room.X, vector.Point{X: room.X, Y: room.Y}, nil
+func (p *provider) onNewPage(render func()) {
+	p.page, p.backgrounds = p.file.AddPage(), nil
 	render()
 	for _, background := range p.backgrounds {
 		p.page.Back.Path(background, pdffile.Pen{})
 	}
+}
+
+// moveTo has the next rows start at the top of an area.
+func (p *provider) moveTo(area pdffile.Rect) {
+	p.left, p.cursor = area.X, vector.Point{X: area.X, Y: area.Y}
 }
 
 // CreateRow ends a row.
@@ -83,10 +89,9 @@ func (p *provider) AddLine(cell *entity.Cell, line *props.Line) {
 
 // AddText draws the page number, which is the only text that maroto sets itself.
 func (p *provider) AddText(text string, cell *entity.Cell, style *props.Text) {
-	const drop = 34 * pt
 	area, size := rectOf(cell), vector.Points(style.Size)
 	glyphs, _ := p.fonts.Shape(text, fonts.Style{}) // the built-in fonts have every figure
-	at := vector.Point{X: area.X + centred.offset(area.Width-fonts.Width(glyphs, size)), Y: area.Y + units(style.Top) + drop}
+	at := vector.Point{X: area.X + centred.offset(area.Width-fonts.Width(glyphs, size)), Y: area.Y + units(style.Top) + p.numberDrop}
 	p.page.Mark(nil, func() { p.page.Front.Text(glyphs, at, size, colorOf(style.Color)) })
 }
 

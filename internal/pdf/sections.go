@@ -16,6 +16,8 @@ type section struct {
 	change document.Change
 }
 
+func (s section) name() string { return strings.TrimSpace(s.number + " " + document.Plain(s.title)) }
+
 func (t *typesetter) addHeading(out *stack, heading *document.Heading, s setting) {
 	level := min(heading.Level, len(headingSizes)-1)
 	s = s.taggedAsHeading(level).titled(headingSizes[level])
@@ -51,7 +53,7 @@ func (t *typesetter) addHeading(out *stack, heading *document.Heading, s setting
 func (t *typesetter) bookmarks() []pdffile.Bookmark {
 	bookmarks := make([]pdffile.Bookmark, len(t.sections))
 	for i, s := range t.sections {
-		bookmarks[i] = pdffile.Bookmark{Title: strings.TrimSpace(s.number + " " + document.Plain(s.title)), Level: s.level, Place: s.place}
+		bookmarks[i] = pdffile.Bookmark{Title: s.name(), Level: s.level, Place: s.place}
 	}
 	return bookmarks
 }

@@ -16,6 +16,7 @@ type strip struct {
 	baseline vector.Unit // of its text, from its top; 0 if it has none
 	cells    []cell
 
+	counted  bool // as a line of text, by line numbers
 	gap      bool // mere space, which is dropped at the top of a page
 	keep     bool // no page should end after it
 	newPage  bool // unless that would leave over half of a page empty, other than the first

@@ -33,7 +33,7 @@ func (g grid) shape(row, column int) document.Shape {
 }
 
 func (t *typesetter) table(table *document.Table, s setting) []strip {
-	s = s.tagged(divisionTag)
+	s = s.aside().tagged(divisionTag)
 	caption := keepWithNext(t.caption(table.Float, s))
 	var g grid
 	for _, size := range tableSizes {

@@ -102,7 +102,7 @@ func (r repeat) Render(p core.Provider, cell *entity.Cell) {
 func repeats(strips []strip) []strip {
 	strips = slices.Clone(strips)
 	for i := range strips {
-		strips[i].cells = slices.Clone(strips[i].cells)
+		strips[i].cells, strips[i].counted = slices.Clone(strips[i].cells), false
 		for j, cell := range strips[i].cells {
 			if cell.content != nil {
 				strips[i].cells[j].content = repeat{cell.content}

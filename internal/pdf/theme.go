@@ -1,10 +1,12 @@
 package pdf
 
 import (
+	"cmp"
 	"image/color"
 
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
+	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/typeset/fonts"
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
@@ -64,7 +66,11 @@ type look struct {
 	smallCaps  bool
 	change     document.Change
 	link       pdffile.Target
+	unread     bool // by a screen reader, as the hyphen that divides a word
 }
+
+// isLiteral reports whether the text is code or an address, in which every character counts.
+func (l look) isLiteral() bool { return l.Family == fonts.Mono || l.link.URL != "" }
 
 type alignment uint8
 
@@ -94,7 +100,9 @@ type setting struct {
 	gap       vector.Unit // between paragraphs
 	align     alignment
 	listDepth int
-	element   *pdffile.Element // that it lies within; nil in decoration
+	stretch   project.LineStretch // of the distance between lines
+	counted   bool                // whether line numbers count its lines
+	element   *pdffile.Element    // that it lies within; nil in decoration
 }
 
 func bodySetting(width vector.Unit) setting {
@@ -102,8 +110,20 @@ func bodySetting(width vector.Unit) setting {
 }
 
 // ascent and descent are the least room of a line above and below its baseline.
-func (s setting) ascent() vector.Unit  { return s.size * 96 / 100 }
-func (s setting) descent() vector.Unit { return s.size * 36 / 100 }
+func (s setting) ascent() vector.Unit  { return s.size*96/100 + s.leading()/2 }
+func (s setting) descent() vector.Unit { return s.size*36/100 + s.leading()/2 }
+
+// leading is what the stretch adds to the height of a line.
+func (s setting) leading() vector.Unit {
+	const usual = 1000
+	return s.size * 132 / 100 * vector.Unit(cmp.Or(s.stretch, usual)-usual) / usual
+}
+
+// aside returns the setting of what is not running text, such as a caption. Its lines are neither stretched nor counted.
+func (s setting) aside() setting {
+	s.stretch, s.counted = 0, false
+	return s
+}
 
 // narrowest is the least width of a block, however deep the nesting.
 const narrowest = 4 * bodySize
@@ -130,7 +150,7 @@ func (s setting) colored(c color.NRGBA) setting {
 
 // typewritten returns the setting of code and of what it prints.
 func (s setting) typewritten() setting {
-	s.Style = fonts.Style{Family: fonts.Mono}
+	s.Style, s.stretch = fonts.Style{Family: fonts.Mono}, 0
 	return s.sized(min(codeSize, s.size*9/10)).aligned(flushLeft)
 }
 

@@ -89,7 +89,7 @@ func (r run) Image(image *document.Image) {
 		r.Link(imageLink(image))
 		return
 	}
-	picture = picture.sized(image, r.t.measure).within(r.t.measure, r.t.room/2)
+	picture = r.t.paper.trueToSize(picture, image, r.t.measure).within(r.t.measure, r.t.room/2)
 	picture = picture.described(image.Alt, path.Base(image.File.Path))
 	picture.depth = min(picture.height, r.look.size) / 5
 	r.graphic(picture, r.look, linebreak.Awkward)
@@ -151,6 +151,9 @@ func (w *words) text(pos diag.Pos, text string, l look) {
 		w.smallCaps(pos, text, l)
 		return
 	}
+	if l.Family != fonts.Mono {
+		text = withMinusSigns(w.lastCharacter(), text)
+	}
 	for part := range strings.SplitAfterSeq(text, softHyphen) {
 		glyphs, look := w.t.shape(pos, part, l.Style), l
 		if look.link == (pdffile.Target{}) && !w.bare && slices.ContainsFunc(glyphs, fonts.Glyph.IsStandIn) {
@@ -184,7 +187,7 @@ func (w *words) glyphs(glyphs []fonts.Glyph, l *look) {
 		}
 		start = end
 	}
-	literal := l.Family == fonts.Mono || l.link.URL != ""
+	literal := l.isLiteral()
 	for i, glyph := range glyphs {
 		if glyph.Rune == ' ' {
 			cut(i, linebreak.Free)

@@ -47,9 +47,6 @@ func Load(fsys fs.FS) (*Project, error) {
 	}
 	p.readCredits(own, &faults)
 	p.readTerms(own, &faults)
-	if p.Paper = strings.ToLower(cmp.Or(p.Paper, "a4")); p.Paper != "a4" && p.Paper != "letter" {
-		faults.Addf(keyPos(source, "paper"), "paper is a4 or letter, not %q", p.Paper)
-	}
 	if p.URL != "" && !isWebAddress(p.URL) {
 		faults.Addf(keyPos(source, "url"), "url is the site's whole address, such as https://example.org/report/, not %q", p.URL)
 	}

@@ -49,7 +49,7 @@ type Project struct {
 	Description  string    `yaml:"description"`
 	URL          string    `yaml:"url"`
 	Language     string    `yaml:"language"`
-	Paper        string    `yaml:"paper"` // "a4" or "letter"
+	Paper        Paper     `yaml:"paper"`
 	Seed         int       `yaml:"seed"`
 	Nav          []Written `yaml:"nav"`          // pages, by their Address
 	Fonts        []Written `yaml:"fonts"`        // TrueType files for the PDF
@@ -168,7 +168,8 @@ func (s *Step) ParamsJSON() json.RawMessage {
 // Edition is one file, such as a PDF, that is made of pages of content/, in order. Its Name is its path in the site.
 type Edition struct {
 	Declared
-	Pages []Written `yaml:"pages,shorthand"`
+	Pages  []Written `yaml:"pages,shorthand"`
+	Layout `yaml:",inline"`
 	// OfPage is set if one page asks for it as another format of itself.
 	OfPage bool `yaml:"-"`
 }

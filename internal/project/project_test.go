@@ -56,7 +56,7 @@ pdf:
 func TestEveryFaultIsReportedAtItsLine(t *testing.T) {
 	_, err := load(`titel: x
 seed: 1.5
-paper: a5
+paper: b9
 include: [gone.yaml]
 steps:
   a: {run: x, needs: [b], input: [y]}

@@ -39,9 +39,6 @@ func (p *Project) readShared(faults *diag.List) {
 		p.URL = address
 	}
 	p.Language = cmp.Or(p.Language, p.Shared.Get("lang").Text())
-	if paper := strings.ToLower(cmp.Or(p.Shared.Get("format", "pdf", "papersize"), p.Shared.Get("papersize")).Text()); paper == "letter" {
-		p.Paper = cmp.Or(p.Paper, paper)
-	}
 	if !slices.ContainsFunc(p.Pages, func(pattern Written) bool { return !strings.HasPrefix(pattern.Text, "!") }) {
 		p.Pages = append(p.sharedPages(), p.Pages...) // a list that only leaves pages out adds none
 	}

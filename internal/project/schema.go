@@ -1,6 +1,7 @@
 package project
 
 import (
+	"encoding"
 	"encoding/json"
 	"reflect"
 	"slices"
@@ -45,6 +46,9 @@ func schemaOf(t reflect.Type) *Schema {
 		return &Schema{Type: "object"}
 	case reflect.TypeFor[value.Any]():
 		return new(Schema) // which any value fits
+	}
+	if reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()) {
+		t = reflect.TypeFor[string]()
 	}
 	switch t.Kind() {
 	case reflect.Pointer:

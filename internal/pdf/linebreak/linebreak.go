@@ -14,11 +14,12 @@ type Penalty int64
 
 // The penalties. A line with its spaces half as wide again costs about as much as a Hyphen.
 const (
-	Forced  Penalty = -1
-	Free    Penalty = 0
-	Hyphen  Penalty = 10_000
-	Awkward Penalty = 500_000 // within a formula or an address
-	Joined  Penalty = 1 << 36 // only when nothing else fits
+	Forced   Penalty = -1
+	Free     Penalty = 0
+	Syllable Penalty = 3_000
+	Hyphen   Penalty = 10_000
+	Awkward  Penalty = 500_000 // within a formula or an address
+	Joined   Penalty = 1 << 36 // only when nothing else fits
 )
 
 // Word is a piece that is never split.
@@ -53,6 +54,9 @@ func Break(words []Word, width vector.Unit, justified bool) []int {
 			cost, fits := demerits(width-length, spaces, width, justified, final)
 			if !fits && start < end-1 {
 				break
+			}
+			if start > 0 && words[start-1].Hyphen > 0 && (last.Hyphen > 0 || final) {
+				cost += int64(Hyphen) // hyphens in a row, or before the last line, catch the eye
 			}
 			if total := best[start] + cost + penalty; total < best[end] {
 				best[end], from[end] = total, start
@@ -96,5 +100,5 @@ func badness(excess, allowed vector.Unit) int64 {
 	percent := 100 * int64(excess) / int64(max(allowed, 1))
 	const knee = 400
 	steep := min(percent, knee)
-	return steep*steep*steep/10_000 + percent - steep
+	return steep*steep*steep/10_000 + 20*(percent-steep)
 }

@@ -12,6 +12,7 @@ import (
 // File is a document being drawn. Places on its pages are right and down from the top left corner.
 type File struct {
 	Width, Height                             vector.Unit
+	Zoom                                      Zoom // of all that is drawn, but not of Width and Height
 	Title, Author, Subject, Creator, Language string
 	Bookmarks                                 []Bookmark
 	Structure                                 *Element // nil if the file is not tagged
@@ -20,6 +21,14 @@ type File struct {
 	fonts     []*font
 	resources resources // of all the pages
 }
+
+// Zoom enlarges in the ratio To/From. The zero Zoom changes nothing.
+type Zoom struct{ From, To vector.Unit }
+
+func (z Zoom) apply(u vector.Unit) vector.Unit { return u * max(z.To, 1) / max(z.From, 1) }
+
+// Undo returns the length to draw so that it prints as u.
+func (z Zoom) Undo(u vector.Unit) vector.Unit { return Zoom{z.To, z.From}.apply(u) }
 
 // Page is a sheet with two layers.
 type Page struct {
@@ -45,12 +54,15 @@ func (r Rect) Segments() []vector.Segment {
 }
 
 // Bounds returns the Attributes of an element that fills an area.
-func (p *Page) Bounds(area Rect) string { return "/O/Layout/BBox" + area.corners(p.Front.file.Height) }
+func (p *Page) Bounds(area Rect) string { return "/O/Layout/BBox" + area.corners(p.Front.file) }
 
 // corners spells the rectangle as the file does, from the foot of a page.
-func (r Rect) corners(pageHeight vector.Unit) string {
-	return "[" + string(lengths(r.X, pageHeight-r.Y-r.Height, r.X+r.Width, pageHeight-r.Y)) + "]"
+func (r Rect) corners(f *File) string {
+	return "[" + string(lengths(f.Zoom.apply(r.X), f.above(r.Y+r.Height), f.Zoom.apply(r.X+r.Width), f.above(r.Y))) + "]"
 }
+
+// above returns how far above the foot of the page a place prints.
+func (f *File) above(y vector.Unit) vector.Unit { return f.Height - f.Zoom.apply(y) }
 
 // AddPage returns a new last page.
 func (f *File) AddPage() *Page {
@@ -68,10 +80,12 @@ func (f *File) Bytes() []byte {
 		pages[i] = o.reserve()
 		f.pages[i].ref = pages[i]
 	}
-	places := &places{pages: pages, height: f.Height}
+	places := &places{pages: pages, file: f}
+	const fine = 1_000_000
+	zoom := appendDecimal(nil, int64(f.Zoom.apply(fine)), fine)
 	resources := o.add("%s", f.resources.dictionary(&writer{&o, map[shared]ref{}}))
 	for i, page := range f.pages {
-		content := slices.Concat(fmt.Appendf(nil, "1 0 0 -1 0 %s cm\n/Artifact BMC\nq\n%sQ\nEMC\n", length(f.Height), page.Back.content), page.Front.content)
+		content := slices.Concat(fmt.Appendf(nil, "%s 0 0 -%[1]s 0 %s cm\n/Artifact BMC\nq\n%sQ\nEMC\n", zoom, length(f.Height), page.Back.content), page.Front.content)
 		page.Front.content = nil
 		o.set(pages[i], "<</Type/Page/Parent %v/MediaBox[0 0 %s %s]/Resources %v/Contents %v/Annots%v/Tabs/S/StructParents %d>>",
 			tree, length(f.Width), length(f.Height), resources, o.addDeflated("", content), places.writeLinks(&o, page.links), i)

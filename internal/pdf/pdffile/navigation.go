@@ -58,13 +58,13 @@ func (p *Page) Link(e *Element, area Rect, target Target, text string) {
 
 // places turns a Place into what the file calls it.
 type places struct {
-	pages  []ref
-	height vector.Unit
-	links  int // how many have been written
+	pages []ref
+	file  *File
+	links int // how many have been written
 }
 
 func (p *places) destination(place *Place) string {
-	return fmt.Sprintf("/Dest[%v/XYZ null %s null]", p.pages[place.Page-1], length(p.height-place.Y))
+	return fmt.Sprintf("/Dest[%v/XYZ null %s null]", p.pages[place.Page-1], length(p.file.above(place.Y)))
 }
 
 func (p *places) writeLinks(o *objects, links []link) []ref {
@@ -78,7 +78,7 @@ func (p *places) writeLinks(o *objects, links []link) []ref {
 		}
 		key := len(p.pages) + p.links
 		refs[i] = o.add("<</Type/Annot/Subtype/Link/Border[0 0 0]/Rect%s%s/Contents%s/StructParent %d>>",
-			link.area.corners(p.height), action, textString(cmp.Or(link.text, link.target.URL, "→")), key)
+			link.area.corners(p.file), action, textString(cmp.Or(link.text, link.target.URL, "→")), key)
 		links[i].key, links[i].ref = key, refs[i]
 		p.links++
 	}

@@ -232,6 +232,9 @@ var borrowedKeys = strings.Fields(`authors affiliations affiliation institute da
 
 // isBorrowed reports whether a key, as it is written, is for frontReader alone to read.
 func isBorrowed(setting *meta.Node) bool {
+	if printOptions(setting) != nil {
+		return true
+	}
 	if setting.Key == "author" {
 		return slices.ContainsFunc(setting.Items(), func(author *meta.Node) bool { return slices.ContainsFunc(author.Members(), isAuthorKey) })
 	}

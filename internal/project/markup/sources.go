@@ -47,8 +47,9 @@ func Parse(p *project.Project) (*Sources, error) {
 	}
 	sources.load(sources.Pages, &faults, &codeFaults)
 	sources.loadIncludes(inventory.Includes, &faults, &codeFaults)
-	sources.notePassedOver(&faults)
 	sources.addEditions()
+	sources.settleLayouts()
+	sources.notePassedOver(&faults)
 	sources.findSteps(&faults)
 	sources.StepFaults = diag.Join(sources.StepFaults, codeFaults.Err())
 	sources.Notes = diag.SortNotes(faults.Notes(), codeFaults.Notes())
