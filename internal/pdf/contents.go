@@ -87,7 +87,7 @@ func (t *typesetter) contentsEntry(section section, depth int, s setting) []stri
 	lines := t.lines(w.atoms, s.narrowed(numberWidth))
 	strips := make([]strip, len(lines))
 	for i, line := range lines {
-		line.element = link
+		line.element, line.fromRight = link, t.paper.mirrored
 		strips[i] = line.strip(s.width)
 		strips[i].cells[0].content = painter(func(page *pdffile.Page, area pdffile.Rect) {
 			line.at(line.ascent)(page, area)
@@ -95,14 +95,21 @@ func (t *typesetter) contentsEntry(section section, depth int, s setting) []stri
 			if i < len(lines)-1 {
 				return
 			}
-			right, y := area.X+area.Width, area.Y+line.ascent
+			// x returns the left of something that ends so far from the far edge.
+			x := func(distance, width vector.Unit) vector.Unit {
+				if line.fromRight {
+					return area.X + distance
+				}
+				return area.X + area.Width - distance - width
+			}
+			y := area.Y + line.ascent
 			number := t.shape(t.entry.Pos, strconv.Itoa(section.place.Page), s.Style)
-			at := vector.Point{X: right - fonts.Width(number, s.size), Y: y}
+			at := vector.Point{X: x(0, fonts.Width(number, s.size)), Y: y}
 			page.Mark(link, func() { page.Front.Text(number, at, s.size, s.color) })
 			length, _ := measure(line.atoms)
 			leader := vector.Dots{Radius: 2 * pt / 5, Fill: muted}
-			for x := right - numberWidth + clearance; x > area.X+length+clearance; x -= clearance {
-				leader.Centers = append(leader.Centers, vector.Point{X: x, Y: y - leader.Radius})
+			for distance := numberWidth - clearance; distance < area.Width-length-clearance; distance += clearance {
+				leader.Centers = append(leader.Centers, vector.Point{X: x(distance, 0), Y: y - leader.Radius})
 			}
 			page.Mark(nil, func() { page.Front.Dots(leader) })
 		})

@@ -19,6 +19,7 @@ type textLine struct {
 	indent          vector.Unit
 	stretch         vector.Unit // shared among its spaces
 	ascent, descent vector.Unit
+	fromRight       bool // its indent is from the right of its cell
 	counted         bool
 }
 
@@ -40,7 +41,7 @@ func (t *typesetter) lines(atoms []atom, s setting) []textLine {
 	if length, _ := measure(atoms); s.align == justified && length > s.width {
 		atoms = t.hyphenated(atoms)
 	}
-	atoms, s = narrowTo(atoms, s.width), s.taggedAsText()
+	atoms, s = t.directed(narrowTo(atoms, s.width), s.taggedAsText())
 	words := make([]linebreak.Word, len(atoms))
 	for i := range atoms {
 		words[i] = atoms[i].Word
@@ -83,9 +84,9 @@ func (t *typesetter) line(atoms []atom, s setting, final bool) textLine {
 		look := *atoms[n-1].look
 		look.unread = true
 		hyphen, _ := t.fonts.Glyph('-', look.Style)
-		atoms = append(atoms[:n:n], atom{Word: linebreak.Word{Width: atoms[n-1].Hyphen}, look: &look, glyphs: []fonts.Glyph{hyphen}})
-		l.atoms = atoms
+		atoms = append(atoms[:n:n], atom{Word: linebreak.Word{Width: atoms[n-1].Hyphen}, look: &look, glyphs: []fonts.Glyph{hyphen}, level: atoms[n-1].level})
 	}
+	l.atoms, l.fromRight = fromLeft(atoms), s.fromRight || t.paper.mirrored && s.Family != fonts.Mono
 	for _, a := range atoms {
 		if g := a.graphic; g != nil {
 			const clearance = pt / 2
@@ -142,7 +143,12 @@ func (l textLine) places() (places []*place) {
 // at returns the component that draws the line with its baseline so far below the top of the cell.
 func (l textLine) at(baseline vector.Unit) painter {
 	return func(page *pdffile.Page, area pdffile.Rect) {
-		l.paint(page, vector.Point{X: area.X + l.indent, Y: area.Y + baseline})
+		indent := l.indent
+		if l.fromRight {
+			length, _ := measure(l.atoms)
+			indent = area.Width - indent - length - l.stretch
+		}
+		l.paint(page, vector.Point{X: area.X + indent, Y: area.Y + baseline})
 	}
 }
 
@@ -197,8 +203,10 @@ func spelling(atoms []atom) string {
 		if a.graphic != nil && a.graphic.element != nil {
 			text.WriteString(a.graphic.element.Alt)
 		}
-		for _, glyph := range a.glyphs {
-			text.WriteRune(glyph.Rune)
+		for i, glyph := range a.glyphs {
+			if i == 0 || glyph.Cluster == nil || glyph.Cluster != a.glyphs[i-1].Cluster {
+				text.WriteString(glyph.Text())
+			}
 		}
 		if a.Space > 0 {
 			text.WriteByte(' ')

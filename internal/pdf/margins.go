@@ -19,7 +19,7 @@ func (t *typesetter) numberLines(sheets []sheet) {
 			for i, line := range frame.strips {
 				if line.counted {
 					count++
-					number := t.lineNumber(count, line.baseline, frame.area.X > t.paper.room.X)
+					number := t.lineNumber(count, line.baseline, t.paper.placed(frame.area))
 					frame.strips[i].cells = slices.Concat([]cell{{content: number}}, line.cells)
 				}
 			}
@@ -27,13 +27,13 @@ func (t *typesetter) numberLines(sheets []sheet) {
 	}
 }
 
-func (t *typesetter) lineNumber(number int, baseline vector.Unit, atRight bool) painter {
+func (t *typesetter) lineNumber(number int, baseline vector.Unit, column pdffile.Rect) painter {
 	const size, gap = 7 * pt, 10 * pt
 	return func(page *pdffile.Page, area pdffile.Rect) {
 		glyphs, _ := t.fonts.Shape(strconv.Itoa(number), fonts.Style{Family: fonts.Sans}) // the built-in fonts have every figure
-		at := vector.Point{X: area.X - gap - fonts.Width(glyphs, size), Y: area.Y + baseline}
-		if atRight {
-			at.X = area.X + t.measure + gap
+		at := vector.Point{X: column.X - gap - fonts.Width(glyphs, size), Y: area.Y + baseline}
+		if column.X > t.paper.room.X {
+			at.X = column.X + column.Width + gap
 		}
 		page.Mark(nil, func() { page.Front.Text(glyphs, at, size, muted) })
 	}
@@ -88,5 +88,6 @@ func (t *typesetter) shortened(text string, s setting) textLine {
 		}
 		w.text(t.entry.Pos, "…", s.look)
 	}
-	return t.line(w.atoms, s, true)
+	atoms, s := t.directed(w.atoms, s)
+	return t.line(atoms, s, true)
 }

@@ -30,6 +30,7 @@ type paper struct {
 	width, height vector.Unit  // as printed
 	room          pdffile.Rect // within the margins
 	columns       int
+	mirrored      bool        // for a language that runs from the right: what is laid out at the left is drawn at the right
 	footer        vector.Unit // the bottom margin
 }
 
@@ -44,6 +45,7 @@ func newPaper(p *project.Project, layout project.Layout, first *document.Page) p
 		width: units(width), height: units(height), columns: max(int(layout.Columns), 1),
 		zoom: pdffile.Zoom{From: bodySize, To: cmp.Or(vector.Unit(layout.FontSize)*pt/1000, bodySize)},
 	}
+	sheet.mirrored = runsFromRight(cmp.Or(first.Language, p.Language))
 	sheet.setMargins(layout)
 	room := sheet.room
 	sheet.config = config.NewBuilder().
@@ -81,6 +83,14 @@ func (p paper) column(i int) pdffile.Rect {
 	return area
 }
 
+// placed returns where an area is drawn.
+func (p paper) placed(area pdffile.Rect) pdffile.Rect {
+	if p.mirrored {
+		area.X = 2*p.room.X + p.room.Width - area.X - area.Width
+	}
+	return area
+}
+
 // isCramped reports whether a column is too small for headings, lists and figures.
 func (p paper) isCramped() bool {
 	return p.column(0).Width < 12*bodySize || p.room.Height < 18*bodySize
@@ -97,7 +107,7 @@ func (p paper) trueToSize(picture graphic, image *document.Image, width vector.U
 // draw has maroto lay out and number the sheets. To maroto each frame is a page, and one more holds the number.
 func (p paper) draw(sheets []sheet, file *pdffile.File, fonts fonts.Set) {
 	const numberDrop = 34 * pt
-	out := &provider{file: file, fonts: fonts, numberDrop: min(numberDrop, p.footer*2/3)}
+	out := &provider{file: file, fonts: fonts, numberDrop: min(numberDrop, p.footer*2/3), paper: p}
 	out.SetMetadata(p.config.Metadata)
 	render := func(part core.Page, at pdffile.Rect) {
 		part.SetConfig(p.config)

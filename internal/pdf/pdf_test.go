@@ -246,7 +246,6 @@ func TestFaults(t *testing.T) {
 		"a.md:1: the PDF cannot draw a.svg: it uses <foreignObject>": report("![](a.svg)", "content/a.svg", "<svg><foreignObject/></svg>"),
 		"a.md:1: this is nested too deeply":                          report(strings.Repeat("- ", 21) + "Text."),
 		"a.md:1: this formula is too large":                          report("$$" + strings.Repeat("x", 190) + "$$"),
-		"a.md:1: cannot draw \"ש\"":                                  report("שלום"),
 	} {
 		if _, err := try(t, files); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %s, got %v", want, err)

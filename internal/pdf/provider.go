@@ -19,6 +19,7 @@ type provider struct {
 
 	file       *pdffile.File
 	fonts      fonts.Set
+	paper      paper
 	numberDrop vector.Unit // from the foot of the text to the baseline of the page number
 
 	page        *pdffile.Page
@@ -53,6 +54,7 @@ func (p *provider) CreateCol(width, height float64, _ *entity.Config, style *pro
 	if style == nil {
 		return
 	}
+	area = p.paper.placed(area)
 	if style.BackgroundColor != nil {
 		p.addBackground(area, style.BackgroundColor)
 	}
@@ -82,14 +84,14 @@ func (p *provider) rule(x, y, width, thickness vector.Unit, c *props.Color) {
 
 // AddLine draws a level rule, centred in its cell.
 func (p *provider) AddLine(cell *entity.Cell, line *props.Line) {
-	area := rectOf(cell)
+	area := p.areaOf(cell)
 	width := area.Width * vector.Unit(line.SizePercent) / 100
 	p.rule(area.X+(area.Width-width)/2, area.Y+area.Height*vector.Unit(line.OffsetPercent)/100, width, units(line.Thickness), line.Color)
 }
 
 // AddText draws the page number, which is the only text that maroto sets itself.
 func (p *provider) AddText(text string, cell *entity.Cell, style *props.Text) {
-	area, size := rectOf(cell), vector.Points(style.Size)
+	area, size := p.areaOf(cell), vector.Points(style.Size)
 	glyphs, _ := p.fonts.Shape(text, fonts.Style{}) // the built-in fonts have every figure
 	at := vector.Point{X: area.X + centred.offset(area.Width-fonts.Width(glyphs, size)), Y: area.Y + units(style.Top) + p.numberDrop}
 	p.page.Mark(nil, func() { p.page.Front.Text(glyphs, at, size, colorOf(style.Color)) })
@@ -107,15 +109,16 @@ func (p *provider) SetMetadata(metadata *entity.Metadata) {
 	p.file.Subject, p.file.Creator = text(metadata.Subject), text(metadata.Creator)
 }
 
-func rectOf(cell *entity.Cell) pdffile.Rect {
-	return pdffile.Rect{X: units(cell.X), Y: units(cell.Y), Width: units(cell.Width), Height: units(cell.Height)}
+func (p *provider) areaOf(cell *entity.Cell) pdffile.Rect {
+	return p.paper.placed(pdffile.Rect{X: units(cell.X), Y: units(cell.Y), Width: units(cell.Width), Height: units(cell.Height)})
 }
 
 // painter is a maroto component that draws in the area of its cell.
 type painter func(page *pdffile.Page, area pdffile.Rect)
 
 func (paint painter) Render(p core.Provider, cell *entity.Cell) {
-	paint(p.(*provider).page, rectOf(cell))
+	out := p.(*provider)
+	paint(out.page, out.areaOf(cell))
 }
 
 // GetHeight asks for no room, as every row is given its height.

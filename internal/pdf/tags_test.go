@@ -13,7 +13,7 @@ import (
 // everyBlock returns a project with two pages, and every kind of block on the first.
 func everyBlock(t testing.TB, settings string) documenttest.Files {
 	page := "---\ntitle: Rents & <flats>\nauthor: [Ann, Bo]\nabstract: In brief.\nnumbered: true\n---\n" +
-		"#### Deep\n" + prose(1, 200) + "[^a] [a *long* link](https://example.org), $a+b=c$, ~~old~~, ![a dot](p.png) @fig-a [@doe].\n\n" +
+		"#### Deep\n" + prose(1, 200) + "[^a] [a *long* link](https://example.org), $a+b=c$, ~~old~~, سَلام שָׁלוֹם, ![a dot](p.png) @fig-a [@doe].\n\n" +
 		"[^a]: A note with [a link](b.md).\n\n## Lists\n\n1. One\n   - [x] Inner\n2. \n\n> Quoted.\n\n---\n\nTerm\n: Its meaning.\n\n" +
 		"$$\nx^2\n$$ {#eq-a}\n\n![A square.](p.png){#fig-a}\n\n![](p.png)\n\n::: {.callout-note}\nMind.\n:::\n\n" +
 		"::: {layout-ncol=2}\nLeft " + prose(2, 40) + "\n\nRight " + prose(3, 40) + "\n:::\n\n" +

@@ -99,6 +99,7 @@ type setting struct {
 	width     vector.Unit
 	gap       vector.Unit // between paragraphs
 	align     alignment
+	fromRight bool // the paragraph runs from right to left
 	listDepth int
 	stretch   project.LineStretch // of the distance between lines
 	counted   bool                // whether line numbers count its lines

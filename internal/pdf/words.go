@@ -22,6 +22,8 @@ type atom struct {
 	graphic *graphic
 	note    *note
 	place   *place
+
+	level, spaceLevel fonts.Level // the direction of its glyphs, and of the space after them
 }
 
 // words turns inline content into atoms.
@@ -155,7 +157,9 @@ func (w *words) text(pos diag.Pos, text string, l look) {
 		text = withMinusSigns(w.lastCharacter(), text)
 	}
 	for part := range strings.SplitAfterSeq(text, softHyphen) {
-		glyphs, look := w.t.shape(pos, part, l.Style), l
+		glyphs, err := w.t.fonts.ShapeAsRead(part, l.Style)
+		w.t.lackCharacters(w.t.page, pos, err)
+		look := l
 		if look.link == (pdffile.Target{}) && !w.bare && slices.ContainsFunc(glyphs, fonts.Glyph.IsStandIn) {
 			look.link = w.t.target(w.t.onTheWeb(pos, "")) // where the words can be read
 		}
@@ -187,12 +191,14 @@ func (w *words) glyphs(glyphs []fonts.Glyph, l *look) {
 		}
 		start = end
 	}
-	literal := l.isLiteral()
+	literal, breaks := l.isLiteral(), unspacedBreaks(glyphs)
 	for i, glyph := range glyphs {
 		if glyph.Rune == ' ' {
 			cut(i, linebreak.Free)
 			w.space(fonts.Width(glyphs[i:i+1], l.size))
 			start++
+		} else if breaks != nil && breaks[i] {
+			cut(i, linebreak.Free)
 		} else if i > start {
 			if penalty := penaltyBetween(glyphs[i-1].Rune, glyph.Rune, i-start, literal); penalty != linebreak.Joined {
 				cut(i, penalty)
@@ -207,29 +213,6 @@ func (w *words) space(width vector.Unit) {
 	if n := len(w.atoms); n > 0 && w.atoms[n-1].Penalty != linebreak.Forced {
 		w.atoms[n-1].Space, w.atoms[n-1].Penalty = max(w.atoms[n-1].Space, width), linebreak.Free
 	}
-}
-
-// penaltyBetween rates a break between two characters of a word, of which length come before the break.
-// Literal text, which is code or an address, may also break after its punctuation.
-func penaltyBetween(before, after rune, length int, literal bool) linebreak.Penalty {
-	switch {
-	case isWide(before) || isWide(after):
-		if !unicode.In(before, unicode.Ps, unicode.Pi) && !unicode.In(after, unicode.Pe, unicode.Pf, unicode.Po, unicode.Lm, unicode.M) {
-			return linebreak.Free
-		}
-	case length < 3 || !unicode.IsLetter(after):
-	case before == '-' || before == '–' || before == '—':
-		return linebreak.Hyphen
-	case before == '/' || literal && strings.ContainsRune("._,=&?#(:", before):
-		return linebreak.Awkward
-	}
-	return linebreak.Joined
-}
-
-// isWide reports whether r is of a script that breaks lines between any two characters.
-func isWide(r rune) bool {
-	const firstRadical = 0x2E80
-	return r >= firstRadical && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana)
 }
 
 func (w *words) graphic(g graphic, l look, penalty linebreak.Penalty) {

@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"slices"
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/reprint-reports/reprint/internal/typeset/fonts"
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
@@ -36,7 +37,8 @@ func (c *Canvas) show(glyphs []fonts.Glyph, at vector.Point, size vector.Unit) {
 	c.content = append(c.content, "BT 1 0 0 -1 "...)
 	c.op("Tm", at.X, at.Y)
 	var font *font
-	for _, glyph := range glyphs {
+	for i := 0; i < len(glyphs); i++ {
+		glyph := &glyphs[i]
 		if font == nil || font.face != glyph.Face {
 			if font != nil {
 				c.op(">]TJ")
@@ -46,37 +48,77 @@ func (c *Canvas) show(glyphs []fonts.Glyph, at vector.Point, size vector.Unit) {
 			c.content = append(strconv.AppendInt(append(c.content, "/F"...), int64(index), 10), ' ')
 			c.content = append(appendLength(c.content, size), " Tf[<"...)
 		}
-		c.content = appendCode(c.content, font.code(glyph))
-		if glyph.Kern != 0 {
-			c.content = append(strconv.AppendInt(append(c.content, '>'), -int64(glyph.Kern), 10), '<')
+		if glyph.Cluster == nil {
+			c.content = appendCode(c.content, font.code(glyph))
+			c.advance(glyph.Kern)
+		} else {
+			i += c.showCluster(font, glyphs[i:], size) - 1
 		}
 	}
 	c.op(">]TJ ET")
+}
+
+func (c *Canvas) advance(by int16) {
+	if by != 0 {
+		c.content = append(strconv.AppendInt(append(c.content, '>'), -int64(by), 10), '<')
+	}
+}
+
+// showCluster draws the first cluster of glyphs, and returns how many it has.
+// Where they are several, their text is given once for all, so that it is copied as it was written.
+func (c *Canvas) showCluster(font *font, glyphs []fonts.Glyph, size vector.Unit) (count int) {
+	cluster := glyphs[0].Cluster
+	if cluster.Glyphs > 1 {
+		c.content = fmt.Appendf(c.content, ">]TJ/Span<</ActualText%s>>BDC[<", textString(cluster.Text))
+	}
+	for ; count < len(glyphs) && glyphs[count].Cluster == cluster; count++ {
+		glyph := &glyphs[count]
+		if glyph.Up != 0 {
+			c.content = fmt.Appendf(c.content, ">]TJ %s Ts[<", length(vector.Unit(glyph.Up)*size/fonts.Em))
+		}
+		c.advance(glyph.Right)
+		c.content = appendCode(c.content, font.code(glyph))
+		c.advance(glyph.Kern - glyph.Right)
+		if glyph.Up != 0 {
+			c.content = append(c.content, ">]TJ 0 Ts[<"...)
+		}
+	}
+	if cluster.Glyphs > 1 {
+		c.content = append(c.content, ">]TJ EMC[<"...)
+	}
+	return count
 }
 
 // font is the part of a face that the file uses. Codes count from 1 in order of first use.
 type font struct {
 	face   *fonts.Face
 	glyphs []fonts.Glyph
-	codes  map[rune]uint16
+	codes  map[fonts.Key]uint16
+	ascii  [utf8.RuneSelf]uint16 // the commonest codes once more, where they are quicker to find
 }
 
 func (f *File) font(face *fonts.Face) *font {
 	if i := slices.IndexFunc(f.fonts, func(font *font) bool { return font.face == face }); i >= 0 {
 		return f.fonts[i]
 	}
-	f.fonts = append(f.fonts, &font{face: face, codes: map[rune]uint16{}})
+	f.fonts = append(f.fonts, &font{face: face, codes: map[fonts.Key]uint16{}})
 	return f.fonts[len(f.fonts)-1]
 }
 
-func (f *font) code(glyph fonts.Glyph) uint16 {
-	code, ok := f.codes[glyph.Rune]
-	if !ok {
-		f.glyphs = append(f.glyphs, glyph)
-		code = uint16(len(f.glyphs))
-		f.codes[glyph.Rune] = code
+func (f *font) code(glyph *fonts.Glyph) uint16 {
+	isASCII := glyph.Rune < utf8.RuneSelf
+	if isASCII && f.ascii[glyph.Rune] != 0 {
+		return f.ascii[glyph.Rune]
 	}
-	return code
+	key := glyph.Key()
+	if f.codes[key] == 0 {
+		f.glyphs = append(f.glyphs, *glyph)
+		f.codes[key] = uint16(len(f.glyphs))
+	}
+	if isASCII {
+		f.ascii[glyph.Rune] = f.codes[key]
+	}
+	return f.codes[key]
 }
 
 func (f *font) write(o *writer) ref {
@@ -110,7 +152,7 @@ func (f *font) toUnicode() []byte {
 	for section := range slices.Chunk(f.glyphs, mostInSection) {
 		cmap = fmt.Appendf(cmap, "%d beginbfchar\n", len(section))
 		for _, glyph := range section {
-			cmap = fmt.Appendf(cmap, "<%04X> <%s>\n", f.codes[glyph.Rune], utf16Hex(string(glyph.Rune)))
+			cmap = fmt.Appendf(cmap, "<%04X> <%s>\n", f.codes[glyph.Key()], utf16Hex(glyph.Text()))
 		}
 		cmap = append(cmap, "endbfchar\n"...)
 	}

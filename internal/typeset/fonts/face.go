@@ -19,13 +19,15 @@ const asciiEnd = 128
 
 // Glyph is a character as one face draws it.
 type Glyph struct {
-	Face     *Face
-	Rune     rune
-	Advance  int16
-	Kern     int16 // added to Advance before the next glyph
-	index    sfnt.GlyphIndex
-	natural  int16 // the advance in its own font, if it has been fitted to columns
-	standsIn bool
+	Face      *Face
+	Cluster   *Cluster // if the font's rules have shaped it
+	Rune      rune     // the first of its Cluster
+	Right, Up int16    // how far it is moved from its place, as an accent is
+	Advance   int16
+	Kern      int16 // added to Advance before the next glyph
+	index     sfnt.GlyphIndex
+	natural   int16 // the advance in its own font, if it has been fitted to columns
+	standsIn  bool
 }
 
 // Face is one parsed font.
@@ -36,6 +38,7 @@ type Face struct {
 	kerns [asciiEnd][asciiEnd]atomic.Int32
 	// columnar returns the face that stands for this one's glyphs when they are fitted to columns.
 	columnar func() *Face
+	shaper   func() *shaper
 }
 
 func parse(data []byte) (*Face, error) {
@@ -48,6 +51,7 @@ func parse(data []byte) (*Face, error) {
 		return nil, err
 	}
 	face.columnar = sync.OnceValue(func() *Face { return &Face{font: face.font} })
+	face.shaper = sync.OnceValue(func() *shaper { return newShaper(data) })
 	for r := ' '; r <= '~'; r++ {
 		face.ascii[r] = face.lookUp(r)
 	}
@@ -80,11 +84,37 @@ func (f *Face) lookUp(r rune) Glyph {
 	if err != nil || index == 0 {
 		return Glyph{}
 	}
-	_, advance, err := f.font.GlyphBounds(buffer, index, Em, font.HintingNone)
-	if err != nil {
+	glyph, ok := f.numbered(index)
+	if !ok {
 		return Glyph{}
 	}
-	return Glyph{Face: f, Rune: r, Advance: int16(advance), index: index}
+	glyph.Rune = r
+	return glyph
+}
+
+// numbered returns a glyph by its place in the font, and whether it has an outline.
+func (f *Face) numbered(index sfnt.GlyphIndex) (Glyph, bool) {
+	buffer := buffers.Get().(*sfnt.Buffer)
+	defer buffers.Put(buffer)
+	_, advance, err := f.font.GlyphBounds(buffer, index, Em, font.HintingNone)
+	return Glyph{Face: f, Advance: int16(advance), index: index}, err == nil
+}
+
+// Key tells apart the glyphs of a face that differ in shape or in what they spell.
+type Key struct {
+	index sfnt.GlyphIndex
+	text  string
+}
+
+// Key returns the glyph's.
+func (g Glyph) Key() Key { return Key{g.index, g.Text()} }
+
+// Text returns the characters that the glyph draws, alone or with the others of its Cluster.
+func (g Glyph) Text() string {
+	if g.Cluster != nil {
+		return g.Cluster.Text
+	}
+	return string(g.Rune)
 }
 
 var buffers = sync.Pool{New: func() any { return new(sfnt.Buffer) }}
@@ -126,6 +156,7 @@ func (g Glyph) segments(em int) sfnt.Segments {
 
 // Outline returns the glyph's contours at a font size, with the start of its baseline at origin.
 func (g Glyph) Outline(origin vector.Point, size vector.Unit) []vector.Segment {
+	origin.X, origin.Y = origin.X+vector.Unit(g.Right)*size/Em, origin.Y-vector.Unit(g.Up)*size/Em
 	return Contours(g.segments(int(size)), origin)
 }
 

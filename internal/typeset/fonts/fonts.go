@@ -119,35 +119,47 @@ func (s Set) fallbacks(r rune, style Style) iter.Seq[*Face] {
 	}
 }
 
-// Shape returns the kerned glyphs of one line. The error names the characters that cannot be drawn;
+// Shape returns the glyphs of one line, from left to right. The error names the characters that cannot be drawn;
 // a replacement character stands for each.
 func (s Set) Shape(text string, style Style) ([]Glyph, error) {
-	first := faces[style]()
-	glyphs := make([]Glyph, 0, len(text))
-	var missing, joined []rune
-	for _, r := range norm.NFC.String(text) {
+	glyphs, err := s.ShapeAsRead(text, style)
+	if AnyShaped(glyphs) {
+		fromLeft(glyphs, style)
+	}
+	return glyphs, err
+}
+
+// ShapeAsRead is Shape in the order of reading, for text that is yet to be broken into lines.
+// Most scripts are only kerned, which is far quicker than to apply a font's rules.
+func (s Set) ShapeAsRead(text string, style Style) ([]Glyph, error) {
+	first, characters := faces[style](), []rune(norm.NFC.String(text))
+	glyphs := make([]Glyph, 0, len(characters))
+	var missing []rune
+	for i := 0; i < len(characters); i++ {
+		r := characters[i]
 		if r >= asciiEnd && isInvisible(r) {
 			continue
+		}
+		if needsShaping(r) {
+			if word, length := s.shapeWord(characters[i:], style); length > 0 {
+				glyphs, i = append(glyphs, word...), i+length-1
+				continue
+			}
 		}
 		if r == '\t' || r == '\n' {
 			r = ' '
 		}
 		glyph, ok := s.find(r, first, style)
-		if r >= asciiEnd && needsShaping(r) {
-			joined, glyph = append(joined, r), standIn(r, style)
-		} else if !ok {
+		if !ok {
 			missing = append(missing, r)
 		}
-		if n := len(glyphs); n > 0 && glyphs[n-1].Face == glyph.Face {
+		if n := len(glyphs); n > 0 && glyphs[n-1].Face == glyph.Face && glyphs[n-1].Cluster == nil {
 			glyphs[n-1].Kern = glyph.Face.kern(glyphs[n-1], glyph)
 		}
 		glyphs = append(glyphs, glyph)
 	}
-	switch {
-	case len(missing) > 0:
+	if len(missing) > 0 {
 		return glyphs, fmt.Errorf("no font has %s; list one that does under fonts: in reprint.yaml", spell(missing))
-	case len(joined) > 0:
-		return glyphs, fmt.Errorf("cannot draw %s: scripts that run from right to left or reorder their letters are not typeset", spell(joined))
 	}
 	return glyphs, nil
 }
@@ -170,13 +182,6 @@ func Width(glyphs []Glyph, size vector.Unit) vector.Unit {
 // isInvisible reports whether r only steers its neighbours, as a joiner, a soft hyphen or a skin tone does.
 func isInvisible(r rune) bool {
 	return unicode.In(r, unicode.Cf, unicode.Variation_Selector) || 0x1F3FB <= r && r <= 0x1F3FF
-}
-
-// needsShaping reports whether setting r's script glyph by glyph, left to right, would misspell it.
-func needsShaping(r rune) bool {
-	return unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko,
-		unicode.Devanagari, unicode.Bengali, unicode.Gurmukhi, unicode.Gujarati, unicode.Oriya, unicode.Tamil,
-		unicode.Telugu, unicode.Kannada, unicode.Malayalam, unicode.Sinhala, unicode.Tibetan, unicode.Myanmar, unicode.Khmer)
 }
 
 // spell lists the first few different characters with their code points.

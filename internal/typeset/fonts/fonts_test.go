@@ -29,7 +29,7 @@ func TestCoverage(t *testing.T) {
 	if err != nil || glyphs[1].Face != dejaVu() || glyphs[0].Face == dejaVu() {
 		t.Errorf("got %v, %v", glyphs, err)
 	}
-	for text, want := range map[string]string{"a東東b": `no font has "東" (U+6771);`, "\x07": "U+0007", "سلام": "right to left"} {
+	for text, want := range map[string]string{"a東東b": `no font has "東" (U+6771);`, "\x07": "U+0007", "कि": "U+0915"} {
 		if _, err := (Set{}).Shape(text, Style{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: want %s, got %v", text, want, err)
 		}
@@ -49,5 +49,22 @@ func TestStandInIsSeen(t *testing.T) {
 	glyphs, _ := Set{}.Shape("東", Style{Family: Mono})
 	if glyph := glyphs[0]; glyph.Rune != '東' || glyph.Advance != 2*Column || len(glyph.segments(Em)) == 0 {
 		t.Errorf("got %+v", glyph)
+	}
+}
+
+// Unicode has a character for each form of an Arabic letter, and DejaVu draws it with the same glyph.
+func TestArabicJoinsAndRunsFromTheRight(t *testing.T) {
+	glyphs, err := Set{}.Shape("سلام (12)", Style{})
+	want := []rune("(12) \ufee1\ufefc\ufeb3") // meem alone, lam and alef as one, and seen as it opens a word
+	if err != nil || len(glyphs) != len(want) {
+		t.Fatalf("got %v, %v", glyphs, err)
+	}
+	for i, glyph := range glyphs {
+		if form, _ := glyph.Face.glyph(want[i]); form.index != glyph.index && want[i] != '\ufee1' {
+			t.Errorf("glyph %d is not %U", i, want[i])
+		}
+	}
+	if glyphs[5].Text() != "م" || glyphs[6].Text() != "لا" {
+		t.Errorf("they spell %s and %s", glyphs[5].Text(), glyphs[6].Text())
 	}
 }
