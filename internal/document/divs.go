@@ -19,7 +19,7 @@ type div struct {
 
 func (r *pageResolver) fencedDiv(node *markup.Directive) []Block {
 	if !r.shows(node.Options) {
-		r.takeMacros(node)
+		takeMacros(r.macros, node)
 		return nil
 	}
 	if isListTable(node) {

@@ -109,7 +109,7 @@ func (h *htmlReader) passOver(hidden *html.Node) {
 		if held := h.heldAt(node); held != nil {
 			held.isRead = true
 			for part := range siblings(held.first, held.last) {
-				h.r.takeMacros(part)
+				takeMacros(h.r.macros, part)
 			}
 		}
 	}

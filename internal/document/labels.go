@@ -22,6 +22,7 @@ type target struct {
 	heading          *Heading
 	depth            int // of a heading: 1 for a chapter's
 	startsAppendices bool
+	isAppendix       bool      // or lies within one
 	isSection        bool      // or was, before its heading became a title
 	title            []Inline  // what a reference shows if there is neither a number nor a heading
 	lead             *Text     // where the thing itself shows its name

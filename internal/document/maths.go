@@ -1,6 +1,7 @@
 package document
 
 import (
+	"bytes"
 	"cmp"
 	"regexp"
 	"strings"
@@ -58,12 +59,17 @@ func (r *pageResolver) equation(node ast.Node, source string, options markup.Opt
 	equation := &Equation{Pos: r.pos(node), Label: Label{ID: options["id"], Kind: EquationLabel}}
 	r.checkOptions(equation.Pos, options, "id")
 	equation.Source, equation.Filling = r.fill(node, source)
-	written, _ := node.(*markup.Equation)
-	if (r.file.IsPandoc() || written != nil && written.IsLaTeX) && equationLabel.MatchString(equation.Source) {
+	if equationLabel.MatchString(equation.Source) && r.heedsLabels(node) {
 		return r.labelledEquation(equation)
 	}
 	tag := tagNear(equation.Pos, equation.Source, len(equation.Source))
 	return r.finishEquation(equation, &target{numbered: equation.ID != "" && tag == nil, title: tag})
+}
+
+// heedsLabels reports whether \label gives a display a number. Between dollars in our own page, it does if the page cites any so.
+func (r *pageResolver) heedsLabels(display ast.Node) bool {
+	written, _ := display.(*markup.Equation)
+	return r.file.IsPandoc() || written != nil && written.IsLaTeX || bytes.Contains(r.file.Text, []byte("ref{"))
 }
 
 var (
@@ -133,7 +139,7 @@ func (r *pageResolver) finishEquation(equation *Equation, t *target) Block {
 }
 
 // takeMacros reads the definitions in a passage that is not shown.
-func (r *pageResolver) takeMacros(passage ast.Node) {
+func takeMacros(macros *tex.Macros, passage ast.Node) {
 	_ = ast.Walk(passage, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		var source string
 		switch node := node.(type) {
@@ -145,7 +151,7 @@ func (r *pageResolver) takeMacros(passage ast.Node) {
 			source = node.Source
 		}
 		if entering && source != "" {
-			_, _ = r.macros.Parse(source, true) // a fault shows where the macro is used
+			_, _ = macros.Parse(source, true) // a fault shows where the macro is used
 		}
 		return ast.WalkContinue, nil
 	})

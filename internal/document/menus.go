@@ -9,7 +9,6 @@ import (
 	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/meta"
-	"github.com/reprint-reports/reprint/internal/typeset/tex"
 )
 
 // Menus is the navigation that another tool's project file lays out.
@@ -64,7 +63,7 @@ func (whole *resolver) readMenus() *Menus {
 	file := whole.sources.SharedFile()
 	home := &Page{Pos: diag.Pos{File: file.Locate(IndexPage)}, Path: IndexPage}
 	whole.frame = &pageResolver{
-		resolver: whole, page: home, isPandoc: true, file: file, front: &file.Front, macros: new(tex.Macros), byID: map[string]*target{},
+		resolver: whole, page: home, isPandoc: true, file: file, front: &file.Front, macros: whole.sharedMacros.Clone(), byID: map[string]*target{},
 	}
 	r, about := &menuReader{pageResolver: whole.frame}, whole.project.About()
 	r.readSidebars(about)

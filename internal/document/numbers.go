@@ -7,8 +7,9 @@ import (
 
 // counter hands out the numbers of one page, or of one edition.
 type counter struct {
-	floats   map[LabelKind]int
-	sections []int
+	floats     map[LabelKind]int
+	sections   []int
+	appendices *appendices
 }
 
 // number numbers the pages of a book or an edition together, and then the others one by one.
@@ -32,13 +33,23 @@ func (whole *resolver) number() {
 
 // page counts what r holds. A page that an earlier edition has numbered keeps those numbers.
 func (c *counter) page(r *pageResolver, assign bool) {
+	if c.appendices == nil {
+		c.appendices = new(appendices)
+	}
 	for _, t := range r.targets {
 		var number string
-		switch {
+		c.appendices.leave(t)
+		switch isSection := t.heading != nil; {
 		case !t.numbered:
-		case t.heading != nil && r.numbered && t.depth <= r.numberedDepth:
+		case t.isAppendix && isSection:
+			if r.numbered && t.depth <= r.numberedDepth || !r.isPandoc && c.appendices.level == 0 {
+				number = c.appendices.section(t)
+			}
+		case c.appendices.level > 0:
+			number = c.appendices.letter() + "." + c.appendices.within.float(t.Kind)
+		case isSection && r.numbered && t.depth <= r.numberedDepth:
 			number = c.section(t.heading.Level - 1)
-		case t.heading == nil:
+		case !isSection:
 			number = c.float(t.Kind)
 		}
 		if assign && number != "" {

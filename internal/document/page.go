@@ -10,7 +10,6 @@ import (
 	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/markup"
-	"github.com/reprint-reports/reprint/internal/typeset/tex"
 )
 
 // fewestForContents is how many sections make a table of contents worth its room.
@@ -26,7 +25,7 @@ func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
 		Pos: diag.Pos{File: file.Path, Line: 1}, Path: file.Address(),
 		Terms: front.Terms, Date: front.Date, Label: front.Label, Order: front.Order, Wide: front.Wide,
 	}
-	r.page, r.file, r.front, r.macros = page, file, front, new(tex.Macros)
+	r.page, r.file, r.front, r.macros = page, file, front, whole.macrosOf(file)
 	page.Forgiving = r.isPandoc || r.step != ""
 	if place := whole.project.ChapterAt(page.Path); place != nil {
 		r.chapter = &chapter{Chapter: place}
@@ -52,7 +51,11 @@ func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
 	r.takeTitle()
 	r.takeCredits(front)
 	r.takeBorrowed(front)
+	r.listWorksAtTheirHeading()
 	r.dropReferencesHeading()
+	if r.chapter == nil {
+		r.markAppendices()
+	}
 	r.arrangeSections(front)
 	r.nameTargets()
 	r.noteClasses()

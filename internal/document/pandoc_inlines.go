@@ -44,7 +44,7 @@ func (r *pageResolver) pandocInline(node ast.Node) []Inline {
 	case *markup.TextReference:
 		return r.namedText(node)
 	case *markup.Macro:
-		r.takeMacros(node)
+		takeMacros(r.macros, node)
 	case *markup.Raw:
 		r.passOver(pos, node.Format, node.Source)
 	default:
@@ -57,6 +57,7 @@ var rawWords = regexp.MustCompile(`(?:^|[^\\#\pL])\pL{3}`)
 
 // passOver tells of source for another format, if it holds more than commands.
 func (r *pageResolver) passOver(pos diag.Pos, format, source string) {
+	r.isPastAppendix = r.isPastAppendix || appendixCommand.MatchString(source)
 	if rawWords.MatchString(source) {
 		first, _, _ := strings.Cut(strings.TrimSpace(source), "\n")
 		r.faults.Notef(pos, "raw %s is left out, as on Quarto's web pages: %.60s", format, first)

@@ -24,6 +24,7 @@ import (
 func Resolve(p *project.Project, sources *markup.Sources, set *results.Set) (*Report, error) {
 	whole := &resolver{project: p, sources: sources, results: set, byPath: map[string]*pageResolver{}}
 	whole.readBibliography()
+	whole.readMacros()
 	whole.pages = make([]*pageResolver, len(sources.Pages))
 	parallel.For(len(sources.Pages), func(_, i int) { whole.pages[i] = whole.resolvePage(sources.Pages[i]) })
 
@@ -50,6 +51,9 @@ type resolver struct {
 	citable map[string]map[string]*work // by the file of a page, then by key
 	files   sync.Map                    // a path in the project to func() (*File, error)
 	faults  diag.List
+
+	sharedMacros  *tex.Macros
+	chapterMacros map[string]*tex.Macros // by the Path of a page
 
 	lacksResults atomic.Bool // of some page's cells, so that the ids which they give are unknown
 
@@ -80,6 +84,7 @@ type pageResolver struct {
 	titleTarget      *target  // the chapter's heading, once it is the page's title
 	byChapter        bool
 	startsAppendices bool
+	isPastAppendix   bool // LaTeX's \appendix has been read
 	numberedDepth    int
 
 	targets   []*target // in reading order

@@ -104,11 +104,14 @@ func (r *pageResolver) block(node ast.Node) Block {
 }
 
 func (r *pageResolver) heading(node *ast.Heading) *Heading {
-	options := r.trailer(node, "id", ".unnumbered", "-", ".unlisted", ".tabset")
+	options := r.trailer(node, "id", ".unnumbered", "-", ".unlisted", ".tabset", ".appendix")
 	heading := &Heading{Pos: r.pos(node), Label: Label{ID: options["id"], Kind: SectionLabel}, Level: node.Level, Content: r.inlines(node)}
 	numbered := options[".unnumbered"] == "" && options["-"] == ""
 	if r.markHeading(heading, options) {
-		r.addTarget(&target{Label: &heading.Label, pos: heading.Pos, about: Fixed(heading.Content), numbered: numbered, heading: heading, isSection: true})
+		r.addTarget(&target{
+			Label: &heading.Label, pos: heading.Pos, about: Fixed(heading.Content), numbered: numbered, heading: heading, isSection: true,
+			isAppendix: options.Has("appendix"), startsAppendices: r.isPastAppendix,
+		})
 	}
 	return heading
 }

@@ -22,6 +22,9 @@ func (r *pageResolver) shortcode(node *markup.Shortcode) []Inline {
 		return unknown(pos, "?"+node.Name+":"+first)
 	case "pagebreak":
 		return r.setOff(&PageBreak{}, &Text{Pos: pos})
+	case markup.AppendixMark:
+		r.isPastAppendix = true
+		return r.setOff(nil, &Text{Pos: pos})
 	case "kbd":
 		return keys(pos, node)
 	case "video":

@@ -42,11 +42,12 @@ func Load(fsys fs.FS) (*Project, error) {
 
 	p.Language = cmp.Or(p.Language, "en")
 	var own *meta.Node
-	if p.WrittenAuthor != nil || p.OwnTerms != nil {
+	if p.WrittenAuthor != nil || p.OwnTerms != nil || p.WrittenMacros != nil {
 		own, _ = meta.Parse(diag.Pos{File: FileName, Line: 1}, source) // decode has reported its faults
 	}
 	p.readCredits(own, &faults)
 	p.readTerms(own, &faults)
+	p.Macros = ReadMacros(fsys, own.Get("macros"), &faults)
 	if p.URL != "" && !isWebAddress(p.URL) {
 		faults.Addf(keyPos(source, "url"), "url is the site's whole address, such as https://example.org/report/, not %q", p.URL)
 	}

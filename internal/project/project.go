@@ -62,6 +62,9 @@ type Project struct {
 	Credits             meta.Credits `yaml:"-"`
 	Author              []string     `yaml:"-"`
 
+	WrittenMacros value.Any `yaml:"macros"`
+	Macros        []Written `yaml:"-"` // TeX that defines those of every page
+
 	OwnTerms    map[string]string `yaml:"terms"` // in place of the words that we add
 	Terms       *terms.Set        `yaml:"-"`     // in the Language. A page has its own
 	sharedTerms []*meta.Node

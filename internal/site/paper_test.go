@@ -74,3 +74,57 @@ func TestTermsFollowTheLanguage(t *testing.T) {
 	holds(t, rendered, "own.html", "&lt;T&gt; 1:", "Hint", "Theorem 1")
 	holds(t, rendered, "file.html", "Theorem 1", "Tabelle 1.")
 }
+
+const smallTable = "| a |\n|---|\n| 1 |\n\n: Cap "
+
+func TestAppendicesAreLettered(t *testing.T) {
+	const body = "---\nbibliography: a.bib\n---\n# Text {#sec-t}\n\n@sec-a, @sec-sub, @sec-b, @tbl-t, @tbl-a, @eq-b; @w.\n\n" +
+		smallTable + "{#tbl-t}\n\n# References\n\nDIVIDER\n\n# First {#sec-a CLASS}\n\n## Sub {#sec-sub}\n\n" +
+		smallTable + "{#tbl-a}\n\n# Second {#sec-b CLASS}\n\n$$ x $$ {#eq-b}\n"
+	for _, spelling := range []struct{ page, divider, class string }{
+		{"index.md", "", ".appendix"}, {"index.qmd", "", ".appendix"}, {"index.md", `\appendix`, ""}, {"index.qmd", "\\newpage\n\\appendix", ""},
+		{"index.qmd", "```{=latex}\n\\appendix\n```", ""}, {"index.Rmd", "# (APPENDIX) Appendix {-}", ""},
+	} {
+		page := strings.NewReplacer("DIVIDER", spelling.divider, "CLASS", spelling.class, "---\nbib", "---\ntitle: T\nbib").Replace(body)
+		rendered := render(t, files{"content/" + spelling.page: page, "content/a.bib": "@book{w, author={Writer, A}, title={Work}, year=2000}"})
+		holds(t, rendered, "index.md", "[Appendix A]", "[Section A.1]", "[Appendix B]", "[Table 1]", "[Table A.1]", "[Equation B.1]",
+			"## 1 Text", "## References", "## A First", "### A.1 Sub", "## B Second")
+		if twin := string(rendered["index.md"]); strings.LastIndex(twin, "Work") > strings.Index(twin, "## A First") {
+			t.Errorf("with %v, the references follow the appendices:\n%s", spelling, twin)
+		}
+	}
+}
+
+func TestASectionAfterAMarkedAppendixIsNone(t *testing.T) {
+	page := "---\ntitle: T\nnumbered: true\n---\n# One\n\n# More {.appendix -}\n\n## Data\n\n## Code\n\n# Two\n\n" + smallTable + "\n"
+	holds(t, render(t, files{"content/index.md": page}), "index.md", "## More", "### A Data", "### B Code", "## 2 Two", "Table 1.")
+}
+
+func TestMacrosHoldBeyondTheirFormula(t *testing.T) {
+	const use, defined = "$\\v{x}$\n", `\newcommand{\v}[1]{\mathbf{#1}}`
+	for name, project := range map[string]files{
+		"project's text":  {"reprint.yaml": "macros: |\n  " + defined, "content/index.md": use},
+		"project's file":  {"reprint.yaml": "macros: m.tex", "m.tex": defined, "content/index.md": use},
+		"project's names": {"reprint.yaml": `macros: {v: '\mathbf{#1}'}`, "content/index.md": use},
+		"page's own":      {"reprint.yaml": "macros: {v: y}", "content/index.md": "---\nmacros: '" + defined + "'\n---\n" + use},
+		"header":          {"content/index.md": "---\nheader-includes:\n  - \\usepackage{x}\n  - '" + defined + "'\n---\n" + use},
+		"PDF's header":    {"content/_quarto.yml": "format: {html: default, pdf: {include-in-header: _m.tex}}", "content/_m.tex": defined, "content/index.qmd": use},
+		"MathJax's": {
+			"content/_m.html":   `<script>MathJax = {tex: {macros: {RR: "{\\bf R}",` + "\n" + `v: ["\\mathbf{#1}", 1]}}};</script>`,
+			"content/index.qmd": "---\ninclude-in-header: _m.html\n---\n" + use,
+		},
+		"earlier chapter": {"content/_quarto.yml": "book: {chapters: [a.qmd, index.qmd]}", "content/a.qmd": "# A\n\n" + defined, "content/index.qmd": use},
+	} {
+		t.Run(name, func(t *testing.T) { holds(t, render(t, project), "index.html", "𝐱") })
+	}
+	_, err := documenttest.Try(t, files{"reprint.yaml": "title: T\nmacros: |\n  \\def\\a{b}\n  \\newcommand{c}{d}", "content/index.md": ""})
+	if err == nil || !strings.Contains(err.Error(), `reprint.yaml:4: \newcommand needs a name`) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestOurPagesTakeLabelsAndAnyWidth(t *testing.T) {
+	page := "$$ a \\label{one} $$\n\nBy \\eqref{one}.\n\n![](a.svg){width=\\textwidth} ![](a.svg){width=2.54cm} ![](a.svg){width=0.5\\linewidth}\n"
+	rendered := render(t, files{"content/index.md": page, "content/a.svg": `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>`})
+	holds(t, rendered, "index.html", ">(1)</a>", "width: 100%", "width: 96px", "width: 50%")
+}

@@ -55,6 +55,8 @@ type Borrowed struct {
 	Image        project.Written
 	Categories   []string
 	Keywords     []string
+	Macros       []project.Written // TeX that defines them
+	Headers      []string          // TeX for the head of another tool's output, which may define some too
 	Thanks       project.Written
 	Aliases      []project.Written
 	Draft        bool

@@ -33,6 +33,7 @@ func (r *frontReader) read() {
 	r.takeProjectExecution()
 	for i, layer := range r.layers {
 		r.layer, r.isOwn = layer, i == len(r.layers)-1
+		r.takeHeaders(layer)
 		for _, setting := range slices.Concat(layer.Members(), formatOptions(layer).Members()) {
 			r.take(setting)
 		}
@@ -228,7 +229,7 @@ func (r *frontReader) settleDate() {
 var borrowedKeys = strings.Fields(`authors affiliations affiliation institute date-format pagetitle categories image table-of-contents
 	number-sections draft lang aliases listing format output metadata-file metadata-files bibliography references nocite csl
 	engine jupyter knitr execute execute-dir step include-before-body include-after-body
-	keywords thanks language crossref toc-title abstract-title reference-section-title`)
+	keywords thanks macros header-includes include-in-header language crossref toc-title abstract-title reference-section-title`)
 
 // isBorrowed reports whether a key, as it is written, is for frontReader alone to read.
 func isBorrowed(setting *meta.Node) bool {

@@ -23,6 +23,8 @@ func (r *frontReader) takePaper(key string, setting *meta.Node) bool {
 		r.paper.credits = append(r.paper.credits, setting.Under(key))
 	case key == "keywords":
 		r.Keywords = keywords(setting)
+	case key == "macros":
+		r.Macros = append(r.Macros, project.ReadMacros(r.file.home.FS, setting, r.faults)...)
 	case key == "thanks":
 		r.Thanks = r.markdown(setting, r.Thanks)
 	case key == "lang", key == "language" && setting.Text() != "" && !project.NamesTermsFile(setting):

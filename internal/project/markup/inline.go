@@ -296,6 +296,13 @@ func (trailerParser) Parse(parent ast.Node, reader text.Reader, pc parser.Contex
 	link, _ := parent.LastChild().(*ValueLink)
 	_, afterImage := parent.LastChild().(*ast.Image)
 	afterImage = afterImage || link != nil && link.Image
+	if afterImage {
+		options, length := readAttributes(string(line[:min(len(line), longestSpan)]))
+		if len(options) > 0 && (index < parent.Lines().Len()-1 || !util.IsBlank(line[length:])) {
+			reader.Advance(length)
+			return &Attached{Options: options} // as more follows in its paragraph
+		}
+	}
 	classes := parent.Kind() == ast.KindHeading && (bytes.HasPrefix(line, []byte("{.")) || bytes.HasPrefix(line, []byte("{-}")))
 	if index != parent.Lines().Len()-1 || len(line) > longestSpan || !afterImage && !classes && !bytes.HasPrefix(line, []byte("{#")) {
 		return nil

@@ -26,9 +26,12 @@ var (
 	// latexLayout only arranges a printed page, so no words are lost with it.
 	latexLayout = strings.Fields(`noindent indent centering raggedright raggedleft par newline linebreak nopagebreak smallskip medskip bigskip
 		vspace hspace vfill hfill quad qquad tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge bf it rm em sf tt sc
-		tableofcontents listoffigures listoftables maketitle appendix frontmatter mainmatter backmatter FloatBarrier label index setlength
+		tableofcontents listoffigures listoftables maketitle frontmatter mainmatter backmatter FloatBarrier label index setlength
 		setcounter pagenumbering pagestyle thispagestyle singlespacing onehalfspacing doublespacing begingroup endgroup usepackage fontsize selectfont`)
 )
+
+// AppendixMark names the Shortcode that \appendix becomes.
+const AppendixMark = "appendix"
 
 // latexParser parses the commands of LaTeX that people write in prose.
 type latexParser struct{}
@@ -57,6 +60,10 @@ func (latexParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context)
 	if slices.Contains(latexBreaks, string(command[1])) && (pandoc || reader.PrecendingCharacter() == '\n') {
 		reader.Advance(len(command[0]))
 		return &Shortcode{Name: "pagebreak"}
+	}
+	if string(command[1]) == AppendixMark && (pandoc || reader.PrecendingCharacter() == '\n') {
+		reader.Advance(len(command[0]))
+		return &Shortcode{Name: AppendixMark}
 	}
 	if !pandoc {
 		return nil

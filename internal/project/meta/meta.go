@@ -78,6 +78,9 @@ func (c *converter) convert(source *yaml.Node, depth int) *Node {
 		return c.convert(source.Alias, depth+1)
 	}
 	n := &Node{Pos: c.pos(source), kind: source.Kind, tag: source.ShortTag(), text: source.Value, isPlain: source.Style == 0}
+	if source.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 {
+		n.Pos.Line++ // its text starts below the | or the >
+	}
 	if n.tag == "!!null" {
 		n.text = ""
 	}

@@ -18,6 +18,7 @@ var (
 	fraktur      = alphabet{latin: 0x1D504, smallGreek: usual.smallGreek}
 	blackboard   = alphabet{latin: 0x1D538, smallGreek: usual.smallGreek, digits: 0x1D7D8}
 	sansSerif    = alphabet{latin: 0x1D5A0, smallGreek: usual.smallGreek, digits: 0x1D7E2}
+	sansItalic   = alphabet{latin: 0x1D608, smallGreek: usual.smallGreek, digits: 0x1D7E2}
 	typewriter   = alphabet{latin: 0x1D670, smallGreek: usual.smallGreek, digits: 0x1D7F6}
 )
 

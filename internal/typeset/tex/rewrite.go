@@ -57,6 +57,10 @@ func (p *parser) codePoint(command token) atom {
 	if hex, found := strings.CutPrefix(strings.TrimLeft(digits, "0"), "x"); found {
 		digits, base = hex, 16
 	}
+	return p.characterNumbered(command, digits, base)
+}
+
+func (p *parser) characterNumbered(command token, digits string, base int) atom {
 	n, err := strconv.ParseInt(digits, base, 32)
 	if err != nil || !unicode.IsGraphic(rune(n)) {
 		p.fail("%s needs the number of a character, not %q", command, digits)
@@ -84,4 +88,53 @@ func (p *parser) declarePair(command token) atom {
 	name, left, right := p.rawArgument(command), p.rawArgument(command), p.rawArgument(command)
 	body := slices.Concat([]token{`\left`}, left, []token{"#", "1", `\right`}, right)
 	return p.define(command, name, macro{arguments: 1, starred: true, body: body})
+}
+
+// divided reads \set, \Set and \Braket, within which a bar parts the two sides.
+func (p *parser) divided(command token) atom {
+	form := map[token]struct {
+		whole, bar string
+		bars       int // that divide
+	}{
+		`\set`:    {`\{\,#1\,\}`, `\mid`, 1},
+		`\Set`:    {`\left\{\:#1\:\right\}`, `\;\middle|\;`, 1},
+		`\Braket`: {`\left\langle#1\right\rangle`, `\,\middle|\,`, maxBytes},
+	}[command]
+	var body []token
+	depth := 0
+	for _, t := range p.rawArgument(command) {
+		switch t {
+		case "{", `\left`:
+			depth++
+		case "}", `\right`:
+			depth--
+		}
+		if t == "|" && depth == 0 && form.bars > 0 {
+			body, form.bars = append(body, tokenize(form.bar, false)...), form.bars-1
+		} else {
+			body = append(body, t)
+		}
+	}
+	return p.rewrite(command, form.whole, body)
+}
+
+// numberedCharacter reads \char"41, \char'101 or \char65.
+func (p *parser) numberedCharacter(command token) atom {
+	base, digits := 10, "0123456789"
+	if p.accept(`"`) {
+		base, digits = 16, digits+"ABCDEFabcdef"
+	} else if p.accept("'") {
+		base = 8
+	}
+	var number string
+	for len(number) < 8 && strings.ContainsRune(digits, p.peek().char()) {
+		number += string(p.take())
+	}
+	return p.characterNumbered(command, number, base)
+}
+
+// framedColorBox reads \fcolorbox{frame}{ground}{text}.
+func (p *parser) framedColorBox(command token) atom {
+	const source = `\textcolor{#1}{\boxed{\textcolor{black}{\colorbox{#2}{#3}}}}`
+	return p.rewrite(command, source, p.rawArgument(command), p.rawArgument(command), p.rawArgument(command))
 }

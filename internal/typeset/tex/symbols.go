@@ -16,17 +16,21 @@ var symbolNames = [...]string{
 		clubsuit ♣ diamondsuit ♢ heartsuit ♡ spadesuit ♠ flat ♭ natural ♮ sharp ♯ vdots ⋮
 		digamma ϝ Finv Ⅎ Game ⅁ bigstar ★ blacklozenge ⧫ diagup ╱ diagdown ╲
 		infin ∞ empty ∅ exist ∃ R ℝ N ℕ Z ℤ circledS Ⓢ permil ‰ ss ß ae æ o ø AA Å
+		AE Æ oe œ OE Œ O Ø aa å i ı j ȷ alef ℵ alefsym ℵ Complex ℂ cnums ℂ Reals ℝ reals ℝ natnums ℕ image ℑ real ℜ weierp ℘ thetasym ϑ
+		clubs ♣ diamonds ♢ hearts ♡ spades ♠ sect § mathsterling £ varvdots ⋮ lq ‘ rq ’
+		textbardbl ‖ textbraceleft { textbraceright } textcopyright © textdagger † textdaggerdbl ‡ textsterling £
+		textquotedblleft “ textquotedblright ” textquoteleft ‘ textquoteright ’
 		textdollar $ textbackslash \ textasciitilde ~ textasciicircum ^ textunderscore _ textless < textgreater > textbar |
 		textdegree ° textendash – textemdash — textellipsis … textquotesingle ' texttrademark ™ textregistered ®
 		vert | Vert ‖ | ‖ backslash \ S § P ¶ pounds £ yen ¥ euro € copyright © circledR ® # # $ $ % % & & _ _`,
 	operator: `sum ∑ prod ∏ coprod ∐ bigcup ⋃ bigcap ⋂ bigvee ⋁ bigwedge ⋀ bigodot ⨀ bigoplus ⨁ bigotimes ⨂ biguplus ⨄
-		bigsqcup ⨆ bigsqcap ⨅ bigtimes ⨉ int ∫ iint ∬ iiint ∭ iiiint ⨌ oint ∮ oiint ∯ intop ∫`,
+		bigsqcup ⨆ bigsqcap ⨅ bigtimes ⨉ int ∫ iint ∬ iiint ∭ iiiint ⨌ oint ∮ oiint ∯ oiiint ∰ intop ∫`,
 	binary: `pm ± mp ∓ times × div ÷ cdot ⋅ centerdot · ast ∗ star ⋆ circ ∘ bullet ∙ cap ∩ cup ∪ uplus ⊎ sqcap ⊓ sqcup ⊔
 		vee ∨ lor ∨ wedge ∧ land ∧ setminus ∖ smallsetminus ∖ wr ≀ diamond ⋄ bigtriangleup △ bigtriangledown ▽
 		triangleleft ◁ triangleright ▷ oplus ⊕ ominus ⊖ otimes ⊗ oslash ⊘ odot ⊙ bigcirc ◯ dagger † dag † ddagger ‡ ddag ‡
 		amalg ⨿ dotplus ∔ Cap ⋒ Cup ⋓ barwedge ⊼ veebar ⊻ doublebarwedge ⌆ boxplus ⊞ boxminus ⊟ boxtimes ⊠ boxdot ⊡
 		divideontimes ⋇ ltimes ⋉ rtimes ⋊ leftthreetimes ⋋ rightthreetimes ⋌ curlywedge ⋏ curlyvee ⋎
-		circleddash ⊝ circledast ⊛ circledcirc ⊚ intercal ⊺`,
+		circleddash ⊝ circledast ⊛ circledcirc ⊚ intercal ⊺ Dagger ‡ bull ∙ plusmn ± sdot ⋅ doublecap ⋒ doublecup ⋓`,
 	relation: `lt < gt > le ≤ leq ≤ ge ≥ geq ≥ ne ≠ neq ≠ equiv ≡ sim ∼ simeq ≃ approx ≈ cong ≅ asymp ≍ doteq ≐ propto ∝
 		ll ≪ gg ≫ lll ⋘ ggg ⋙ prec ≺ succ ≻ preceq ⪯ succeq ⪰ subset ⊂ supset ⊃ subseteq ⊆ supseteq ⊇ subsetneq ⊊ supsetneq ⊋
 		sqsubset ⊏ sqsupset ⊐ sqsubseteq ⊑ sqsupseteq ⊒ Subset ⋐ Supset ⋑ in ∈ ni ∋ owns ∋ notin ∉
@@ -44,6 +48,10 @@ var symbolNames = [...]string{
 		subseteqq ⫅ supseteqq ⫆ subsetneqq ⫋ supsetneqq ⫌ varsubsetneq ⊊ nleqslant ≰ ngeqslant ≱ shortmid ∣ shortparallel ∥
 		vartriangle △ backepsilon ϶ colonequals ≔ equalscolon ≕ vcentcolon ∶ dblcolon ∷ napprox ≉ nequiv ≢ notni ∌ isin ∈
 		rarr → larr ← harr ↔ rArr ⇒ lArr ⇐ hArr ⇔ mapsfrom ↤
+		Rarr ⇒ Larr ⇐ Harr ⇔ Lrarr ⇔ lrArr ⇔ lrarr ↔ uarr ↑ darr ↓ Uarr ⇑ uArr ⇑ Darr ⇓ dArr ⇓ sub ⊂ sube ⊆ supe ⊇
+		Doteq ≑ gggtr ⋙ llless ⋘ gvertneqq ≩ lvertneqq ≨ ngeqq ≱ nleqq ≰ nshortmid ∤ nshortparallel ∦ nsubseteqq ⊈ nsupseteqq ⊉
+		varsubsetneqq ⫋ varsupsetneq ⊋ varsupsetneqq ⫌ smallfrown ⌢ smallsmile ⌣ imageof ⊷ origof ⊶
+		precneqq ⪵ succneqq ⪶ precnapprox ⪹ succnapprox ⪺ coloncolon ∷ ratio ∶ ordinarycolon : eqcolon ∹ minuscolon ∹
 		to → rightarrow → gets ← leftarrow ← leftrightarrow ↔ Rightarrow ⇒ Leftarrow ⇐ Leftrightarrow ⇔
 		longrightarrow ⟶ longleftarrow ⟵ longleftrightarrow ⟷ Longrightarrow ⟹ Longleftarrow ⟸ Longleftrightarrow ⟺
 		mapsto ↦ longmapsto ⟼ hookleftarrow ↩ hookrightarrow ↪ uparrow ↑ downarrow ↓ updownarrow ↕
@@ -58,7 +66,7 @@ var symbolNames = [...]string{
 	opening:     `{ { lbrace { lbrack [ lparen ( langle ⟨ lang ⟨ lfloor ⌊ lceil ⌈ lvert | lVert ‖ llbracket ⟦ lgroup ⟮ ulcorner ⌜ llcorner ⌞`,
 	closing:     `} } rbrace } rbrack ] rparen ) rangle ⟩ rang ⟩ rfloor ⌋ rceil ⌉ rvert | rVert ‖ rrbracket ⟧ rgroup ⟯ urcorner ⌝ lrcorner ⌟`,
 	punctuation: `ldotp . cdotp ·`,
-	inner:       `ldots … hdots … mathellipsis … dotsc … dotso … cdots ⋯ dotsb ⋯ dotsm ⋯ dotsi ⋯ ddots ⋱ iddots ⋰`,
+	inner:       `ldots … hdots … mathellipsis … dotsc … dotsx … dotso … cdots ⋯ dotsb ⋯ dotsm ⋯ dotsi ⋯ ddots ⋱ iddots ⋰`,
 }
 
 // keyboard has the typed characters that no command names, or that show as another.
@@ -69,16 +77,16 @@ var keyboard = map[token]character{
 }
 
 const (
-	integrals  = "∫∬∭⨌∮∯"
+	integrals  = "∫∬∭⨌∮∯∰"
 	delimiters = `()[]{}⟨⟩⌊⌋⌈⌉⟦⟧⟮⟯|‖∣∥/\↑↓↕⇑⇓⇕`
 
 	functionNames = `arccos arcsin arctan arg cos cosh cot coth csc deg dim exp hom ker lg ln log sec sin sinh tan tanh
-		arccot arcsec arccsc cosec csch sech`
+		arccot arcsec arccsc cosec csch sech arcctg arctg ch cotg ctg cth sh tg th`
 	limitNames = `det gcd inf lim max min Pr sup plim`
 
 	// layoutHints change only the size, the breaks or the place of a formula on TeX's own page.
 	layoutHints = `nonumber notag allowbreak nobreak displaybreak allowdisplaybreaks displaylimits relax protect centering noindent
-		hfill hfil qedhere xspace / - tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge`
+		hfill hfil qedhere xspace global long DOTSB DOTSI DOTSX / - sixptsize tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge`
 )
 
 // macroBodies defines the commands that others can spell.
@@ -118,6 +126,18 @@ var macroBodies = map[token]string{
 	`\Perp`: `\mathrel{\perp\mkern-10mu\perp}`, `\And`: `\;\&\;`, `\strut`: `\mathstrut`,
 	`\braket`: `\mathinner{\langle#1\rangle}`, `\abs`: `\left|#1\right|`, `\norm`: `\left\|#1\right\|`,
 	`\TeX`: `\text{TeX}`, `\LaTeX`: `\text{LaTeX}`, `\space`: `\ `, `\nobreakspace`: `\ `, `\enskip`: `\enspace`,
+	`\KaTeX`: `\text{KaTeX}`, `\htmlClass`: `{#2}`, `\htmlId`: `{#2}`, `\htmlStyle`: `{#2}`, `\htmlData`: `{#2}`, `\url`: `\texttt{#1}`,
+	`\Bra`: `\left\langle#1\right|`, `\Ket`: `\left|#1\right\rangle`,
+	`\varinjlim`: `\mathop{\underrightarrow{\mathrm{lim}}}`, `\varprojlim`: `\mathop{\underleftarrow{\mathrm{lim}}}`,
+	`\Coloneqq`: `\mathrel{\dblcolon=}`, `\coloncolonequals`: `\Coloneqq`, `\Eqqcolon`: `\mathrel{=\dblcolon}`, `\equalscoloncolon`: `\Eqqcolon`,
+	`\Coloneq`: `\mathrel{\dblcolon{-}}`, `\coloncolonminus`: `\Coloneq`, `\Eqcolon`: `\mathrel{{-}\dblcolon}`, `\minuscoloncolon`: `\Eqcolon`,
+	`\colonapprox`: `\mathrel{\ratio\approx}`, `\Colonapprox`: `\mathrel{\dblcolon\approx}`, `\coloncolonapprox`: `\Colonapprox`,
+	`\colonsim`: `\mathrel{\ratio\sim}`, `\Colonsim`: `\mathrel{\dblcolon\sim}`, `\coloncolonsim`: `\Colonsim`,
+	`\approxcolon`: `\mathrel{\approx\ratio}`, `\approxcoloncolon`: `\mathrel{\approx\dblcolon}`, `\colonminus`: `\mathrel{\ratio{-}}`,
+	`\simcolon`: `\mathrel{\sim\ratio}`, `\simcoloncolon`: `\mathrel{\sim\dblcolon}`,
+	`\red`: `\textcolor{red}{#1}`, `\green`: `\textcolor{green}{#1}`, `\blue`: `\textcolor{blue}{#1}`, `\gray`: `\textcolor{gray}{#1}`,
+	`\orange`: `\textcolor{orange}{#1}`, `\pink`: `\textcolor{deeppink}{#1}`, `\purple`: `\textcolor{purple}{#1}`,
+	`\angl`: `\overline{#1\,}\mkern-3mu\vert`, `\angln`: `\angl{n}`, `\phase`: `\angle\underline{#1}`,
 }
 
 var spaces = map[token]length{
@@ -135,18 +155,24 @@ var marks = map[token]mark{
 	`\breve`: {combining: 0x306, spacing: '˘'}, `\mathring`: {combining: 0x30A, spacing: '˚'},
 	`\dddot`: {combining: 0x20DB, spacing: '…'}, `\vec`: {combining: 0x20D7, spacing: '→'},
 
-	`\ddddot`:             {0x20DC, 0x20DC, false, false},
-	`\overparen`:          {'⏜', '⏜', true, false},
-	`\wideparen`:          {'⏜', '⏜', true, false},
-	`\utilde`:             {0x330, '˜', true, true},
-	`\widehat`:            {0x302, 0x302, true, false},
-	`\widecheck`:          {0x30C, 'ˇ', true, false},
-	`\widetilde`:          {0x303, '˜', true, false},
-	`\overrightarrow`:     {0x20D7, 0x20D7, true, false},
-	`\overleftarrow`:      {0x20D6, 0x20D6, true, false},
-	`\overleftrightarrow`: {0x20E1, 0x20E1, true, false},
-	`\underrightarrow`:    {0x20EF, 0x20EF, true, true},
-	`\underleftarrow`:     {0x20EE, 0x20EE, true, true},
+	`\ddddot`:              {0x20DC, 0x20DC, false, false},
+	`\overparen`:           {'⏜', '⏜', true, false},
+	`\wideparen`:           {'⏜', '⏜', true, false},
+	`\utilde`:              {0x330, '˜', true, true},
+	`\widehat`:             {0x302, 0x302, true, false},
+	`\widecheck`:           {0x30C, 'ˇ', true, false},
+	`\widetilde`:           {0x303, '˜', true, false},
+	`\overrightarrow`:      {0x20D7, 0x20D7, true, false},
+	`\overleftarrow`:       {0x20D6, 0x20D6, true, false},
+	`\overleftrightarrow`:  {0x20E1, 0x20E1, true, false},
+	`\underrightarrow`:     {0x20EF, 0x20EF, true, true},
+	`\overgroup`:           {'⏠', '⏠', true, false},
+	`\undergroup`:          {'⏡', '⏡', true, true},
+	`\underparen`:          {'⏝', '⏝', true, true},
+	`\overleftharpoon`:     {0x20D0, 0x20D0, true, false},
+	`\overrightharpoon`:    {0x20D1, 0x20D1, true, false},
+	`\underleftrightarrow`: {0x34D, 0x34D, true, true},
+	`\underleftarrow`:      {0x20EE, 0x20EE, true, true},
 }
 
 // braces are marks that take a label as their script.
@@ -159,6 +185,8 @@ var arrows = map[token]rune{
 	`\xrightarrow`: '→', `\xleftarrow`: '←', `\xleftrightarrow`: '↔', `\xmapsto`: '↦', `\xhookrightarrow`: '↪',
 	`\xRightarrow`: '⇒', `\xLeftarrow`: '⇐', `\xLeftrightarrow`: '⇔', `\xrightleftharpoons`: '⇌',
 	`\xlongrightarrow`: '→', `\xlongleftarrow`: '←', `\xhookleftarrow`: '↩', `\xtwoheadrightarrow`: '↠', `\xlongequal`: '=',
+	`\xtwoheadleftarrow`: '↞', `\xleftharpoonup`: '↼', `\xleftharpoondown`: '↽', `\xrightharpoonup`: '⇀', `\xrightharpoondown`: '⇁',
+	`\xleftrightharpoons`: '⇋', `\xtofrom`: '⇄', `\xrightleftarrows`: '⇄',
 }
 
 var mathAlphabets = map[token]alphabet{
@@ -166,7 +194,7 @@ var mathAlphabets = map[token]alphabet{
 	`\mathtt`: typewriter, `\mathcal`: calligraphic, `\mathscr`: calligraphic, `\mathfrak`: fraktur,
 	`\mathbb`: blackboard, `\mathbbm`: blackboard, `\mathds`: blackboard,
 	`\boldsymbol`: boldUsual, `\bm`: boldUsual, `\pmb`: boldUsual, `\mathbfit`: boldUsual, `\symbfit`: boldUsual,
-	`\bold`: bold, `\symbf`: bold, `\mathup`: upright, `\Bbb`: blackboard, `\frak`: fraktur,
+	`\bold`: bold, `\symbf`: bold, `\mathup`: upright, `\Bbb`: blackboard, `\frak`: fraktur, `\mathsfit`: sansItalic,
 }
 
 var alphabetSwitches = map[token]alphabet{

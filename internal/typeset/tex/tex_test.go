@@ -44,18 +44,20 @@ func TestText(t *testing.T) {
 
 func TestEverydayCommands(t *testing.T) {
 	for source, want := range map[string]string{
-		`\begin{eqnarray*} a &=& b \\ &<& c \end{eqnarray*}`:                  "a = b; < c",
-		`\begin{array}{@{}*{2}{r}:p{1cm}} \toprule 1 & 2 & 3 & 4 \end{array}`: "1 2 3 4",
-		`\begin{bmatrix*}[r] 1 \\ 2 \end{bmatrix*}`:                           "[1; 2]",
-		`\pmatrix{a & b \cr c & d}`:                                           "(a b; c d)",
-		`\buildrel d \over = {n \brace k}`:                                    "=^d {n; k}",
-		`\root 3 \of x \genfrac(]{0pt}{}{a}{b}`:                               "√[3]x(a; b]",
-		`\let\old\phi \renewcommand\phi{\varphi} \old\phi`:                    "ϕφ",
-		`\providecommand\pi{x} \providecommand\E{y} \pi\E`:                    "πy",
-		`\DeclarePairedDelimiter\ceil\lceil\rceil \ceil*{x}`:                  "⌈x⌉",
-		`\text{Poincar\'e \(x\) \textless 5\textdollar}`:                      "Poincaré x <5$",
-		`\small a \hfill \vspace{1em} \verb|b_c| \unicode{x2264} d`:           "ab_c ≤ d",
-		`{a \\ + b} \left(c\\\right) \text{d\\e}`:                             "a + b (c) d e",
+		`\begin{eqnarray*} a &=& b \\ &<& c \end{eqnarray*}`:                     "a = b; < c",
+		`\begin{array}{@{}*{2}{r}:p{1cm}} \toprule 1 & 2 & 3 & 4 \end{array}`:    "1 2 3 4",
+		`\begin{bmatrix*}[r] 1 \\ 2 \end{bmatrix*}`:                              "[1; 2]",
+		`\pmatrix{a & b \cr c & d}`:                                              "(a b; c d)",
+		`\buildrel d \over = {n \brace k}`:                                       "=^d {n; k}",
+		`\root 3 \of x \genfrac(]{0pt}{}{a}{b}`:                                  "√[3]x(a; b]",
+		`\let\old\phi \renewcommand\phi{\varphi} \old\phi`:                       "ϕφ",
+		`\providecommand\pi{x} \providecommand\E{y} \pi\E`:                       "πy",
+		`\DeclarePairedDelimiter\ceil\lceil\rceil \ceil*{x}`:                     "⌈x⌉",
+		`\text{Poincar\'e \(x\) \textless 5\textdollar}`:                         "Poincaré x <5$",
+		`\small a \hfill \vspace{1em} \verb|b_c| \unicode{x2264} d`:              "ab_c ≤ d",
+		`{a \\ + b} \left(c\\\right) \text{d\\e}`:                                "a + b (c) d e",
+		`\Set{x | |x| < 1} \set{a}`:                                              "{ x | |x| < 1 } { a }",
+		`\Braket{a | H | b} \char"41 \Reals \Coloneqq \fcolorbox{red}{white}{b}`: "⟨a | H | b⟩ Aℝ ∷= b",
 		`a \not\!\perp b`: "a ⟂\u0338 b",
 		"a\u200b < b^2":   "a < b^2",
 	} {
@@ -149,5 +151,26 @@ func TestMacrosHoldForLaterFormulas(t *testing.T) {
 	}
 	if _, err := Parse(`\sq x`, false); err == nil {
 		t.Error("a macro reached another page")
+	}
+}
+
+func TestPreambleGivesItsDefinitionsAlone(t *testing.T) {
+	var macros Macros
+	faults := macros.Define(`\usepackage{amsmath} % \newcommand{\a}{no}
+\newcommand{\a}[1]
+  {(#1% a remark
+  )}
+\makeatletter\def\max@width{no}\makeatother
+\AtBeginDocument{\renewcommand{\a}{no}}
+\newcommand{\bad}[x]{no}
+$\DeclareMathOperator{\E}{E} \def\b{b}$`)
+	if len(faults) != 1 || faults[0].Line != 6 {
+		t.Errorf("got the faults %v", faults)
+	}
+	if formula, err := macros.Clone().Parse(`\def\b{c} \max\a{x}\E\b`, false); err != nil || formula.Text() != "max(x) E c" {
+		t.Errorf("got %v, %v", formula, err)
+	}
+	if formula, err := macros.Parse(`\b`, false); err != nil || formula.Text() != "b" {
+		t.Errorf("a clone changed the macros: %v, %v", formula, err)
 	}
 }

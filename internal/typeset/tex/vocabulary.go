@@ -88,7 +88,9 @@ func commandTable() map[token]command {
 		`\color`: (*parser).color, `\textcolor`: (*parser).color,
 		`\hspace`: (*parser).kern, `\mspace`: (*parser).kern, `\kern`: (*parser).kern, `\mkern`: (*parser).kern,
 		`\newcommand`: (*parser).newCommand, `\renewcommand`: (*parser).newCommand, `\def`: (*parser).def,
-		`\DeclareMathOperator`: (*parser).declareOperator,
+		`\DeclareMathOperator`: (*parser).declareOperator, `\DeclareRobustCommand`: (*parser).newCommand,
+		`\set`: (*parser).divided, `\Set`: (*parser).divided, `\Braket`: (*parser).divided,
+		`\char`: (*parser).numberedCharacter, `\fcolorbox`: (*parser).framedColorBox,
 	}
 	addFamily(table, spaces, func(_ *parser, _ token, width length) atom { return atom{class: blank, body: space(width)} })
 	addFamily(table, marks, (*parser).accent)
