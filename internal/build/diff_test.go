@@ -198,6 +198,8 @@ func TestTheDiffShowsOldAndNewOfWhatIsNoWords(t *testing.T) {
 		{page, "metres. It", "metres.\n\nIt", "[-runs on-] {+starts a new paragraph+}"},
 		{"d.json", "[1, 2]", "[1, 3, 4]", "d.list[1]: 2 → 3"},
 		{"d.json", "[1, 2]", "[1, 3, 4]", "d.list[2]: absent → 4"},
+		{page, "labels: {g", "columns: [x, z, y, g]\nlabels: {g", "columns reordered from x, y, z, zzgroup to x, z, y, zzgroup"},
+		{"rows.csv", "x,y,z,g", "# In millions\nx,y,z,g", "In millions"},
 		{page, "height: 300", "height: 200", "height: [-300-] {+200+}"},
 	} {
 		changes := review.Compare(old.Side, mustBuild(t, edited(t, c.file, c.old, c.now)).Side)

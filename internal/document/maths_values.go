@@ -21,7 +21,10 @@ var (
 	// unlikeTeX is a member or a call, which tell a value from a doubled group such as {{n-1}}.
 	unlikeTeX = regexp.MustCompile(`[\w\]]\.[A-Za-z_]|^[a-z]{3,}\(`)
 	// dottedName is no plausible TeX, even if the project has no such result.
-	dottedName = regexp.MustCompile(`^(?:[a-z]+\()*[A-Za-z_]\w+\.[A-Za-z_][^\\]*$`)
+	dottedName = regexp.MustCompile(`^(?:[a-z]+\()*[A-Za-z_]\w+(?:\[[^\]\\]*\])*\.[A-Za-z_][^\\]*$`)
+	// takesPower finds what applies only to the last part of a value that has several, or a sign.
+	takesPower  = regexp.MustCompile(`^\s*[\^!]`)
+	plainNumber = regexp.MustCompile(`^[\d.,]+$|^\pL+$`)
 	// endsInTerm finds what makes a sign after it a plus or a minus between two terms.
 	endsInTerm = regexp.MustCompile(`(?:[\d)}]|[\s}_][A-Za-z]+) $`)
 )
@@ -53,10 +56,14 @@ func (r *pageResolver) fill(node ast.Node, source string) (string, Filling) {
 		values = append(values, &Value{pos, origin, text})
 		filled.WriteString(source[done:start] + "{")
 		const near = 40
+		quoted := tex.Quote(text)
+		if rest := source[start+len(value.Written):]; takesPower.MatchString(rest) && !isOrnament(rest) && !plainNumber.MatchString(text) {
+			quoted = "(" + quoted + ")"
+		}
 		if strings.IndexAny(text, "+-−<>") == 0 && endsInTerm.MatchString(" "+source[max(start-near, 0):start]) {
 			filled.WriteString("{}")
 		}
-		filled.WriteString(tex.Quote(text) + "}")
+		filled.WriteString(quoted + "}")
 		if done = start + len(value.Written); strings.HasPrefix(source[done:], "%") {
 			filled.WriteByte('\\')
 		}
@@ -65,4 +72,10 @@ func (r *pageResolver) fill(node ast.Node, source string) (string, Filling) {
 		return source, Filling{}
 	}
 	return filled.String() + source[done:], Filling{source, values}
+}
+
+// isOrnament reports whether a superscript is a degree sign or stars, and so no power.
+func isOrnament(script string) bool {
+	script = strings.TrimLeft(script, " ^{")
+	return strings.HasPrefix(script, `\circ`) || strings.HasPrefix(script, "*") || strings.HasPrefix(script, `\ast`) || strings.HasPrefix(script, `\dag`)
 }

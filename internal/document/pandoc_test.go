@@ -106,10 +106,19 @@ func TestOurMarkdownKeepsItsMeaning(t *testing.T) {
 	})
 }
 
+func TestAMisspeltValueInAFormulaIsAFault(t *testing.T) {
+	_, err := documenttest.Try(t, documenttest.Files{"content/index.md": "$b = {{ fitt[0].b }}$"})
+	if err == nil || !strings.Contains(err.Error(), "fitt") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestValuesInFormulas(t *testing.T) {
 	for _, name := range []string{"p.md", "p.qmd"} {
 		wantPages(t, name, map[string]string{
 			"$R^2 = {{ fit.r2 }}$":                   "math(R^2 = {0.342})",
+			"${{ 0 - fit.r2 }}^2 {{ fit.r2 }}^2$":    "math({(-0.342)}^2 {0.342}^2)",
+			`${{ 0 - fit.n }}^\circ$`:                `math({-1200}^\circ)`,
 			"$x^{{fit.n}}$":                          "math(x^{1200})",
 			`$\frac{{{ thousands(fit.n) }}}{{2}}$`:   `math(\frac{{1{,}200}}{{2}})`,
 			"$$y = 1 {{ signed(fit.r2, 1) }} x$$":    "$$y = 1 {{}+0.3} x",

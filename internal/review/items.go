@@ -70,6 +70,9 @@ func (t TableChange) summary() string {
 	note(t.Reordered, "rows reordered")
 	note(len(t.ColumnsAdded) > 0 && (!whole || t.Rows == 0), "columns added: %s", strings.Join(t.ColumnsAdded, ", "))
 	note(len(t.ColumnsRemoved) > 0, "columns removed: %s", strings.Join(t.ColumnsRemoved, ", "))
+	if order := t.ColumnOrder; order != nil {
+		note(true, "columns reordered from %s to %s", order.Old, order.New)
+	}
 	return strings.Join(parts, "; ")
 }
 

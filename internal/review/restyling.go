@@ -137,6 +137,9 @@ func (c *comparison) compareSite() (old, now *outline) {
 	read := func(side Side) *outline {
 		o := newOutline()
 		o.settings = slices.Concat(o.facts(reflect.ValueOf(side.Project).Elem()), o.facts(reflect.ValueOf(side.Report).Elem()))
+		for _, data := range side.Results.Data() { // as the provenance page has them
+			o.settings = append(o.settings, fact{"data " + data.Name, strings.Join(append([]string{data.File}, data.PassedOver()...), "; ")})
+		}
 		return o
 	}
 	old, now = read(c.old), read(c.now)

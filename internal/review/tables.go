@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -22,6 +23,7 @@ type TableChange struct {
 	RowsRemoved    int            `json:"rows_removed"`
 	RowsChanged    int            `json:"rows_changed"`
 	Reordered      bool           `json:"reordered,omitempty"`
+	ColumnOrder    *Passage       `json:"column_order,omitempty"` // if that changed
 	ColumnsAdded   []string       `json:"columns_added,omitempty"`
 	ColumnsRemoved []string       `json:"columns_removed,omitempty"`
 	Columns        []ColumnChange `json:"columns,omitempty"`
@@ -63,6 +65,8 @@ func compareTables(name string, old, now *table.Table, tolerance float64) (chang
 		}
 	})
 
+	change.ColumnOrder = reordered(old, columns)
+
 	rows := align.Rows(columns, old.Len(), now.Len())
 	kept, previous := make([]bool, old.Len()), -1
 	for row, oldRow := range rows.Old {
@@ -83,7 +87,7 @@ func compareTables(name string, old, now *table.Table, tolerance float64) (chang
 			}
 			changed = true
 			cell := func() CellChange {
-				return CellChange{rowLabel(rows, now, row), column.Now.Name, column.Old.Cell(oldRow), column.Now.Cell(row)}
+				return CellChange{rowLabel(rows, now, row), column.Now.Name, asWritten(column.Old, oldRow), asWritten(column.Now, row)}
 			}
 			change.sample(cell)
 			change.Columns[i].count(column, oldRow, row, cell)
@@ -99,10 +103,30 @@ func compareTables(name string, old, now *table.Table, tolerance float64) (chang
 		}
 	}
 	change.Columns = slices.DeleteFunc(change.Columns, func(column ColumnChange) bool { return column.Cells == 0 })
-	if len(change.Cells)+len(change.ColumnsAdded)+len(change.ColumnsRemoved) == 0 && !change.Reordered {
+	if len(change.Cells)+len(change.ColumnsAdded)+len(change.ColumnsRemoved) == 0 && !change.Reordered && change.ColumnOrder == nil {
 		return nil, noise
 	}
 	return change, noise
+}
+
+func asWritten(column table.Column, row int) string {
+	return cmp.Or(column.Spelling(row), column.Cell(row))
+}
+
+// reordered returns both orders of the columns that both sides have, or nil if those are the same.
+func reordered(old *table.Table, columns []align.Column) *Passage {
+	places, names := map[string]int{}, make([]string, len(columns))
+	for i, column := range old.Columns {
+		places[column.Name] = i
+	}
+	for i, column := range columns {
+		names[i] = column.Now.Name
+	}
+	before := slices.SortedStableFunc(slices.Values(names), func(a, b string) int { return places[a] - places[b] })
+	if slices.Equal(before, names) {
+		return nil
+	}
+	return &Passage{Old: strings.Join(before, ", "), New: strings.Join(names, ", ")}
 }
 
 func (t *TableChange) sample(cell func() CellChange) {
@@ -129,7 +153,7 @@ func holdsNumbers(column table.Column) bool {
 func spellRow(t *table.Table, row int) string {
 	cells := make([]string, len(t.Columns))
 	for i, column := range t.Columns {
-		cells[i] = column.Cell(row)
+		cells[i] = asWritten(column, row)
 	}
 	return strings.Join(cells, ", ")
 }
