@@ -18,6 +18,7 @@ for platform in $platforms; do
   mkdir -p "dist/$name/licences"
   find assets/vendor internal/execute/shown/live/libraries -iname '*licen[sc]e*' -exec cp {} "dist/$name/licences" \; -o -iname '*notice*' -exec cp {} "dist/$name/licences" \;
   cp internal/typeset/fonts/symbola/LICENSE "dist/$name/licences/symbola.txt"
+  cp -r internal/pdf/hyphen/patterns "dist/$name/licences/hyphenation"
   GOOS=${platform%/*} go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/reprint | sort -u |
     while read -r module dir; do
       find "$dir" -maxdepth 1 -type f \( -iname 'licen[sc]e*' -o -iname 'copying*' -o -iname 'notice*' \) -exec cat {} + \

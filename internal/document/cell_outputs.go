@@ -150,8 +150,8 @@ func (r *pageResolver) cellFigure(output cellOutput) []Block {
 	image := &Image{Pos: pos, Origin: origin, File: file, Alt: cmp.Or(nth(alts, output.place), nth(alts, 0))}
 	image.Width, image.Height = output.size()
 	figure := &Figure{Float: Float{Pos: pos, Origin: origin}, Image: image}
-	if ImageType(file.Path) == "" {
-		r.faults.Notef(pos, "this cell's picture is shown as a link, as it is no PNG, JPEG, GIF, WebP or SVG image")
+	if err := pictureFault(file); err != nil {
+		r.faults.Notef(pos, "this cell's picture is shown as a link, as %v", err)
 		image.File, image.instead = nil, &Link{Pos: pos, File: file, Content: plainText(pos, path.Base(file.Path))}
 		return []Block{r.unshown(figure)}
 	}

@@ -151,8 +151,8 @@ func (r *pageResolver) image(node ast.Node) (*Image, []Inline) {
 		text = r.inlines(node)
 		image = r.imageAt(image.Pos, r.expand(image.Pos, unescape(node.Destination)))
 	}
-	if image.File != nil && ImageType(image.File.Path) == "" {
-		r.faults.Addf(image.Pos, "%s is no PNG, JPEG, GIF, WebP or SVG image", path.Base(image.File.Path))
+	if err := pictureFault(image.File); err != nil {
+		r.faults.Add(image.Pos, err)
 		image.File = nil
 	}
 	image.Alt = Plain(text)

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/typeset/pdfpage"
 )
 
 // pastedDir holds the images that pages have within them, each named by its hash.
@@ -32,13 +33,30 @@ func (r *pageResolver) imageAt(pos diag.Pos, destination string) *Image {
 		return image
 	}
 	file := r.projectFile(pos, r.withImageEnding(r.locate(pos, address.Path)))
-	if file != nil && ImageType(file.Path) == "" {
-		r.complainf(pos, "%s is no PNG, JPEG, GIF, WebP or SVG image", path.Base(file.Path))
+	if err := pictureFault(file); err != nil {
+		r.complainf(pos, "%v", err)
 		image.instead.File = file
 	} else {
 		image.File = file
 	}
 	return image
+}
+
+// IsPDF reports whether a file is a PDF, by its name.
+func IsPDF(name string) bool { return extension(name) == ".pdf" }
+
+// pictureFault says why a file cannot be shown as a picture. A missing file has been reported already.
+func pictureFault(file *File) error {
+	switch {
+	case file == nil || ImageType(file.Path) != "":
+		return nil
+	case !IsPDF(file.Path):
+		return fmt.Errorf("%s is no PNG, JPEG, GIF, WebP, SVG or PDF image", path.Base(file.Path))
+	}
+	if _, err := pdfpage.Read(file.Data); err != nil {
+		return fmt.Errorf("%s cannot be read as a picture: %w", path.Base(file.Path), err)
+	}
+	return nil
 }
 
 // withImageEnding finds the file of an image that is named without its ending, as Pandoc allows.

@@ -11,6 +11,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/pdf/pdffile"
 	"github.com/reprint-reports/reprint/internal/pdf/svg"
 	"github.com/reprint-reports/reprint/internal/typeset/fonts"
+	"github.com/reprint-reports/reprint/internal/typeset/pdfpage"
 	"github.com/reprint-reports/reprint/internal/typeset/tex"
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
@@ -121,6 +122,8 @@ func (t *typesetter) image(image *document.Image) (g graphic, drawn bool) {
 	read := readBitmap
 	if document.ImageType(name) == "image/svg+xml" {
 		read = t.readSVG
+	} else if document.IsPDF(name) {
+		read = func([]byte) (graphic, error) { return t.readPDF(image) }
 	}
 	g, err := read(image.File.Data)
 	if err != nil {
@@ -152,4 +155,20 @@ func (t *typesetter) readSVG(data []byte) (graphic, error) {
 		return graphic{}, err
 	}
 	return graphic{width: picture.Width, height: picture.Height, paint: picture.Paint}, nil
+}
+
+func (t *typesetter) readPDF(image *document.Image) (graphic, error) {
+	page, err := pdfpage.Read(image.File.Data)
+	if err != nil {
+		return graphic{}, err
+	}
+	name := path.Base(image.File.Path)
+	if page.Count > 1 {
+		t.faults.Notef(image.Pos, "the PDF has only the first of the %d pages of %s", page.Count, name)
+	}
+	if page.AbsentFont != "" {
+		t.faults.Notef(image.Pos, "%s does not embed the font %s, so the PDF is not PDF/UA; in R, save it with cairo_pdf", name, page.AbsentFont)
+	}
+	paint := func(canvas *pdffile.Canvas, at vector.Point) { canvas.Borrow(page, at) }
+	return graphic{width: page.Width, height: page.Height, paint: paint}, nil
 }

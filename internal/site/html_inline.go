@@ -104,7 +104,12 @@ func (w *htmlWriter) Link(link *document.Link) {
 
 func (w *htmlWriter) image(image *document.Image, attributes string) {
 	w.sources = append(w.sources, image.Sources...)
-	w.raw("<img", attribute("src", w.publish(image.Pos, image.File.Path, image.File.Data)), attribute("alt", image.Alt), attributes, ">")
+	address := w.publish(image.Pos, image.File.Path, image.File.Data)
+	if document.IsPDF(image.File.Path) {
+		w.pdfPicture(image, address, attributes)
+		return
+	}
+	w.raw("<img", attribute("src", address), attribute("alt", image.Alt), attributes, ">")
 }
 
 func (w *htmlWriter) Footnote(footnote *document.Footnote) {

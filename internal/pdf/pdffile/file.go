@@ -20,6 +20,7 @@ type File struct {
 	pages     []*Page
 	fonts     []*font
 	resources resources // of all the pages
+	lacksFont bool      // of a borrowed page
 }
 
 // Zoom enlarges in the ratio To/From. The zero Zoom changes nothing.

@@ -53,11 +53,14 @@ func (c *Canvas) Group(group *Group, layer Layer) {
 	})
 }
 
+// firstState sets the colours and the pen with which a page starts.
+const firstState = "0 g 0 G 1 w 0 J 0 j 10 M [] 0 d"
+
 func (g *Group) record(file *File) {
 	if g.content == nil {
 		canvas := newCanvas(file, new(resources))
 		// A group inherits colours and the pen, so it starts by setting those that a new canvas assumes.
-		canvas.op("0 g 0 G 1 w 0 J 0 j 10 M [] 0 d")
+		canvas.op(firstState)
 		g.draw(&canvas)
 		g.content = &canvas
 	}

@@ -59,6 +59,9 @@ func DecodeImage(data []byte) (*Image, error) {
 			return m, nil
 		}
 	}
+	if format == "webp" {
+		decoded = inTrueColors(decoded)
+	}
 	m.split(decoded)
 	return m, nil
 }

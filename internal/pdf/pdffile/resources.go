@@ -10,6 +10,7 @@ import (
 type resources struct {
 	fonts    []*font
 	images   []*Image
+	borrowed []borrowed
 	alphas   []opacity
 	groups   numbered[*Group]
 	effects  numbered[effect]
@@ -56,6 +57,9 @@ func (r *resources) dictionary(w *writer) string {
 	}
 	for i, image := range r.images {
 		fmt.Fprintf(&drawings, "/I%d %v", i, w.once(image))
+	}
+	for i, page := range r.borrowed {
+		fmt.Fprintf(&drawings, "/B%d %v", i, w.once(page))
 	}
 	for i, group := range r.groups.list {
 		fmt.Fprintf(&drawings, "/G%d %v", i, w.once(group))

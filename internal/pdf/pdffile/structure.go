@@ -196,15 +196,19 @@ func (f *File) writeStructure(o *objects) string {
 	return fmt.Sprintf("/StructTreeRoot %v/MarkInfo<</Marked true>>/Metadata %v", root, metadata)
 }
 
-// metadata returns the XMP by which the file gives its title and claims to follow PDF/UA-1.
+// metadata returns the XMP by which the file gives its title and claims to follow PDF/UA-1, if it holds all its fonts.
 func (f *File) metadata() []byte {
+	claim := "<pdfuaid:part>1</pdfuaid:part>"
+	if f.lacksFont {
+		claim = ""
+	}
 	var title strings.Builder
 	_ = xml.EscapeText(&title, []byte(f.Title)) // a builder takes every write
 	return fmt.Appendf(nil, `<?xpacket begin="%s" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
 <rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/" xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
 <dc:title><rdf:Alt><rdf:li xml:lang="x-default">%s</rdf:li></rdf:Alt></dc:title>
-<pdfuaid:part>1</pdfuaid:part>
+%s
 </rdf:Description></rdf:RDF></x:xmpmeta>
-<?xpacket end="r"?>`, "\ufeff", &title)
+<?xpacket end="r"?>`, "\ufeff", &title, claim)
 }
