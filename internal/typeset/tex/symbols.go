@@ -137,7 +137,8 @@ var macroBodies = map[token]string{
 	`\simcolon`: `\mathrel{\sim\ratio}`, `\simcoloncolon`: `\mathrel{\sim\dblcolon}`,
 	`\red`: `\textcolor{red}{#1}`, `\green`: `\textcolor{green}{#1}`, `\blue`: `\textcolor{blue}{#1}`, `\gray`: `\textcolor{gray}{#1}`,
 	`\orange`: `\textcolor{orange}{#1}`, `\pink`: `\textcolor{deeppink}{#1}`, `\purple`: `\textcolor{purple}{#1}`,
-	`\angl`: `\overline{#1\,}\mkern-3mu\vert`, `\angln`: `\angl{n}`, `\phase`: `\angle\underline{#1}`,
+	`\mathpalette`: `#1\relax{#2}`,
+	`\angl`:        `\overline{#1\,}\mkern-3mu\vert`, `\angln`: `\angl{n}`, `\phase`: `\angle\underline{#1}`,
 }
 
 var spaces = map[token]length{

@@ -1,0 +1,5 @@
+title: Trimming the mean
+macros: macros.tex
+bibliography: [content/sources.bib]
+pdf:
+  paper.pdf: [index.md]
