@@ -19,6 +19,7 @@ var rooms = [][]string{
 	{"execute"},
 	{"document", "scaffold", "serve"},
 	{"site", "pdf", "review"},
+	{"docx"},
 	{"build"},
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/build"
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/document/documenttest"
+	"github.com/reprint-reports/reprint/internal/docx/docxtest"
 	"github.com/reprint-reports/reprint/internal/pdf/pdftest"
 	"github.com/reprint-reports/reprint/internal/project/markup"
 	"github.com/reprint-reports/reprint/internal/review"
@@ -123,7 +124,7 @@ var plantedWords = regexp.MustCompile(`zz[a-z]+`).FindAllString(everything, -1)
 func read(t *testing.T, page string) *build.Source {
 	t.Helper()
 	return build.Read(documenttest.Folder(t, documenttest.Files{
-		"reprint.yaml":     "data:\n  d: d.json\n  rows: rows.csv\npdf:\n  all.pdf: [index.md]\n",
+		"reprint.yaml":     "data:\n  d: d.json\n  rows: rows.csv\npdf:\n  all.pdf: [index.md]\ndocx:\n  all.docx: [index.md]\n",
 		"d.json":           `{"n": 1}`,
 		"rows.csv":         "x,y\n1,2\n2,3\n",
 		"assets/w.js":      "",
@@ -169,11 +170,13 @@ func TestEveryOutputShowsEveryWord(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, name := range []string{"index.html", "index.md", "search-index.js", "all.pdf"} {
+	for _, name := range []string{"index.html", "index.md", "search-index.js", "all.pdf", "all.docx"} {
 		t.Run(name, func(t *testing.T) {
 			shown := files[name]
 			if name == "all.pdf" {
 				shown = pdftest.Run(t, shown, "pdftotext", "FILE", "-")
+			} else if name == "all.docx" {
+				shown = []byte(docxtest.Open(t, shown).Text())
 			}
 			for _, word := range plantedWords {
 				want := name != "search-index.js" || !strings.HasPrefix(word, "zzraw")

@@ -1,13 +1,15 @@
-// Package build joins the generator's stages: project, execute, document, then site and pdf, or review.
+// Package build joins the generator's stages: project, execute, document, then site, pdf and docx, or review.
 package build
 
 import (
 	"io/fs"
+	"path"
 
 	"github.com/reprint-reports/reprint/compute/parallel"
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/document/results"
+	"github.com/reprint-reports/reprint/internal/docx"
 	"github.com/reprint-reports/reprint/internal/pdf"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/markup"
@@ -53,22 +55,27 @@ func (s *Source) Resolve(withheld ...string) (*results.Set, *document.Report, er
 	return set, report, diag.Join(s.pageFaults, set.Check(), err)
 }
 
-// Render makes the site and its PDFs from what Resolve gives.
+// writers make the editions, by the endings of their names.
+var writers = map[string]func(*project.Project, *project.Edition, *document.Report) ([]byte, []diag.Note, error){
+	".pdf": pdf.Render, ".docx": docx.Render,
+}
+
+// Render makes the site and its editions from what Resolve gives.
 func (s *Source) Render(withheld ...string) (Files, error) {
 	if s.Project.Unreadable {
 		return nil, s.ProjectFaults
 	}
 	set, report, reportFaults := s.Resolve(withheld...)
 	var files Files
-	pdfs := s.Project.PDFs
+	editions := s.Project.Editions()
 	if s.ProjectFaults != nil {
-		pdfs = nil
+		editions = nil
 	}
-	typeset, faults := make([][]byte, len(pdfs)), make([]error, len(pdfs)+1)
-	notes := make([][]diag.Note, len(pdfs))
+	typeset, faults := make([][]byte, len(editions)), make([]error, len(editions)+1)
+	notes := make([][]diag.Note, len(editions))
 	parallel.For(len(faults), func(_, i int) {
-		if i < len(pdfs) {
-			typeset[i], notes[i], faults[i] = pdf.Render(s.Project, pdfs[i], report)
+		if i < len(editions) {
+			typeset[i], notes[i], faults[i] = writers[path.Ext(editions[i].Name)](s.Project, editions[i], report)
 		} else {
 			files, faults[i] = site.Render(s.Project, set, report, themeOf(s.Project))
 		}
@@ -77,7 +84,7 @@ func (s *Source) Render(withheld ...string) (Files, error) {
 	if err := diag.Join(append(faults, reportFaults)...); err != nil {
 		return nil, err
 	}
-	for i, entry := range pdfs {
+	for i, entry := range editions {
 		files[entry.Name] = typeset[i]
 	}
 	return files, nil

@@ -154,7 +154,8 @@ func (t *typesetter) readSVG(data []byte) (graphic, error) {
 	if err != nil {
 		return graphic{}, err
 	}
-	return graphic{width: picture.Width, height: picture.Height, paint: picture.Paint}, nil
+	paint := func(canvas *pdffile.Canvas, at vector.Point) { picture.Paint(canvas, at) }
+	return graphic{width: picture.Width, height: picture.Height, paint: paint}, nil
 }
 
 func (t *typesetter) readPDF(image *document.Image) (graphic, error) {

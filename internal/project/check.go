@@ -33,7 +33,7 @@ var identifier = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_]{0,99}$`)
 // Check reports what is wrong with the declarations as a whole: names, needs and cycles.
 func (p *Project) Check() error {
 	var faults diag.List
-	citable, marks, externals, pdfs := names{}, names{}, names{}, names{}
+	citable, marks, externals, editions := names{}, names{}, names{}, names{}
 	for _, data := range p.Data {
 		citable.declareCitable(&faults, data.Declared)
 		if data.File == "" {
@@ -58,13 +58,13 @@ func (p *Project) Check() error {
 		faults.Add(mark.Pos, mark.Fault())
 	}
 	for _, pdf := range p.PDFs {
-		pdfs.declare(&faults, pdf.Declared)
-		if !fs.ValidPath(pdf.Name) || strings.Contains(pdf.Name, `\`) || path.Ext(pdf.Name) != ".pdf" {
-			faults.Addf(pdf.Pos, "%q is no name for a PDF in the site; write one such as summary.pdf", pdf.Name)
+		editions.declareEdition(&faults, pdf, "a PDF", ".pdf")
+		if pdf.ReferenceDoc.Text != "" {
+			faults.Addf(pdf.ReferenceDoc.Pos, "a reference-doc is the template of a Word file, and %s is a PDF", pdf.Name)
 		}
-		if len(pdf.Pages) == 0 {
-			faults.Addf(pdf.Pos, "%s lists no pages", pdf.Name)
-		}
+	}
+	for _, file := range p.WordFiles {
+		editions.declareEdition(&faults, file, "a Word file", ".docx")
 	}
 	_, err := p.Ordered()
 	faults.Add(diag.Pos{}, err)
@@ -79,6 +79,16 @@ func (n names) declare(faults *diag.List, entry Declared) {
 		faults.Addf(entry.Pos, "the name %s is taken by %s at %s", entry.Name, first.Name, first.Pos)
 	}
 	n[strings.ToLower(entry.Name)] = entry
+}
+
+func (n names) declareEdition(faults *diag.List, edition *Edition, noun, ending string) {
+	n.declare(faults, edition.Declared)
+	if !fs.ValidPath(edition.Name) || strings.Contains(edition.Name, `\`) || path.Ext(edition.Name) != ending {
+		faults.Addf(edition.Pos, "%q is no name for %s in the site; write one such as summary%s", edition.Name, noun, ending)
+	}
+	if len(edition.Pages) == 0 {
+		faults.Addf(edition.Pos, "%s lists no pages", edition.Name)
+	}
 }
 
 func (n names) declareIdentifier(faults *diag.List, entry Declared) {

@@ -83,5 +83,6 @@ func (p *Project) include(written string) error {
 	p.Steps = append(p.Steps, parts.Steps...)
 	p.Marks = append(p.Marks, parts.Marks...)
 	p.PDFs = append(p.PDFs, parts.PDFs...)
+	p.WordFiles = append(p.WordFiles, parts.WordFiles...)
 	return err
 }

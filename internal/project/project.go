@@ -4,6 +4,7 @@ package project
 import (
 	"encoding/json"
 	"io/fs"
+	"slices"
 	"time"
 
 	"github.com/reprint-reports/reprint/compute/sheet"
@@ -51,9 +52,10 @@ type Project struct {
 	Language     string    `yaml:"language"`
 	Paper        Paper     `yaml:"paper"`
 	Seed         int       `yaml:"seed"`
-	Nav          []Written `yaml:"nav"`          // pages, by their Address
-	Fonts        []Written `yaml:"fonts"`        // TrueType files for the PDF
-	Bibliography []Written `yaml:"bibliography"` // BibTeX files
+	Nav          []Written `yaml:"nav"`           // pages, by their Address
+	Fonts        []Written `yaml:"fonts"`         // TrueType files for the PDF
+	Bibliography []Written `yaml:"bibliography"`  // BibTeX files
+	ReferenceDoc Written   `yaml:"reference-doc"` // the template of the Word files
 	Include      []Written `yaml:"include"`
 
 	// Credits are read from these two keys, and Author has their names.
@@ -74,11 +76,12 @@ type Project struct {
 
 // Parts is what an included file may declare too. Its paths are relative to the project, not to that file.
 type Parts struct {
-	Data     []*Data     `yaml:"data,named"`
-	External []*External `yaml:"external,named"`
-	Steps    []*Step     `yaml:"steps,named"`
-	Marks    []*Mark     `yaml:"marks,named"`
-	PDFs     []*Edition  `yaml:"pdf,named"`
+	Data      []*Data     `yaml:"data,named"`
+	External  []*External `yaml:"external,named"`
+	Steps     []*Step     `yaml:"steps,named"`
+	Marks     []*Mark     `yaml:"marks,named"`
+	PDFs      []*Edition  `yaml:"pdf,named"`
+	WordFiles []*Edition  `yaml:"docx,named"`
 }
 
 // Written is a piece of an author's text, such as a path, an expression or a caption, with its place.
@@ -173,12 +176,14 @@ type Edition struct {
 	Declared
 	Pages  []Written `yaml:"pages,shorthand"`
 	Layout `yaml:",inline"`
+	// ReferenceDoc is the template of a Word file, if it is not the project's.
+	ReferenceDoc Written `yaml:"reference-doc"`
 	// OfPage is set if one page asks for it as another format of itself.
 	OfPage bool `yaml:"-"`
 }
 
 // Editions returns those of every format. Only what writes a format reads that format's own list.
-func (p *Project) Editions() []*Edition { return p.PDFs }
+func (p *Project) Editions() []*Edition { return slices.Concat(p.PDFs, p.WordFiles) }
 
 func (d Declared) declared() Declared { return d }
 

@@ -205,5 +205,5 @@ func (f *folder) editionLabel(name string) string {
 	if slices.ContainsFunc(f.editions, isRival) {
 		return path.Base(name)
 	}
-	return strings.ToUpper(strings.TrimPrefix(ending, "."))
+	return map[string]string{".pdf": "PDF", ".docx": "Word"}[ending]
 }

@@ -9,12 +9,12 @@ import (
 // Group is a drawing that is painted as a whole: faded, masked, blended or repeated. A file holds it once.
 type Group struct {
 	bounds  Rect
-	draw    func(*Canvas)
+	draw    func(Surface)
 	content *Canvas // once it has been drawn
 }
 
 // NewGroup returns the group of what draw paints within bounds. It can be used in only one File.
-func NewGroup(bounds Rect, draw func(*Canvas)) *Group { return &Group{bounds: bounds, draw: draw} }
+func NewGroup(bounds Rect, draw func(Surface)) *Group { return &Group{bounds: bounds, draw: draw} }
 
 // Blend names a way to mix a colour with what lies below, as the file format does: "Multiply", say.
 type Blend string

@@ -147,5 +147,5 @@ func (r *reader) background(root *element, size point, c context) scene {
 	if path.Fill.A == 0 {
 		return nil
 	}
-	return scene{{paint: func(canvas *pdffile.Canvas) { canvas.Path(path, pdffile.Pen{}) }}}
+	return scene{{paint: func(canvas pdffile.Surface) { canvas.Path(path, pdffile.Pen{}) }}}
 }

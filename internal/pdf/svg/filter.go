@@ -23,7 +23,7 @@ func (r *reader) filter(s scene, filter *element, c context) scene {
 
 func whitened(s scene) scene {
 	area := s.whole(nil).ink.rect()
-	return scene{s.whole(func(canvas *pdffile.Canvas) { canvas.Fill(area, white) })}.masked(s, false)
+	return scene{s.whole(func(canvas pdffile.Surface) { canvas.Fill(area, white) })}.masked(s, false)
 }
 
 // isWhitening reports whether a filter only turns everything white, with an opacity a of slope × a + offset.

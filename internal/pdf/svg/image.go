@@ -32,7 +32,7 @@ func (r *reader) image(e *element, c context) scene {
 		return mark{
 			geometry: frame.through(c.matrix), ink: frame.through(c.matrix),
 			fade: func(more float64) mark { return at(opacity * more) },
-			paint: func(canvas *pdffile.Canvas) {
+			paint: func(canvas pdffile.Surface) {
 				canvas.Transformed(m.frame(point{}), func() { canvas.Image(bitmap, area, channel(opacity)) })
 			},
 		}

@@ -54,7 +54,7 @@ type coat struct {
 	frame *pdffile.Matrix // if the pen is not round
 }
 
-func (k coat) paint(canvas *pdffile.Canvas) {
+func (k coat) paint(canvas pdffile.Surface) {
 	if k.frame == nil {
 		canvas.PathAt(k.path, k.pen, k.at)
 	} else {

@@ -12,7 +12,7 @@ type scene []mark
 
 // mark is one thing that is painted.
 type mark struct {
-	paint    func(*pdffile.Canvas)
+	paint    func(pdffile.Surface)
 	geometry box // without strokes and clips, in points
 	ink      box // all that it may touch, in points
 
@@ -87,14 +87,14 @@ func (o outline) bounds() (b box) {
 	return b
 }
 
-func (s scene) paint(canvas *pdffile.Canvas) {
+func (s scene) paint(canvas pdffile.Surface) {
 	for i := range s {
 		s[i].paint(canvas)
 	}
 }
 
 // whole returns a mark that covers what the scene does, and is painted in another way.
-func (s scene) whole(paint func(*pdffile.Canvas)) mark {
+func (s scene) whole(paint func(pdffile.Surface)) mark {
 	m := mark{paint: paint}
 	for i := range s {
 		m.geometry, m.ink = m.geometry.union(s[i].geometry), m.ink.union(s[i].ink)
@@ -107,7 +107,7 @@ func (s scene) clipped(o outline, m matrix, evenOdd bool) scene {
 		return nil
 	}
 	segments := o.segments(m)
-	clipped := s.whole(func(canvas *pdffile.Canvas) { canvas.Clipped(segments, evenOdd, func() { s.paint(canvas) }) })
+	clipped := s.whole(func(canvas pdffile.Surface) { canvas.Clipped(segments, evenOdd, func() { s.paint(canvas) }) })
 	clipped.ink = clipped.ink.within(o.bounds().through(m))
 	if len(s) == 1 && s[0].fade != nil {
 		clipped.fade = func(opacity float64) mark { return scene{s[0].fade(opacity)}.clipped(o, m, evenOdd)[0] }
@@ -126,7 +126,7 @@ func (s scene) layered(layer pdffile.Layer) scene {
 		return nil
 	}
 	group := s.group()
-	return scene{s.whole(func(canvas *pdffile.Canvas) { canvas.Group(group, layer) })}
+	return scene{s.whole(func(canvas pdffile.Surface) { canvas.Group(group, layer) })}
 }
 
 // faded paints the scene as one translucent sheet, so that its parts do not show through each other.

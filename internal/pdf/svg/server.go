@@ -74,7 +74,7 @@ func (r *reader) pattern(s server, object, area box, c context) scene {
 		return nil
 	}
 	group, move := tile.group(), space.linear()
-	return scene{{ink: area, paint: func(canvas *pdffile.Canvas) {
+	return scene{{ink: area, paint: func(canvas pdffile.Surface) {
 		for row := top; row < bottom; row++ {
 			for column := left; column < right; column++ {
 				at := move.place(point{float64(column) * size.x, float64(row) * size.y})
@@ -164,7 +164,7 @@ func (r *reader) gradient(s server, radial bool, object, area box, c context) sc
 		span = way.toRadius
 	}
 	if toUnits(span*scale) <= 0 {
-		return scene{{ink: area, paint: func(canvas *pdffile.Canvas) { canvas.Fill(area.rect(), stops[len(stops)-1].Color) }}}
+		return scene{{ink: area, paint: func(canvas pdffile.Surface) { canvas.Fill(area.rect(), stops[len(stops)-1].Color) }}}
 	}
 	if spread := s.attributes["spreadMethod"]; spread == "repeat" || spread == "reflect" {
 		way, stops = r.repeated(way, stops, area.through(space.inverse()), spread == "reflect")
@@ -175,7 +175,7 @@ func (r *reader) gradient(s server, radial bool, object, area box, c context) sc
 			From: enlarge.place(way.from), To: enlarge.place(way.to),
 			FromRadius: toUnits(way.fromRadius * scale), ToRadius: toUnits(way.toRadius * scale), Stops: stops,
 		}
-		return scene{{ink: area, paint: func(canvas *pdffile.Canvas) {
+		return scene{{ink: area, paint: func(canvas pdffile.Surface) {
 			canvas.Transformed(space.frame(point{}), func() { canvas.Shade(shading) })
 		}}}
 	}

@@ -25,7 +25,7 @@ type Picture struct {
 const pointsPerPixel = 0.75
 
 // Paint draws the picture with its top left corner at a point.
-func (p *Picture) Paint(canvas *pdffile.Canvas, at vector.Point) {
+func (p *Picture) Paint(canvas pdffile.Surface, at vector.Point) {
 	canvas.Transformed(pdffile.Scaled(1, at), func() { p.scene.paint(canvas) })
 }
 

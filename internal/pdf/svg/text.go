@@ -115,7 +115,7 @@ func (s span) mark(fill color.NRGBA) mark {
 	frame, size, glyphs := m.frame(point{}), toUnits(s.fontSize*m.scale()), s.glyphs
 	return mark{
 		ink: s.bounds().grown(s.fontSize / 2).through(m),
-		paint: func(canvas *pdffile.Canvas) {
+		paint: func(canvas pdffile.Surface) {
 			canvas.Transformed(frame, func() { canvas.Text(glyphs, vector.Point{}, size, fill) })
 		},
 		fade: func(opacity float64) mark { return s.mark(fade(fill, opacity)) },

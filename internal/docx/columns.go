@@ -1,0 +1,122 @@
+package docx
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/reprint-reports/reprint/internal/document"
+	"github.com/reprint-reports/reprint/internal/typeset/fonts"
+)
+
+// column is a column of a table. Its widths include the padding.
+type column struct {
+	index       int
+	least, most int // at which no word is split, and at which no cell wraps
+	width       int
+}
+
+// leastTableSize is how far a table's type shrinks, in half points, before the table is cut into bands.
+const leastTableSize = 16
+
+// fit returns the size of type for a table, which is 0 for the usual one, and its columns in bands that fit a width.
+// The template's font is not at hand, so text is measured in a wider one, and Word may adjust the columns.
+func (w *writer) fit(table *document.Table, width int) (size int, bands [][]column) {
+	extents := w.extents(table)
+	size = w.template.textSize
+	columns := measure(table, extents, size, width)
+	for size > leastTableSize && leastWidth(columns) > width {
+		size = max(size-2, leastTableSize)
+		columns = measure(table, extents, size, width)
+	}
+	naming := min(max(table.RowHeaders, 1), len(columns), mostColumns/2)
+	for naming > 1 && leastWidth(columns[:naming]) > width/2 {
+		naming--
+	}
+	var band []column
+	for _, next := range columns {
+		if len(band) > naming && (leastWidth(band)+next.least > width || len(band) == mostColumns) {
+			bands, band = append(bands, spread(band, width)), slices.Clone(columns[:naming])
+		}
+		band = append(band, next)
+	}
+	if band != nil {
+		bands = append(bands, spread(band, width))
+	}
+	if size == w.template.textSize {
+		size = 0
+	}
+	return size, bands
+}
+
+// extents returns the columns with their widths in thousandths of an em, and without padding.
+func (w *writer) extents(table *document.Table) []column {
+	columns := make([]column, len(table.Columns))
+	for row := -len(table.Head()); row < len(table.Rows); row++ {
+		face := fonts.Style{Family: fonts.Sans, Bold: row < 0}
+		for i := range columns {
+			at := document.Place{Row: row, Column: i}
+			span, content := table.Shape(at).Columns, table.Text(at)
+			least, most := extentOfObjects(content)
+			for word := range strings.FieldsSeq(document.Plain(content)) {
+				length := int(w.fonts.Width(word, face, fonts.Em))
+				least, most = max(least, length), most+length+fonts.Em/3
+			}
+			columns[i] = column{index: i, least: max(columns[i].least, least/span), most: max(columns[i].most, most/span)}
+		}
+	}
+	return columns
+}
+
+// extentOfObjects returns what pictures and code need beyond their plain text.
+func extentOfObjects(content []document.Inline) (least, most int) {
+	for _, inline := range content {
+		if _, isImage := inline.(*document.Image); isImage {
+			least, most = 3*fonts.Em, most+12*fonts.Em
+		} else if code, isCode := inline.(*document.Code); isCode {
+			for word := range strings.FieldsSeq(code.Text) {
+				least, most = max(least, len(word)*fonts.Column), most+len(word)*fonts.Em/8
+			}
+		}
+	}
+	return least, most
+}
+
+func measure(table *document.Table, extents []column, size, width int) []column {
+	twips := func(length int) int { return max(length, fonts.Em)*size*10/fonts.Em + 2*cellPadding + size }
+	columns := slices.Clone(extents)
+	for i, c := range columns {
+		least := min(twips(c.least), max(width*2/5, 3*cellPadding)) // a word as long as a hash is split
+		most := twips(c.most)
+		if share := table.Columns[i].Share; share > 0 {
+			most = width * share / 100
+		}
+		columns[i].least, columns[i].most = least, max(least, most)
+	}
+	return columns
+}
+
+func leastWidth(columns []column) (width int) {
+	for _, c := range columns {
+		width += c.least
+	}
+	return width
+}
+
+// spread gives each column its least width. Those that need little more get it, and the others share the rest by need.
+func spread(columns []column, width int) []column {
+	spare, wanted := max(width-leastWidth(columns), 0), 0
+	fair := spare / len(columns)
+	for i, c := range columns {
+		if need := c.most - c.least; need <= fair {
+			columns[i].width, spare = c.most, spare-need
+		} else {
+			wanted += need
+		}
+	}
+	for i, c := range columns {
+		if c.width == 0 {
+			columns[i].width = c.least + (c.most-c.least)*min(spare, wanted)/wanted
+		}
+	}
+	return columns
+}
