@@ -30,6 +30,12 @@ func sourceOf(t *testing.T, files documenttest.Files) *build.Source {
 func submitted() documenttest.Files {
 	files := reviewed()
 	files["reprint.yaml"] += "pdf:\n  paper.pdf: [index.md, more.md]\n"
+	files["content/index.md"] = strings.Replace(everything, "subtitle:", `author:
+  - {name: zzann, affiliation: zzschool, email: a@example.org}
+  - {name: zzbo, affiliation: zzfirm}
+keywords: [zzrents, zztowns]
+date: 2020-03-04
+subtitle:`, 1)
 	files["content/more.md"] += `
 $$x = 1$$ {#eq-one}
 
@@ -98,9 +104,10 @@ type reader struct {
 
 func reading(report *document.Report, pages []*document.Page, without document.Change) string {
 	r := &reader{without: without}
+	r.read(pages[0].AuthorLine(), pages[0].AuthorNotes, pages[0].DateLine())
 	for _, page := range pages {
 		if !r.skips(page.Change) {
-			r.read(page.Title, page.Subtitle, page.DateLine(), page.Abstract, page.Blocks)
+			r.read(page.Title, page.Subtitle, page.Abstract, page.KeywordLine(), page.Blocks)
 		}
 	}
 	r.read(report.References(pages))
@@ -146,8 +153,9 @@ func (r *reader) read(nodes ...any) {
 			}
 			r.text(node.Lead())
 		case *document.Paragraph:
-			r.read(node.Content)
-			r.text("\n")
+			if r.read(node.Content); node.Content != nil {
+				r.text("\n")
+			}
 		case *document.Heading:
 			r.read(node.Label, node.Content)
 			r.text(fmt.Sprintln(node.Level))

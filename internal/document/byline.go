@@ -26,6 +26,9 @@ func (p *Page) AuthorLine(others ...string) []Inline {
 
 // KeywordLine returns "Keywords: a, b", which stands below the abstract, or nil.
 func (p *Page) KeywordLine() []Inline {
+	if p.Marked != nil {
+		return p.Marked.Keywords
+	}
 	if len(p.Keywords) == 0 {
 		return nil
 	}

@@ -1,8 +1,6 @@
 package document
 
 import (
-	"cmp"
-
 	"github.com/reprint-reports/reprint/internal/base/diag"
 )
 
@@ -59,6 +57,16 @@ func ChangeOf(blocks []Block) Change {
 	return Unchanged
 }
 
+// ChangeOfWords is ChangeOf for a line.
+func ChangeOfWords(content []Inline) Change {
+	if len(content) == 1 {
+		if styled, ok := content[0].(*Styled); ok {
+			return styled.Style.Change()
+		}
+	}
+	return Unchanged
+}
+
 // ChangeOfEntries is ChangeOf for a list of references.
 func ChangeOfEntries(entries []*Entry) (change Change) {
 	for i, entry := range entries {
@@ -87,14 +95,26 @@ func Revised(pos diag.Pos, old, now string) []Inline {
 	return append(Deleted.Words(plainText(pos, old)), Inserted.Words(plainText(pos, now))...)
 }
 
+// MarkedLines is what a redline shows for those facts of a page that are no words.
+type MarkedLines struct {
+	Date, Keywords []Inline
+	OldNumber      string
+	Contents       Change // of an edition that this page opens
+}
+
 // DateLine returns the date as an edition shows it.
-func (p *Page) DateLine() []Inline { return Revised(p.Pos, cmp.Or(p.Old, p).Date, p.Date) }
+func (p *Page) DateLine() []Inline {
+	if p.Marked != nil {
+		return p.Marked.Date
+	}
+	return plainText(p.Pos, p.Date)
+}
 
 // ChapterLabel numbers the page's title where that is a heading of an edition.
 func (p *Page) ChapterLabel() Label {
 	label := Label{Number: p.Number}
-	if p.Old != nil && p.Old.Number != p.Number {
-		label.OldNumber = p.Old.Number
+	if p.Marked != nil && p.Marked.OldNumber != p.Number {
+		label.OldNumber = p.Marked.OldNumber
 	}
 	return label
 }

@@ -92,8 +92,8 @@ type Page struct {
 	References []*Entry // the works cited, sorted by author; renderers add the heading
 	Listed     []*Entry // instead, the works that stand among the Blocks
 
-	Change Change // of the whole page
-	Old    *Page  // in a redline, for the facts of its title block
+	Change Change       // of the whole page
+	Marked *MarkedLines // nil outside a redline
 }
 
 // Rank is what sorts the page among its neighbours.

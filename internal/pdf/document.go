@@ -65,14 +65,15 @@ func (t *typesetter) titleBlock(s setting) []strip {
 }
 
 func (t *typesetter) abstract(s setting) []strip {
-	if len(t.page.Abstract)+len(t.page.Keywords) == 0 {
+	if len(t.page.Abstract)+len(t.page.KeywordLine()) == 0 {
 		return nil
 	}
 	const inset = 32 * pt
-	s = s.narrowed(2 * inset).sized(10 * pt).changed(document.ChangeOf(t.page.Abstract))
+	s = s.narrowed(2 * inset).sized(10 * pt)
 	s.counted, s.stretch = true, t.entry.LineStretch
 	out := stack{width: s.width}
 	if len(t.page.Abstract) > 0 {
+		s := s.changed(document.ChangeOf(t.page.Abstract))
 		out.add(0, keepWithNext(t.paragraph(plain(t.page.Pos, t.page.Terms.Say(terms.Abstract)), s.titled(s.size).aligned(centred))), 4*pt)
 		out.add(0, t.blocks(t.page.Abstract, s), 0)
 	}

@@ -104,6 +104,10 @@ func (m *merger) block(old, now document.Block) document.Block {
 		})
 	case *document.Callout:
 		return both(old, now, func(old *document.Callout) bool {
+			if old.Kind == now.Kind && now.Kind == document.StatementKind { // its title opens its first paragraph
+				now.Title, now.Blocks = m.inlines(old.Title, now.Title), m.itemBlocks(old.Blocks, now.Blocks)
+				return true
+			}
 			return old.Kind == now.Kind && m.titled(old.Title, &now.Title, old.Blocks, &now.Blocks)
 		})
 	case *document.Details:

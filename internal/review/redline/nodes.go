@@ -25,7 +25,7 @@ func nodesOfPages(pages []*document.Page) map[*document.Page]*nodes {
 	found := map[*document.Page]*nodes{}
 	for _, page := range pages {
 		found[page] = &nodes{}
-		found[page].gather(reflect.ValueOf([]any{page.Title, page.Subtitle, page.AllBlocks()}), map[any]bool{})
+		found[page].gather(reflect.ValueOf([]any{page.Title, page.Subtitle, page.Byline, page.AuthorNotes, page.AllBlocks()}), map[any]bool{})
 	}
 	return found
 }

@@ -17,6 +17,8 @@ type Version struct {
 	Authors []string         // of the project, for a first page that names none
 }
 
+func (v Version) hasContents() bool { return v.Pages[0].Contents || len(v.Pages) > 1 }
+
 // merger holds what the pages of one redline share.
 type merger struct {
 	notes   map[*document.Note]*document.Note // from the old to the new, for those that both versions have
@@ -28,6 +30,9 @@ type merger struct {
 // Merge returns the pages of both versions as one report, in the edition's order, and says whether any has a mark.
 // It builds that report out of their nodes, so neither version is of use afterwards. now must have a page.
 func Merge(old, now Version) (redline *document.Report, changed bool) {
+	if len(old.Pages) == 0 {
+		old.Pages = []*document.Page{{}}
+	}
 	oldReferences, references := old.Report.References(old.Pages), now.Report.References(now.Pages)
 	before, after := nodesOfPages(old.Pages), nodesOfPages(now.Pages)
 	m := &merger{notes: map[*document.Note]*document.Note{}, repeats: repeatedMarks(before, after)}
@@ -42,6 +47,7 @@ func Merge(old, now Version) (redline *document.Report, changed bool) {
 		}
 		pages = append(pages, page)
 	}
+	m.titleBlock(old, now, pages[0])
 	references = m.references(oldReferences, references)
 	for _, page := range pages {
 		if len(page.References) > 0 {
@@ -70,9 +76,6 @@ func Predecessors(old, now *document.Report) map[*document.Page]*document.Page {
 
 // pairPages always pairs the first pages, since an edition has one title block.
 func pairPages(old, now Version) []pair[*document.Page] {
-	if len(old.Pages) == 0 {
-		old.Pages = []*document.Page{{}}
-	}
 	pairs := []pair[*document.Page]{{old.Pages[0], now.Pages[0]}}
 	earlier := Predecessors(old.Report, now.Report)
 	oldPaths := keysOf(old.Pages[1:], func(page *document.Page) string { return page.Path })
@@ -92,14 +95,28 @@ func (m *merger) page(old, now *document.Page) *document.Page {
 		now, page.Change = &document.Page{}, document.Deleted
 		page.Path = oldFolder + page.Path // it may only have moved within the edition
 	default:
-		page.Old = old
-		m.marked = m.marked || old.Number != now.Number || old.Date != now.Date || !slices.Equal(old.Authors, now.Authors)
+		m.marked = m.marked || old.Number != now.Number
 	}
+	page.Marked = &document.MarkedLines{Keywords: m.inlines(old.KeywordLine(), now.KeywordLine()), OldNumber: old.Number}
 	page.Title, page.Subtitle = m.inlines(old.Title, now.Title), m.inlines(old.Subtitle, now.Subtitle)
 	page.Abstract, page.Blocks = m.blocks(old.Abstract, now.Abstract), m.blocks(old.Blocks, now.Blocks)
 	page.References = slices.Concat(now.References, old.References)
 	page.Forgiving = old.Forgiving || now.Forgiving
 	return &page
+}
+
+// titleBlock merges what an edition shows of its first page alone.
+func (m *merger) titleBlock(old, now Version, page *document.Page) {
+	before, after := old.Pages[0], now.Pages[0]
+	page.Byline = m.inlines(before.AuthorLine(old.Authors...), after.AuthorLine(now.Authors...))
+	page.AuthorNotes = m.blocks(before.AuthorNotes, after.AuthorNotes)
+	page.Marked.Date = document.Revised(page.Pos, before.Date, after.Date)
+	m.marked = m.marked || before.Date != after.Date
+	if had, has := old.hasContents(), now.hasContents(); had && !has {
+		page.Contents, page.Marked.Contents = true, document.Deleted
+	} else if has && !had {
+		page.Marked.Contents = document.Inserted
+	}
 }
 
 func (m *merger) references(old, now []*document.Entry) (merged []*document.Entry) {
