@@ -20,21 +20,26 @@ func (t *typesetter) directed(atoms []atom, s setting) ([]atom, setting) {
 	if !slices.ContainsFunc(atoms, func(a atom) bool { return fonts.AnyShaped(a.glyphs) }) || s.Family == fonts.Mono {
 		return atoms, s
 	}
-	var all []fonts.Glyph
+	var rightToLeft, leftToRight int
+	for _, a := range atoms {
+		right, left := fonts.Leaning(a.glyphs)
+		rightToLeft, leftToRight = rightToLeft+right, leftToRight+left
+	}
+	s.fromRight = rightToLeft > leftToRight || rightToLeft > 0 && t.paper.mirrored
+	return leveled(atoms, s.fromRight), s
+}
+
+func leveled(atoms []atom, fromRight bool) (pieces []atom) {
 	var text []rune
 	for _, a := range atoms {
-		all = append(all, a.glyphs...)
 		text = append(text, a.characters()...)
 	}
-	rightToLeft, leftToRight := fonts.Leaning(all)
-	s.fromRight = rightToLeft > leftToRight || rightToLeft > 0 && t.paper.mirrored
-	levels := fonts.Levels(text, s.fromRight)
-	var pieces []atom
+	levels := fonts.Levels(text, fromRight)
 	for _, a := range atoms {
 		count := len(a.characters())
 		pieces, levels = a.appendByLevel(pieces, levels[:count]), levels[count:]
 	}
-	return pieces, s
+	return pieces
 }
 
 // characters returns one for each glyph, or one for a picture or a formula, and one more for the space after the atom.

@@ -23,14 +23,14 @@ func (t *typesetter) hyphenated(atoms []atom) []atom {
 	if patterns == nil {
 		return atoms
 	}
-	syllables := make([]atom, 0, len(atoms)*3/2)
+	syllables := make([]atom, 0, 2*len(atoms))
 	for i, a := range atoms {
 		// A word that the author has divided, or that goes on in another look, is left as it is.
 		isPart := a.Hyphen > 0 || i > 0 && (atoms[i-1].Hyphen > 0 || joinsLetters(atoms[i-1], a)) || i+1 < len(atoms) && joinsLetters(a, atoms[i+1])
 		if len(a.glyphs) < shortestDivided || isPart || a.look.isLiteral() {
 			syllables = append(syllables, a)
 		} else {
-			syllables = t.appendSyllables(syllables, a, breaksIn(a.glyphs, patterns))
+			syllables = t.appendSyllables(syllables, a, t.breaksIn(a.glyphs, patterns))
 		}
 	}
 	return syllables
@@ -55,7 +55,7 @@ func (t *typesetter) appendSyllables(atoms []atom, word atom, breaks []int) []at
 }
 
 // breaksIn returns where a word may be divided. A hyphen would change a name such as a_b, H2O2, McAdam or a.org.
-func breaksIn(glyphs []fonts.Glyph, patterns *hyphen.Patterns) []int {
+func (t *typesetter) breaksIn(glyphs []fonts.Glyph, patterns *hyphen.Patterns) []int {
 	isLetter := func(g fonts.Glyph) bool { return unicode.IsLetter(g.Rune) }
 	start := slices.IndexFunc(glyphs, isLetter)
 	if elided := slices.IndexFunc(glyphs[:3], func(g fonts.Glyph) bool { return g.Rune == '’' || g.Rune == '\'' }); elided > 0 {
@@ -77,9 +77,20 @@ func breaksIn(glyphs []fonts.Glyph, patterns *hyphen.Patterns) []int {
 		slices.ContainsFunc(glyphs, isInName) || len(rest) > 1 && rest[0].Rune == '.' && isLetter(rest[1]) {
 		return nil
 	}
-	breaks := slices.Clone(patterns.Breaks(word))
-	for i := range breaks {
-		breaks[i] += start
+	key := division{patterns, string(word), start}
+	breaks, known := t.divisions[key]
+	if !known {
+		for _, before := range patterns.Breaks(word) {
+			breaks = append(breaks, start+before)
+		}
+		t.divisions[key] = breaks
 	}
 	return breaks
+}
+
+// division is a word of a language, after so many other glyphs.
+type division struct {
+	patterns *hyphen.Patterns
+	word     string
+	start    int
 }

@@ -58,6 +58,9 @@ func listRole(list *document.List) role {
 
 // marked indents strips by hang, and sets a marker in that margin, on their first baseline and a gap before them.
 func (t *typesetter) marked(strips []strip, marker []atom, gap, hang vector.Unit, s setting) []strip {
+	if t.paper.mirrored {
+		marker = leveled(marker, true)
+	}
 	line := t.line(marker, s.aligned(flushLeft), true)
 	width, _ := measure(marker)
 	line.indent = hang - gap - width

@@ -31,12 +31,13 @@ type typesetter struct {
 	page    *document.Page // the one being set
 	body    setting        // of that page's text
 
-	places   map[anchor]*place
-	shared   map[*place]*place // to the place that is printed in its stead
-	notes    map[*document.Note]*note
-	images   map[string]graphic      // by path
-	lacking  map[*document.Page]bool // whether a note has told of its characters
-	sections []section
+	places    map[anchor]*place
+	shared    map[*place]*place // to the place that is printed in its stead
+	notes     map[*document.Note]*note
+	images    map[string]graphic      // by path
+	lacking   map[*document.Page]bool // whether a note has told of its characters
+	divisions map[division][]int      // where the words that were met may be divided
+	sections  []section
 
 	siteParts []*sitePart // in the order of their first links
 	elsewhere map[url.URL]*sitePart
@@ -47,7 +48,7 @@ type typesetter struct {
 // The report may have had faults, such as a listed page that does not exist; those are not repeated.
 func Render(p *project.Project, entry *project.Edition, report *document.Report) ([]byte, []diag.Note, error) {
 	t := &typesetter{
-		project: p, report: report, entry: entry, lacking: map[*document.Page]bool{}, elsewhere: map[url.URL]*sitePart{},
+		project: p, report: report, entry: entry, lacking: map[*document.Page]bool{}, divisions: map[division][]int{}, elsewhere: map[url.URL]*sitePart{},
 		places: map[anchor]*place{}, shared: map[*place]*place{}, notes: map[*document.Note]*note{}, images: map[string]graphic{},
 	}
 	t.loadFonts()

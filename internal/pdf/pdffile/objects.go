@@ -81,20 +81,27 @@ func (o *objects) addDeflated(entries string, data []byte) ref {
 	return o.push(object{text: entries + "/Filter/FlateDecode", stream: data, deflate: true})
 }
 
+// deflate packs pages of text quickly, and pictures, which make up most of a large file, more tightly.
 func (o objects) deflate() {
-	writers := make([]*zlib.Writer, parallel.Workers())
+	const large, tightLevel = 200_000, 4
+	writers := make([][tightLevel + 1]*zlib.Writer, parallel.Workers()) // by level
 	parallel.For(len(o), func(worker, i int) {
 		if !o[i].deflate {
 			return
 		}
+		level := zlib.BestSpeed
+		if len(o[i].stream) > large {
+			level = tightLevel
+		}
 		// The level is valid and a buffer takes every write, so nothing here can fail.
-		if writers[worker] == nil {
-			writers[worker], _ = zlib.NewWriterLevel(nil, 4)
+		if writers[worker][level] == nil {
+			writers[worker][level], _ = zlib.NewWriterLevel(nil, level)
 		}
 		var packed bytes.Buffer
-		writers[worker].Reset(&packed)
-		_, _ = writers[worker].Write(o[i].stream)
-		_ = writers[worker].Close()
+		writer := writers[worker][level]
+		writer.Reset(&packed)
+		_, _ = writer.Write(o[i].stream)
+		_ = writer.Close()
 		o[i].stream = packed.Bytes()
 	})
 }

@@ -32,8 +32,9 @@ type Glyph struct {
 
 // Face is one parsed font.
 type Face struct {
-	font  *sfnt.Font
-	ascii [asciiEnd]Glyph
+	font         *sfnt.Font
+	bold, italic bool // of a project's font
+	ascii        [asciiEnd]Glyph
 	// kerns holds twice the kerning of an ASCII pair, plus one, so that zero is "not yet looked up".
 	kerns [asciiEnd][asciiEnd]atomic.Int32
 	// columnar returns the face that stands for this one's glyphs when they are fitted to columns.

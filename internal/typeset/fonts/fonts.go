@@ -79,6 +79,7 @@ func (s *Set) Add(data []byte) error {
 	if err != nil {
 		return fmt.Errorf("not a TrueType or OpenType font (%w)", err)
 	}
+	face.readStyle()
 	s.own = append(s.own, face)
 	return nil
 }
@@ -108,7 +109,7 @@ func (s Set) fallbacks(r rune, style Style) iter.Seq[*Face] {
 		if style.Family == Mono && !yield(dejaVuMono()) || style.Bold && !yield(dejaVuBold()) || !yield(dejaVu()) {
 			return
 		}
-		for _, face := range s.own {
+		for _, face := range s.ownFor(style) {
 			if !yield(face) {
 				return
 			}

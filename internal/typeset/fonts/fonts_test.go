@@ -1,8 +1,12 @@
 package fonts
 
 import (
+	"errors"
 	"strings"
 	"testing"
+
+	"codeberg.org/go-fonts/dejavu/dejavusans"
+	"codeberg.org/go-fonts/dejavu/dejavusansbold"
 )
 
 // Liberation has the advances of Times, Helvetica and Courier.
@@ -66,5 +70,17 @@ func TestArabicJoinsAndRunsFromTheRight(t *testing.T) {
 	}
 	if glyphs[5].Text() != "م" || glyphs[6].Text() != "لا" {
 		t.Errorf("they spell %s and %s", glyphs[5].Text(), glyphs[6].Text())
+	}
+}
+
+func TestOwnFontsAreChosenByStyle(t *testing.T) {
+	var s Set
+	if err := errors.Join(s.Add(dejavusansbold.TTF), s.Add(dejavusans.TTF)); err != nil {
+		t.Fatal(err)
+	}
+	for style, want := range map[Style]*Face{{}: s.own[1], {Italic: true}: s.own[1], {Bold: true, Italic: true}: s.own[0]} {
+		if glyphs, _ := s.Shape("سلام", style); glyphs[0].Face != want {
+			t.Errorf("%+v takes the wrong font", style)
+		}
 	}
 }

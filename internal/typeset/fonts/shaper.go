@@ -58,7 +58,7 @@ func (s Set) shapeWord(text []rune, style Style) (glyphs []Glyph, length int) {
 	if text[0] == tatweel {
 		script = language.Arabic
 	}
-	candidates := slices.Concat(s.own, []*Face{faces[style]()})
+	candidates := slices.Concat(s.ownFor(style), []*Face{faces[style]()})
 	if style.Bold {
 		candidates = append(candidates, dejaVuBold())
 	}
