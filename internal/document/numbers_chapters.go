@@ -61,7 +61,7 @@ func (c *chapterCounter) startAppendices() {
 }
 
 func (c *chapterCounter) heading(t *target, assign bool) {
-	if t.startsAppendices {
+	if t.startsAppendices && t.depth == 1 {
 		c.startAppendices()
 	}
 	if t.depth == 1 && (c.chapter != "" || t.numbered) {

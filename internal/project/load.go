@@ -41,10 +41,7 @@ func Load(fsys fs.FS) (*Project, error) {
 	}
 
 	p.Language = cmp.Or(p.Language, "en")
-	var own *meta.Node
-	if p.WrittenAuthor != nil || p.OwnTerms != nil || p.WrittenMacros != nil {
-		own, _ = meta.Parse(diag.Pos{File: FileName, Line: 1}, source) // decode has reported its faults
-	}
+	own := p.looseSettings(source)
 	p.readCredits(own, &faults)
 	p.readTerms(own, &faults)
 	p.Macros = ReadMacros(fsys, own.Get("macros"), &faults)
@@ -52,6 +49,21 @@ func Load(fsys fs.FS) (*Project, error) {
 		faults.Addf(keyPos(source, "url"), "url is the site's whole address, such as https://example.org/report/, not %q", p.URL)
 	}
 	return p, faults.Err()
+}
+
+// looseSettings returns the project file with its lines, for the keys whose shapes are another tool's. It is nil if there are none.
+func (p *Project) looseSettings(source string) *meta.Node {
+	if p.WrittenAuthor == nil && p.OwnTerms == nil && p.WrittenMacros == nil {
+		return nil
+	}
+	top := diag.Pos{File: FileName, Line: 1}
+	settings, err := meta.Parse(top, source)
+	if err != nil { // this parser is stricter than the one that has decoded the file, and has told of its faults
+		decoded := new(value.Record).Set("author", p.WrittenAuthor).Set("affiliations", p.WrittenAffiliations).Set("macros", p.WrittenMacros)
+		data, _ := value.JSON(decoded) // what YAML holds, JSON can
+		settings, _ = meta.Parse(top, string(data))
+	}
+	return settings
 }
 
 // decode is DecodeYAML for one of the project's own files.

@@ -38,7 +38,7 @@ func (p *Project) readTerms(own *meta.Node, faults *diag.List) {
 // TermsIn returns the terms for a page in a language, or in the project's if that is "", and the keys that name no term.
 // The settings are under TermKeys: those of the shared project file, which ours overrides, and those nearer to the page.
 func (p *Project) TermsIn(language string, shared, nearer []*meta.Node, faults *diag.List) (*terms.Set, []*meta.Node) {
-	r := termReader{project: p, language: cmp.Or(language, p.Language), own: map[terms.Term]string{}, faults: faults}
+	r := termReader{project: p, language: cmp.Or(language, p.Language), own: make(map[terms.Term]string), faults: faults}
 	for _, setting := range slices.Concat(p.sharedTerms, shared) {
 		r.take(setting)
 	}

@@ -128,3 +128,13 @@ func TestOurPagesTakeLabelsAndAnyWidth(t *testing.T) {
 	rendered := render(t, files{"content/index.md": page, "content/a.svg": `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>`})
 	holds(t, rendered, "index.html", ">(1)</a>", "width: 100%", "width: 96px", "width: 50%")
 }
+
+func TestAppendixMarkWithinAChapterChangesNoNumber(t *testing.T) {
+	project := files{"content/_quarto.yml": "book: {chapters: [index.qmd]}", "content/index.qmd": "# One\n\n\\appendix\n\n## Sub\n"}
+	holds(t, render(t, project), "index.md", "1.1 Sub")
+}
+
+func TestProjectKeysSurviveLooseYAML(t *testing.T) {
+	project := files{"reprint.yaml": "title: ,a\nmacros: {v: z}", "content/index.md": "$\\v$"}
+	holds(t, render(t, project), "index.html", "<mi>z</mi>")
+}

@@ -36,7 +36,7 @@ var translations = sync.OnceValue(func() map[string]func() map[Term]string {
 
 func read(name string) map[Term]string {
 	data, _ := languages.ReadFile("languages/" + name) // it is embedded
-	texts := map[Term]string{}
+	texts := make(map[Term]string)
 	for line := range strings.Lines(string(data)) {
 		term, text, _ := strings.Cut(strings.TrimRight(line, "\r\n"), ": ")
 		texts[Term(term)] = text

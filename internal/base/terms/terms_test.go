@@ -58,7 +58,7 @@ func TestScriptsSayWhatIsTranslatedForThem(t *testing.T) {
 }
 
 func TestSay(t *testing.T) {
-	own := In("de-CH", map[Term]string{Figure.prefix(): "Abb.", Equation.prefix(): "", Table: "Tafel"})
+	own := In("de-CH", map[Term]string{Figure.prefix(): "Abb.", Equation.prefix(): "", Table: "Tafel"}) //nolint:exhaustive // an author overrides a few
 	for want, got := range map[string]string{
 		"Figure 3": In("xx", nil).Say(Figure, "3"), "第2章": In("ja", nil).Say(Chapter, "2"), "The first {} of 9 rows.": In("en", nil).Say(FirstRows, "{}", "9"),
 		"Abbildung 3": own.Say(Figure, "3"), "Abb. 3": own.Refer(Figure, "3"), "4": own.Refer(Equation, "4"), "Tafel 1": own.Refer(Table, "1"),

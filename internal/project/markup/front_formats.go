@@ -3,8 +3,8 @@ package markup
 import (
 	"cmp"
 	"html"
-	"regexp"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
