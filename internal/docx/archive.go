@@ -35,7 +35,7 @@ func (w *writer) parts() []part {
 	t := w.template
 	parts := []part{wordPart("document", "document", within("body", w.body.String()+t.section))}
 	for _, other := range [][2]string{
-		{"styles", cmp.Or(t.defaults, defaults(w.language())) + t.styles},
+		{"styles", cmp.Or(t.defaults, defaults(w.language(), t.textSize)) + t.styles},
 		{"numbering", t.formats + w.numbering.formats.String() + t.lists + w.numbering.lists.String()},
 		{"footnotes", separators + w.footnotes.String()},
 		{"settings", t.settings + settings},

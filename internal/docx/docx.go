@@ -49,10 +49,13 @@ func Render(p *project.Project, entry *project.Edition, report *document.Report)
 			w.pages = append(w.pages, page)
 		}
 	}
-	var err error
-	if w.template, err = templateOf(p, entry); err != nil || len(w.pages) == 0 {
-		return nil, nil, err
+	if len(w.pages) == 0 {
+		return nil, nil, nil
 	}
+	if w.template = templateOf(p, entry, w.pages[0], &w.faults); w.template == nil {
+		return nil, nil, w.faults.Err()
+	}
+	var err error
 	w.fonts, err = document.Fonts(p)
 	w.faults.Add(entry.Pos, err)
 	w.numbering.after(w.template)

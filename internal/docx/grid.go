@@ -31,6 +31,8 @@ func (w *writer) grid(g grid, s setting, inside func()) {
 	w.out.writef(`<w:tblW w:w="%d" w:type="dxa"/>`, total)
 	if s.indent > 0 {
 		w.out.writef(`%s<w:tblInd w:w="%d" w:type="dxa"/>`, value("jc", string(flushLeft)), s.indent)
+	} else if g.fitsContent && w.template.hasOurTable { // LibreOffice does not take this from the style
+		w.out.write(value("jc", string(centred)))
 	}
 	w.out.write(when(!g.fitsContent, `<w:tblLayout w:type="fixed"/>`))
 	w.out.write(value("tblLook", map[bool]string{false: "0600", true: "0620"}[g.hasHeader]))

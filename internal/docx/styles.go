@@ -1,9 +1,12 @@
 package docx
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // style is the name of one. Where Pandoc has a style for the purpose, the name is that, as journals' templates use those.
@@ -45,6 +48,7 @@ const (
 	horizontalRule  style = "Horizontal Rule"
 	spacer          style = "Spacer"
 	footer          style = "footer"
+	header          style = "header"
 
 	verbatimChar      style = "Verbatim Char"
 	footnoteReference style = "footnote reference"
@@ -120,12 +124,19 @@ func ofTable(name style, layout string, padding int, parts string) definedStyle 
 	return definedStyle{"table", name, "", within("tblPr", layout+within("tblCellMar", margins)) + parts}
 }
 
-func definedStyles() []definedStyle {
+// definedStyles returns ours, for a size of text and a distance between lines, which is 0 for the usual one.
+func definedStyles(size int, stretch project.LineStretch) []definedStyle {
+	const singleLine, usualStretch = 240, 1100
+	sized := func(halfPoints int) string { return sized(halfPoints * size / textSize) }
+	running := func(before, after int) string {
+		line := singleLine * cmp.Or(stretch, usualStretch) / 1000
+		return fmt.Sprintf(`<w:spacing w:before="%d" w:after="%d" w:line="%d" w:lineRule="auto"/>`, before, after, line)
+	}
 	inset := fmt.Sprintf(`<w:ind w:left="%[1]d" w:right="%[1]d"/>`, indentStep)
 	typewriter, grey := font("Consolas"), value("color", muted)
 	styles := []definedStyle{
 		ofParagraph(normal, "", "<w:widowControl/>", ""),
-		ofParagraph(bodyText, normal, `<w:spacing w:before="140" w:after="140" w:line="264" w:lineRule="auto"/>`, ""),
+		ofParagraph(bodyText, normal, running(140, 140), ""),
 		ofParagraph(firstParagraph, bodyText, "", ""),
 		ofParagraph(compact, bodyText, singleSpacing(36, 36)+noIndent, ""),
 		ofParagraph(title, normal, keepNext+keepLines+spacing(240, 160)+inMiddle, bold+sized(38)),
@@ -134,9 +145,9 @@ func definedStyles() []definedStyle {
 		ofParagraph(affiliation, author, spacing(20, 20), `<w:b w:val="0"/>`+sized(19)),
 		ofParagraph(date, normal, keepLines+spacing(120, 120)+inMiddle, ""),
 		ofParagraph(abstractTitle, normal, keepNext+spacing(300, 60)+inMiddle, bold+sized(20)),
-		ofParagraph(abstract, normal, spacing(60, 120)+inset, sized(20)),
+		ofParagraph(abstract, normal, running(60, 120)+inset, sized(20)),
 		ofParagraph(keywords, abstract, "", ""),
-		ofParagraph(bibliography, normal, spacing(0, 100)+fmt.Sprintf(`<w:ind w:left="%[1]d" w:hanging="%[1]d"/>`, indentStep), ""),
+		ofParagraph(bibliography, normal, running(0, 100)+fmt.Sprintf(`<w:ind w:left="%[1]d" w:hanging="%[1]d"/>`, indentStep), ""),
 		ofParagraph(blockText, bodyText, spacing(100, 100)+inset, ""),
 		ofParagraph(footnoteText, normal, singleSpacing(0, 60), sized(18)),
 		ofParagraph(definitionTerm, normal, keepNext+keepLines+spacing(140, 0), bold),
@@ -158,6 +169,7 @@ func definedStyles() []definedStyle {
 		ofParagraph(horizontalRule, normal, within("pBdr", border("bottom", 6, 1, faint))+singleSpacing(0, 200), ""),
 		ofParagraph(spacer, normal, `<w:spacing w:before="0" w:after="0" w:line="120" w:lineRule="exact"/>`, sized(4)),
 		ofParagraph(footer, normal, inMiddle, grey+sized(18)),
+		ofParagraph(header, normal, inMiddle, grey+sized(18)),
 
 		ofRun(verbatimChar, "", typewriter+"<w:noProof/>"+sized(codeSize+1)),
 		ofRun(footnoteReference, "", value("vertAlign", "superscript")),
@@ -195,21 +207,21 @@ func styleID(name style) (id string) {
 }
 
 // defaults are what every style starts from.
-func defaults(language string) string {
-	text := font("Times New Roman") + sized(textSize) + fmt.Sprintf(`<w:lang w:val="%[1]s" w:bidi="%[1]s"/>`, escape(language))
+func defaults(language string, size int) string {
+	text := font("Times New Roman") + sized(size) + fmt.Sprintf(`<w:lang w:val="%[1]s" w:bidi="%[1]s"/>`, escape(language))
 	return within("docDefaults", within("rPrDefault", within("rPr", text)))
 }
 
 // nameStyles finds each of our styles in the template by its name, since ids differ between Word's languages.
 // It defines those that the template lacks.
-func (t *template) nameStyles(own []element) {
+func (t *template) nameStyles(own []element, ours []definedStyle) {
 	ids, taken := map[string]string{}, map[string]bool{}
 	for _, s := range own {
 		ids[s.attribute("type")+" "+strings.ToLower(s.child("name").attribute("val"))] = s.attribute("styleId")
 		taken[strings.ToLower(s.attribute("styleId"))], taken[strings.ToLower(s.child("name").attribute("val"))] = true, true
 	}
 	t.styleIDs = map[style]string{}
-	for _, s := range definedStyles() {
+	for _, s := range ours {
 		if t.styleIDs[s.name] = ids[s.kind+" "+strings.ToLower(s.name)]; t.styleIDs[s.name] != "" {
 			continue
 		}

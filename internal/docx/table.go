@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image/color"
 
+	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/document"
 )
 
@@ -19,7 +20,7 @@ func (f flow) Table(table *document.Table) {
 	f.line(tableTitle, table.Title)
 	size, bands := f.w.fit(table, f.s.width)
 	for i, band := range bands {
-		f.held().words(floatNote, when(i > 0, "Further columns:"))
+		f.held().words(floatNote, when(i > 0, f.w.page.Terms.Say(terms.FurtherColumns)))
 		inside := f
 		inside.s.look.size = size
 		inside.band(table, band)

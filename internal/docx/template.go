@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
@@ -29,49 +30,31 @@ type template struct {
 }
 
 // templateOf returns the reference document of an entry, or else our own looks.
-func templateOf(p *project.Project, entry *project.Edition) (*template, error) {
-	source := cmp.Or(entry.ReferenceDoc, p.ReferenceDoc)
+func templateOf(p *project.Project, entry *project.Edition, first *document.Page, faults *diag.List) *template {
+	source := entry.ReferenceDoc
 	if source.Text == "" {
-		return builtIn(p), nil
+		return builtIn(entry.Layout, first)
 	}
-	var faults diag.List
 	data, err := project.ReadFile(p.FS, source.Text)
 	if err != nil {
 		faults.Add(source.Pos, err)
-		return nil, faults.Err()
+		return nil
 	}
-	t, err := readTemplate(data, p)
+	t, err := readTemplate(data, project.Layout{Paper: p.Paper, LineNumbers: entry.LineNumbers})
 	if err != nil {
 		faults.Addf(source.Pos, "%s cannot be the reference-doc: %v", source.Text, err)
+		return nil
 	}
-	return t, faults.Err()
-}
-
-func builtIn(p *project.Project) *template {
-	t := &template{textSize: textSize}
-	t.nameStyles(nil)
-	pageNumber := `<w:p><w:pPr>` + t.styleOf("pStyle", footer) + `</w:pPr><w:fldSimple w:instr="PAGE"><w:r><w:t>1</w:t></w:r></w:fldSimple></w:p>`
-	t.parts = []part{wordPart("footer", "ftr", pageNumber)}
-	t.section = within("sectPr", `<w:footerReference w:type="default" r:id="`+t.relations.to("footer", "footer.xml")+`"/>`+t.paper(p))
+	if entry.Layout != (project.Layout{LineNumbers: entry.LineNumbers}) {
+		faults.Notef(entry.Pos, "%s has the layout of %s; beside a reference-doc, only line-numbers counts", entry.Name, source.Text)
+	}
 	return t
-}
-
-// paper sets the project's size of paper, and returns it as a section says it.
-func (t *template) paper(p *project.Project) string {
-	const margin = 1440
-	width, height := 11906, 16838
-	if p.Paper == "letter" {
-		width, height = 12240, 15840
-	}
-	t.width, t.height = width-2*margin, height-2*margin
-	return fmt.Sprintf(`<w:pgSz w:w="%d" w:h="%d"/><w:pgMar w:top="%[3]d" w:right="%[3]d" w:bottom="%[3]d" w:left="%[3]d"`+
-		` w:header="720" w:footer="720" w:gutter="0"/>`, width, height, margin)
 }
 
 // keptSettings are those that bear on the look of pages, in the order of the schema.
 var keptSettings = strings.Fields("mirrorMargins gutterAtTop defaultTabStop autoHyphenation consecutiveHyphenLimit hyphenationZone doNotHyphenateCaps evenAndOddHeaders")
 
-func readTemplate(data []byte, p *project.Project) (*template, error) {
+func readTemplate(data []byte, layout project.Layout) (*template, error) {
 	r, err := openPackage(data)
 	if err != nil {
 		return nil, err
@@ -86,7 +69,7 @@ func readTemplate(data []byte, p *project.Project) (*template, error) {
 		return nil, errors.New("it has no styles")
 	}
 	t := &template{defaults: spell(styles.child("docDefaults")), styles: spell(append(styles.all("latentStyles"), styles.all("style")...)...)}
-	t.nameStyles(styles.all("style"))
+	t.nameStyles(styles.all("style"), definedStyles(textSize, 0))
 	t.readStyles(styles)
 	t.readNumbering(r.tree(r.related(main, "numbering")))
 	settings := r.tree(r.related(main, "settings"))
@@ -96,7 +79,7 @@ func readTemplate(data []byte, p *project.Project) (*template, error) {
 	if theme := r.related(main, "theme"); theme != "" {
 		t.relations.to("theme", r.copy(theme))
 	}
-	t.readSection(r, main, body.child("body", "sectPr"), p)
+	t.readSection(r, main, body.child("body", "sectPr"), layout)
 	if t.parts = r.copied; r.err == nil && (t.width < 2*narrowest || t.height < 2*narrowest) {
 		return nil, errors.New("its margins leave less than an inch for the text")
 	}
@@ -127,8 +110,8 @@ func (t *template) readNumbering(numbering element) {
 }
 
 // readSection takes the pages of the template's last section. If that has no size, they get the project's.
-func (t *template) readSection(r *packageReader, main string, section element, p *project.Project) {
-	var running, before, after string
+func (t *template) readSection(r *packageReader, main string, section element, layout project.Layout) {
+	var running, before, borders, after string
 	for _, e := range section.Children {
 		switch name := e.XMLName.Local; name {
 		case "headerReference", "footerReference":
@@ -136,17 +119,19 @@ func (t *template) readSection(r *packageReader, main string, section element, p
 			running += fmt.Sprintf(`<w:%s w:type="%s" r:id="%s"/>`, name, escape(cmp.Or(e.attribute("type"), "default")), id)
 		case "footnotePr", "endnotePr", "type":
 			before += spell(e)
-		case "pgSz", "pgMar", "sectPrChange":
+		case "paperSrc", "pgBorders":
+			borders += spell(e)
+		case "pgSz", "pgMar", "lnNumType", "sectPrChange":
 		default:
 			after += spell(e)
 		}
 	}
-	paper := t.paper(p)
+	paper := t.paper(layout)
 	if size, margins := section.child("pgSz"), section.child("pgMar"); size.number("w") > 0 && size.number("h") > 0 {
 		paper = spell(size, margins)
 		margin := func(side string) int {
 			if margins.attribute(side) == "" {
-				return 1440
+				return usualMargin
 			}
 			return max(margins.number(side), -margins.number(side))
 		}
@@ -159,5 +144,9 @@ func (t *template) readSection(r *packageReader, main string, section element, p
 	}
 	const widest = 31680 // of Word's pages
 	t.width, t.height = min(t.width, widest), min(t.height, widest)
-	t.section = within("sectPr", running+before+paper+after)
+	numbers := spell(section.child("lnNumType"))
+	if layout.LineNumbers != nil {
+		numbers = when(*layout.LineNumbers, cmp.Or(numbers, lineNumbers))
+	}
+	t.section = within("sectPr", running+before+paper+borders+numbers+after)
 }

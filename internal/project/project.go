@@ -176,7 +176,7 @@ type Edition struct {
 	Declared
 	Pages  []Written `yaml:"pages,shorthand"`
 	Layout `yaml:",inline"`
-	// ReferenceDoc is the template of a Word file, if it is not the project's.
+	// ReferenceDoc is the template of a Word file.
 	ReferenceDoc Written `yaml:"reference-doc"`
 	// OfPage is set if one page asks for it as another format of itself.
 	OfPage bool `yaml:"-"`

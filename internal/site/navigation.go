@@ -20,12 +20,12 @@ const notFoundPath = document.NotFoundPage
 
 // navigation is the order of the pages, and the bars that join them.
 type navigation struct {
-	home      *document.Page
-	pages     []*document.Page // those of the report, with any index page that it lacks
-	folders   map[string]*folder
-	beside    map[string]neighbours // by page
-	menus     *document.Menus
-	editionOf map[string]string // by page, the one that is another format of it
+	home       *document.Page
+	pages      []*document.Page // those of the report, with any index page that it lacks
+	folders    map[string]*folder
+	beside     map[string]neighbours // by page
+	menus      *document.Menus
+	editionsOf map[string][]string // by page, the one that is another format of it
 }
 
 // folder is a folder of content/ that holds pages, or folders that do.
@@ -40,7 +40,7 @@ type folder struct {
 type neighbours struct{ previous, next *document.Page }
 
 func newNavigation(p *project.Project, report *document.Report) *navigation {
-	n := &navigation{folders: map[string]*folder{}, beside: map[string]neighbours{}, menus: report.Menus, editionOf: map[string]string{}}
+	n := &navigation{folders: map[string]*folder{}, beside: map[string]neighbours{}, menus: report.Menus, editionsOf: map[string][]string{}}
 	root := n.folder(".", p, report)
 	for _, page := range report.Pages {
 		if holder := n.folder(path.Dir(page.Path), p, report); page.Path == notFoundPath {
@@ -51,7 +51,8 @@ func newNavigation(p *project.Project, report *document.Report) *navigation {
 	}
 	for _, edition := range p.Editions() {
 		if edition.OfPage {
-			n.editionOf[edition.Pages[0].Text] = edition.Name
+			page := edition.Pages[0].Text
+			n.editionsOf[page] = append(n.editionsOf[page], edition.Name)
 		} else if len(edition.Pages) > 0 && report.Page(edition.Pages[0].Text) != nil {
 			holder := n.folders[path.Dir(edition.Pages[0].Text)]
 			holder.editions = append(holder.editions, edition.Name)

@@ -32,7 +32,7 @@ type View struct {
 	Twin, Provenance string
 	Sidebar          []*Link
 	Footer           []template.HTML
-	PDF, Feed        string // of this page, if it has them
+	PDF, Word, Feed  string // of this page, if it has them
 
 	Address, Preview string // absolute, and set only if the project has a url
 
@@ -74,8 +74,12 @@ func (p *page) writeHTML(graph template.HTML, buffers *buffers) {
 		view.Provenance = p.url.to(document.ProvenanceFile)
 	}
 	w.showMenus(view)
-	if name := p.navigation.editionOf[p.Path]; name != "" {
-		view.PDF = p.url.to(name)
+	for _, name := range p.navigation.editionsOf[p.Path] {
+		if path.Ext(name) == ".pdf" {
+			view.PDF = p.url.to(name)
+		} else {
+			view.Word = p.url.to(name)
+		}
 	}
 	if p.Feed != nil {
 		p.writeFeed()

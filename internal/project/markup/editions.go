@@ -8,42 +8,58 @@ import (
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/project"
+	"github.com/reprint-reports/reprint/internal/project/meta"
 )
 
-// addEditions gives the project the PDFs that its formats ask for: one of a book, or one of each page.
+// editionFormat is a kind of edition that a format of Quarto or R Markdown can ask for.
+type editionFormat struct {
+	ending  string
+	matches func(*meta.Node) bool
+	isAsked func(*FrontMatter) bool
+}
+
+// addEditions gives the project the PDFs and Word files that its formats ask for.
 func (s *Sources) addEditions() {
 	p := s.project
+	p.PDFs = s.withAsked(p.PDFs, editionFormat{".pdf", isPDFFormat, func(m *FrontMatter) bool { return m.AsPDF }})
+	p.WordFiles = s.withAsked(p.WordFiles, editionFormat{".docx", isWordFormat, func(m *FrontMatter) bool { return m.AsWord }})
+	s.settleWordFiles()
+}
+
+// withAsked adds to the declared editions of a format: one of a book, or one of each page.
+func (s *Sources) withAsked(editions []*project.Edition, format editionFormat) []*project.Edition {
 	printed := map[string]bool{}
-	for _, edition := range p.PDFs {
+	for _, edition := range editions {
 		printed[edition.Name] = true
 		for _, page := range edition.Pages {
 			printed[page.Text] = true
 		}
 	}
-	if book := s.bookEdition(); book != nil && p.PDFs == nil {
-		p.PDFs = []*project.Edition{book}
+	if book := s.bookEdition(format); book != nil && editions == nil {
+		editions = []*project.Edition{book}
 	}
 	for _, page := range s.Pages {
-		name, top := strings.TrimSuffix(page.Address(), ".md")+".pdf", diag.Pos{File: page.Path, Line: 1}
-		if page.Front.AsPDF && !printed[name] && !printed[page.Address()] && p.ChapterAt(page.Address()) == nil {
-			p.PDFs = append(p.PDFs, &project.Edition{
+		name, top := strings.TrimSuffix(page.Address(), ".md")+format.ending, diag.Pos{File: page.Path, Line: 1}
+		if format.isAsked(&page.Front) && !printed[name] && !printed[page.Address()] && s.project.ChapterAt(page.Address()) == nil {
+			editions = append(editions, &project.Edition{
 				Declared: project.Declared{Name: name, Pos: top}, Pages: []project.Written{{Text: page.Address(), Pos: top}}, OfPage: true,
 			})
 		}
 	}
+	return editions
 }
 
-// bookEdition returns the PDF of a book, named as the other tool names it, or nil if none is asked for.
-func (s *Sources) bookEdition() *project.Edition {
+// bookEdition returns that of a book, named as the other tool names it, or nil if none is asked for.
+func (s *Sources) bookEdition(format editionFormat) *project.Edition {
 	p := s.project
 	formats := formatsOf(cmp.Or(p.Shared.Get("format"), p.Shared.Get("output")))
-	if !p.IsBook() || !slices.ContainsFunc(formats, isPDFFormat) || slices.Contains(p.Ignore, "format") {
+	if !p.IsBook() || !slices.ContainsFunc(formats, format.matches) || slices.Contains(p.Ignore, "format") {
 		return nil
 	}
 	stem := cmp.Or(p.About().Get("output-file"), p.Shared.Get("book_filename")).Text()
-	stem = strings.TrimSuffix(strings.TrimSuffix(stem, ".pdf"), ".Rmd")
+	stem = strings.TrimSuffix(strings.TrimSuffix(stem, format.ending), ".Rmd")
 	words := strings.FieldsFunc(cmp.Or(stem, p.Title), func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`/\?<>:*|"#%`, c) })
-	name := cmp.Or(strings.TrimLeft(strings.Join(words, "-"), "."), "book") + ".pdf"
+	name := cmp.Or(strings.TrimLeft(strings.Join(words, "-"), "."), "book") + format.ending
 	book := &project.Edition{Declared: project.Declared{Name: name, Pos: p.Shared.Pos}}
 	for _, chapter := range p.Chapters {
 		if address := project.Address(chapter.Text); s.Page(address) != nil {

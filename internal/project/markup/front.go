@@ -61,6 +61,8 @@ type Borrowed struct {
 	Aliases      []project.Written
 	Draft        bool
 	AsPDF        bool // one of its formats is PDF
+	AsWord       bool
+	ReferenceDoc project.Written // the template of its Word file
 	Bibliography []project.Written
 	References   []*meta.Node // works in CSL's form
 	NoCite       []project.Written

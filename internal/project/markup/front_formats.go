@@ -54,13 +54,14 @@ func (r *frontReader) takeFormats(setting *meta.Node) bool {
 		return false // it is the cells' option
 	}
 	formats := formatsOf(setting)
-	r.AsPDF = slices.ContainsFunc(formats, isPDFFormat)
+	r.AsPDF, r.AsWord = slices.ContainsFunc(formats, isPDFFormat), slices.ContainsFunc(formats, isWordFormat)
 	for _, format := range formats {
+		r.takeWordFormat(format)
 		name := formatName(format)
 		if strings.HasPrefix(name, "bookdown::") {
 			r.Numbered, r.isBookdown = cmp.Or(r.Numbered, new(true)), true
 		}
-		if isExtension := strings.Contains(name, "-"); isExtension || !isWebFormat(format) && !isPDFFormat(format) {
+		if isExtension := strings.Contains(name, "-"); isExtension || !isWebFormat(format) && !isPDFFormat(format) && !isWordFormat(format) {
 			r.passedOver = append(r.passedOver, project.Written{Text: setting.Key + "." + name, Pos: format.Pos})
 		}
 	}

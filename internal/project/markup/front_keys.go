@@ -57,6 +57,7 @@ func (r *frontReader) take(setting *meta.Node) {
 	case r.isOwn && !r.file.IsPandoc() && slices.Contains(ownKeys, key):
 	case r.layer == r.file.home.Shared && r.takeProjectKey(key, setting):
 	case r.takePaper(key, setting):
+	case r.takeTemplate(setting):
 	case r.takeHeading(key, setting), r.takeLayout(key, setting), r.takeWorks(key, setting), r.takeExecution(key, setting), r.takeWords(key, setting):
 	default:
 		r.passOver(setting)

@@ -20,7 +20,7 @@ func (s *Sources) settleLayouts() {
 			if page == nil {
 				continue
 			}
-			if layout := page.Front.takePrintKeys(s.project.Ignore); i == 0 {
+			if layout := page.Front.takePrintKeys(s.project.Ignore, isPDFFormat); i == 0 {
 				asked = layout
 			}
 		}
@@ -29,13 +29,13 @@ func (s *Sources) settleLayouts() {
 	}
 }
 
-// takePrintKeys reads the keys that arrange a PDF, at the top of each layer and under its format for print.
+// takePrintKeys reads the keys that arrange an edition, at the top of each layer and under its format for print.
 // One with a value that we cannot follow is passed over.
-func (m *FrontMatter) takePrintKeys(ignored []string) (layout project.Layout) {
+func (m *FrontMatter) takePrintKeys(ignored []string, isFormat func(*meta.Node) bool) (layout project.Layout) {
 	for _, layer := range m.layers {
 		formats := formatsOf(cmp.Or(layer.Get("format"), layer.Get("output")))
 		settings := layer.Members()
-		if i := slices.IndexFunc(formats, isPDFFormat); i >= 0 {
+		if i := slices.IndexFunc(formats, isFormat); i >= 0 {
 			settings = slices.Concat(settings, formats[i].Members())
 		}
 		for _, setting := range settings {

@@ -101,37 +101,19 @@ func (w office) node(n node) {
 	}
 }
 
-// officeAlphabets gives the properties by which Word chooses a letter's form.
-var officeAlphabets = []struct {
-	alphabet
-	properties string
-}{
-	{upright, property("sty", "p")},
-	{italic, ""},
-	{bold, property("sty", "b")},
-	{boldUsual, property("sty", "bi")},
-	{calligraphic, property("scr", "script") + property("sty", "p")},
-	{fraktur, property("scr", "fraktur") + property("sty", "p")},
-	{sansSerif, property("scr", "sans-serif") + property("sty", "p")},
-	{typewriter, property("scr", "monospace") + property("sty", "p")},
-}
-
+// symbol leaves it to Word to make a letter italic. Other alphabets are written as Unicode has them, which LibreOffice shows too.
 func (w office) symbol(s symbol) {
-	if s.role == prose {
+	isName := s.role == identifier && utf8.RuneCountInString(s.plain) > 1
+	switch {
+	case s.role == prose:
 		w.prose(s)
-		return
-	}
-	if s.role == sign && strings.ContainsAny(s.plain, `|()[]{}#&%^_`) { // LibreOffice would read these as its own syntax
+	case s == nothing || isName && s.shown == s.plain || strings.ContainsAny(s.plain, "|()[]{}#&%^_~`"):
 		w.literal(s.shown)
-		return
+	case s.shown != s.plain && s.shown == strings.Map(italic.letter, s.plain):
+		w.run("", "", s.plain)
+	default:
+		w.run(property("sty", "p"), "", s.shown)
 	}
-	for _, known := range officeAlphabets {
-		if strings.Map(known.letter, s.plain) == s.shown {
-			w.run(known.properties, "", s.plain)
-			return
-		}
-	}
-	w.run(property("sty", "p"), "", s.shown)
 }
 
 func (w office) prose(s symbol) {
@@ -147,10 +129,8 @@ func (w office) prose(s symbol) {
 	}
 }
 
-// literal writes a sign that takes no part in the formula's structure.
-func (w office) literal(text string) {
-	w.run("<m:nor/>", `<w:rFonts w:ascii="Cambria Math" w:hAnsi="Cambria Math"/>`, text)
-}
+// literal writes a sign or a name that LibreOffice would else read as its own syntax.
+func (w office) literal(text string) { w.run("<m:lit/>"+property("sty", "p"), "", text) }
 
 func (w office) run(ofMaths, ofText, text string) {
 	w.write("<m:r>")
