@@ -3,7 +3,7 @@
 
 export CGO_ENABLED = 0
 
-.PHONY: all binary test test-kernels lint check bench dist clean
+.PHONY: all binary test test-kernels test-judges lint check bench dist clean
 
 all: binary
 	bin/reprint build
@@ -14,9 +14,16 @@ binary:
 test:
 	go test ./...
 
+# The packages that have tests with a build tag.
+tagged = $$(git grep -l '^//go:build $(1)' -- '*_test.go' | xargs dirname | sort -u | sed 's|^|./|')
+
 # Runs documents on real Jupyter kernels and knitr; .ci/kernels.txt lists what must be on the PATH.
 test-kernels:
-	go test -tags kernels -timeout 20m -run Kernel $$(git grep -l '^//go:build kernels' -- '*_test.go' | xargs dirname | sort -u | sed 's|^|./|')
+	go test -tags kernels -timeout 20m -run Kernel $(call tagged,kernels)
+
+# Has other programs judge our files: LibreOffice, and those that .ci/judges.txt lists.
+test-judges:
+	go test -tags judges -run Judge $(call tagged,judges)
 
 # The Python and R that run inside steps.
 python = $(shell git ls-files 'internal/*.py')
@@ -24,8 +31,8 @@ r = $(shell git ls-files 'internal/*.R')
 
 # Needs golangci-lint, Node.js for the scripts in assets/, and ruff, mypy and R's lintr.
 lint: node_modules
-	go vet -tags kernels ./...
-	golangci-lint run --build-tags kernels
+	go vet -tags kernels,judges ./...
+	golangci-lint run --build-tags kernels,judges
 	npm run --silent lint
 	ruff check --no-cache $(python)
 	ruff format --no-cache --check $(python)

@@ -94,7 +94,7 @@ func TestAPaperHasStylesFieldsAndObjects(t *testing.T) {
 func TestTextStaysText(t *testing.T) {
 	files := page("{{ d.text }} [x](<https://example.org/a b>)")
 	files["reprint.yaml"] += "data:\n  d: d.json\n"
-	files["d.json"] = `{"text": "</w:t> & \u001b \"q\""}`
+	files["d.json"] = `{"text": "</w:t> & \uffff \"q\""}`
 	file := open(t, files)
 	holds(t, file.Text(), "</w:t> & \ufffd \"q\"")
 	holds(t, file["word/_rels/document.xml.rels"], "https://example.org/a%20b")

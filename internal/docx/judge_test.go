@@ -40,7 +40,7 @@ func TestJudgeLibreOfficeShowsThePaper(t *testing.T) {
 	for _, data := range [][]byte{plain, render(t, files)} {
 		run := judge(t, data)
 		run("soffice", "--headless", "--convert-to", "pdf", "paper.docx")
-		text := strings.Join(strings.Fields(run("pdftotext", "paper.pdf", "-")), " ")
+		text := strings.Join(strings.Fields(run("pdftotext", "-layout", "paper.pdf", "-")), " ")
 		holds(t, text, "Section 2, Figure 1, Figure 2 (a), Table 1, Equation 1 and Theorem 1", "Table 2. Spans.", "7. Seven", "The inner note.")
 		if strings.Contains(text, "¿") {
 			t.Errorf("a formula has a fault: %s", text)

@@ -20,9 +20,11 @@ func (w office) row(r row) {
 		return
 	}
 	r = r.paired()
+	start := w.Len()
 	for i := 0; i < len(r); i++ {
 		a := r[i]
-		if a.isInfix() && (i == 0 || r[i-1].isInfix()) && a.body.text() != "−" {
+		isSign := a.class == binary && (i == 0 || r[i-1].isInfix()) && a.body.text() == "−"
+		if a.isInfix() && (w.Len() == start || r[i-1].isInfix()) && !isSign {
 			w.symbol(nothing)
 		}
 		if a.class == operator {
