@@ -11,6 +11,7 @@ import (
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document"
+	"github.com/reprint-reports/reprint/internal/docx"
 	"github.com/reprint-reports/reprint/internal/pdf"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/review"
@@ -19,7 +20,7 @@ import (
 
 // redlineWriters is by the ending of an edition's name.
 var redlineWriters = map[string]func(*project.Project, *project.Edition, *document.Report) ([]byte, []diag.Note, error){
-	"pdf": pdf.Render,
+	"pdf": pdf.Render, "docx": docx.Render,
 }
 
 // RedlineFormats lists the formats of a redline.

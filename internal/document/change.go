@@ -1,6 +1,9 @@
 package document
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/reprint-reports/reprint/internal/base/diag"
 )
 
@@ -65,6 +68,15 @@ func ChangeOfWords(content []Inline) Change {
 		}
 	}
 	return Unchanged
+}
+
+// PlainWithDeletions is Plain for measuring the room that a line of a redline takes.
+func PlainWithDeletions(content []Inline) string {
+	var text strings.Builder
+	for alone := range slices.Chunk(content, 1) {
+		writePlain(&text, alone, true)
+	}
+	return text.String()
 }
 
 // ChangeOfEntries is ChangeOf for a list of references.

@@ -55,7 +55,7 @@ func (f flow) phrase() phrase { return phrase{w: f.w, look: f.s.look, width: f.s
 // line writes content as a paragraph in a style, unless it is empty.
 func (f flow) line(style style, content []document.Inline) {
 	if len(content) > 0 {
-		f.w.paragraph(f.s.paragraph(style), func() { f.phrase().write(content) })
+		f.w.tracking(f.w.changeOfLine(style, content), func() { f.w.paragraph(f.s.paragraph(style), func() { f.phrase().write(content) }) })
 	}
 }
 
@@ -185,7 +185,7 @@ func (f flow) Division(division *document.Division) {
 	} else if f.w.bookmarks.works[division.ID] {
 		f = f.in(bibliography)
 	}
-	f.write(division.Blocks)
+	f.w.tracking(division.Change, func() { f.write(division.Blocks) })
 }
 
 // statementIn returns the theorem or the like that a division is there to number, or nil.

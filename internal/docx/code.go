@@ -18,7 +18,9 @@ var tokenStyles = map[document.TokenKind]style{
 
 var outputColors = map[document.OutputKind]string{document.Printed: "", document.Warned: amber, document.Failed: red}
 
-func (f flow) Listing(listing *document.Listing) { f.verbatim(sourceCode, listing.Lines, look{}) }
+func (f flow) Listing(listing *document.Listing) {
+	f.code(sourceCode, listing.Lines, listing.Changes, look{})
+}
 
 // Output shrinks the type if that keeps columns of figures from wrapping.
 func (f flow) Output(output *document.Output) {
@@ -33,7 +35,7 @@ func (f flow) Output(output *document.Output) {
 	if size := (f.s.width - 2*cellPadding) / (widest * twipsPerHalfPoint); size < codeSize {
 		l.size = max(size, leastCodeSize)
 	}
-	f.verbatim(cellOutput, output.Lines, l)
+	f.code(cellOutput, output.Lines, output.Changes, l)
 }
 
 func (f flow) verbatim(style style, lines document.Verbatim, l look) {

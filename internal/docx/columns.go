@@ -57,7 +57,7 @@ func (w *writer) extents(table *document.Table) []column {
 			at := document.Place{Row: row, Column: i}
 			span, content := table.Shape(at).Columns, table.Text(at)
 			least, most := extentOfObjects(content)
-			for word := range strings.FieldsSeq(document.Plain(content)) {
+			for word := range strings.FieldsSeq(document.PlainWithDeletions(content)) {
 				length := int(w.fonts.Width(word, face, fonts.Em))
 				least, most = max(least, length), most+length+fonts.Em/3
 			}

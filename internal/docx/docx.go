@@ -26,6 +26,7 @@ type writer struct {
 	body      story
 	footnotes story
 
+	tracker   tracker
 	bookmarks bookmarks
 	numbering numbering
 	sequences map[document.LabelKind]int // what each SEQ field has counted to

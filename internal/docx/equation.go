@@ -6,7 +6,7 @@ import (
 )
 
 func (w *writer) formula(formula *tex.Formula, standsAlone bool) {
-	w.out.write(when(standsAlone, "<m:oMathPara>"), formula.OMML(), when(standsAlone, "</m:oMathPara>"))
+	w.out.write(w.tracker.around(when(standsAlone, "<m:oMathPara>") + formula.OMML() + when(standsAlone, "</m:oMathPara>")))
 }
 
 // Equation puts a number in a cell beside the formula. With text in its paragraph, Word would set that as if in a line.

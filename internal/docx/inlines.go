@@ -31,7 +31,7 @@ func (p phrase) Styled(styled *document.Styled) {
 		p.w.text(p.look, " ")
 	}
 	p.look = p.look.styled(styled.Style)
-	p.write(styled.Content)
+	p.w.tracking(styled.Style.Change(), func() { p.write(styled.Content) })
 }
 
 func (p phrase) Image(image *document.Image) {
@@ -84,10 +84,7 @@ func (l look) styled(style document.Style) look {
 		l.style = verbatimChar
 	case document.Marginal:
 		l.style = marginChar
-	case document.Insertion:
-		l.underlined = true
-	case document.Deletion:
-		l.struck = true
+	case document.Insertion, document.Deletion: // Word marks what is tracked
 	}
 	return l
 }

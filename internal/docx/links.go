@@ -169,7 +169,9 @@ func (p phrase) numbered(label *document.Label, content []document.Inline) {
 		return
 	}
 	here := p.w.placeOf(label.ID)
-	counted := func() { p.w.bookmark(here, func() { p.w.sequence(p.look, label) }) }
+	counted := func() {
+		p.w.bookmark(here, func() { p.w.renumbered(*label, func(l document.Label) { p.w.sequence(p.look, &l) }) })
+	}
 	if label.Part != "" || !p.aroundNumber(content, label.Number, counted) {
 		p.w.bookmark(here, nil)
 		p.write(content)
@@ -182,7 +184,7 @@ func (w *writer) sequence(l look, label *document.Label) {
 	prefix := strings.TrimRight(stem, digits)
 	figures := stem[len(prefix):]
 	n, err := strconv.Atoi(figures)
-	if err != nil || strconv.Itoa(n) != figures {
+	if err != nil || strconv.Itoa(n) != figures || w.tracker.change == document.Deleted { // what went must not count
 		w.text(l, label.Number)
 		return
 	}

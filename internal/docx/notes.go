@@ -18,14 +18,17 @@ func (w *writer) footnote(note *document.Note) {
 	if isNew {
 		w.notes[note] = len(w.notes) + 1
 		w.unplaced = append(w.unplaced, note)
+		w.tracker.countNote(note)
 	}
-	if number := w.notes[note]; !isNew || w.out == &w.footnotes {
-		w.field(noteMark, "NOTEREF "+placeOfNote(number).name()+` \f \h`, strconv.Itoa(number))
+	if !isNew || w.out == &w.footnotes {
+		w.noteAgain(note)
 		return
 	}
 	for i := 0; i < len(w.unplaced); i++ {
-		w.text(noteMark, when(i > 0, ","))
-		w.placeNote(w.unplaced[i])
+		w.tracking(document.ChangeOf(w.unplaced[i].Blocks), func() {
+			w.text(noteMark, when(i > 0, ","))
+			w.placeNote(w.unplaced[i])
+		})
 	}
 	w.unplaced = nil
 }

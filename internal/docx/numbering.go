@@ -103,8 +103,10 @@ func (f flow) List(list *document.List) {
 		} else if item.Task {
 			f.w.out.item.list = n.bulleted(box)
 		}
-		inside.write(item.Blocks)
-		f.w.settle(inside.s)
+		f.w.tracking(document.ChangeOf(item.Blocks), func() {
+			inside.write(item.Blocks)
+			f.w.settle(inside.s)
+		})
 	}
 	f.w.out.last = wroteParagraph
 }

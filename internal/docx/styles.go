@@ -37,6 +37,7 @@ const (
 	captionedFigure style = "Captioned Figure"
 	contentsHeading style = "TOC Heading"
 	sourceCode      style = "Source Code"
+	revisedCode     style = "Revised Code"
 	cellOutput      style = "Cell Output"
 	equation        style = "Equation"
 	equationNumber  style = "Equation Number"
@@ -133,6 +134,7 @@ func definedStyles(size int, stretch project.LineStretch) []definedStyle {
 		return fmt.Sprintf(`<w:spacing w:before="%d" w:after="%d" w:line="%d" w:lineRule="auto"/>`, before, after, line)
 	}
 	inset := fmt.Sprintf(`<w:ind w:left="%[1]d" w:right="%[1]d"/>`, indentStep)
+	code := shading(shade) + `<w:wordWrap w:val="0"/>` + singleSpacing(120, 120) + noIndent
 	typewriter, grey := font("Consolas"), value("color", muted)
 	styles := []definedStyle{
 		ofParagraph(normal, "", "<w:widowControl/>", ""),
@@ -157,7 +159,8 @@ func definedStyles(size int, stretch project.LineStretch) []definedStyle {
 		ofParagraph(imageCaption, caption, "", ""),
 		ofParagraph(figure, normal, singleSpacing(200, 100)+noIndent+inMiddle, ""),
 		ofParagraph(captionedFigure, figure, keepNext, ""),
-		ofParagraph(sourceCode, normal, shading(shade)+`<w:wordWrap w:val="0"/>`+singleSpacing(120, 120)+noIndent+atLeft, typewriter+sized(codeSize)),
+		ofParagraph(sourceCode, normal, code+atLeft, typewriter+sized(codeSize)),
+		ofParagraph(revisedCode, normal, code+"<w:contextualSpacing/>"+atLeft, typewriter+sized(codeSize)),
 		ofParagraph(cellOutput, sourceCode, within("pBdr", border("left", 12, 6, faint))+shading("auto")+`<w:ind w:left="140"/>`, ""),
 		ofParagraph(equation, normal, singleSpacing(80, 80)+noIndent+inMiddle, ""),
 		ofParagraph(equationNumber, equation, value("jc", string(flushRight)), ""),

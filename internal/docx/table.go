@@ -48,7 +48,7 @@ func (f flow) band(table *document.Table, columns []column) {
 			if below > 0 && (len(table.Rows) <= shortTable || row < keptRows-1 || below < keptRows) {
 				line = f.held()
 			}
-			f.w.row(row < 0, true, func() { line.cells(table, row, columns) })
+			f.w.tracking(table.Changes[row], func() { f.w.row(row < 0, true, func() { line.cells(table, row, columns) }) })
 		}
 	})
 }

@@ -51,8 +51,8 @@ func (w *writer) paragraph(p paragraph, inside func()) {
 		indent = when(p.indent != p.marker.indent(), indent)
 	}
 	out.write("<w:p><w:pPr>", w.template.styleOf("pStyle", p.style), when(p.keepNext, "<w:keepNext/>"), when(p.newPage, "<w:pageBreakBefore/>"))
-	out.write(p.marker.properties(), when(w.isRightToLeft() && p.style != sourceCode && p.style != cellOutput, "<w:bidi/>"), indent)
-	out.write(when(p.alignment != "", value("jc", string(p.alignment))), "</w:pPr>")
+	out.write(p.marker.properties(), when(w.isRightToLeft() && p.style != sourceCode && p.style != cellOutput && p.style != revisedCode, "<w:bidi/>"), indent)
+	out.write(when(p.alignment != "", value("jc", string(p.alignment))), within("rPr", w.tracker.mark()), "</w:pPr>")
 	if opening := out.opening; opening != nil {
 		out.opening = nil
 		opening()
@@ -97,7 +97,7 @@ func (w *writer) run(l look, content string) {
 	if l.script != "" {
 		properties += value("vertAlign", l.script)
 	}
-	w.out.write("<w:r>", within("rPr", properties+when(l.rightToLeft, "<w:rtl/>")), content, "</w:r>")
+	w.out.write(w.tracker.around("<w:r>" + within("rPr", properties+when(l.rightToLeft, "<w:rtl/>")) + content + "</w:r>"))
 }
 
 const textStart, textEnd = `<w:t xml:space="preserve">`, "</w:t>"
@@ -129,7 +129,7 @@ func (w *writer) closeField(l look) { w.run(l, `<w:fldChar w:fldCharType="end"/>
 
 // row writes one of a table, around the cells that inside writes.
 func (w *writer) row(isHeader, staysWhole bool, inside func()) {
-	w.out.write("<w:tr>", within("trPr", when(staysWhole, "<w:cantSplit/>")+when(isHeader, "<w:tblHeader/>")))
+	w.out.write("<w:tr>", within("trPr", when(staysWhole, "<w:cantSplit/>")+when(isHeader, "<w:tblHeader/>")+w.tracker.mark()))
 	inside()
 	w.out.write("</w:tr>\n")
 }

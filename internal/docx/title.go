@@ -1,6 +1,9 @@
 package docx
 
-import "github.com/reprint-reports/reprint/internal/base/terms"
+import (
+	"github.com/reprint-reports/reprint/internal/base/terms"
+	"github.com/reprint-reports/reprint/internal/document"
+)
 
 func (w *writer) authors() []string {
 	if names := w.pages[0].Authors; len(names) > 0 {
@@ -21,7 +24,7 @@ func (f flow) titleBlock() {
 
 func (f flow) abstract() {
 	if blocks := f.w.page.Abstract; len(blocks) > 0 {
-		f.words(abstractTitle, f.w.page.Terms.Say(terms.Abstract))
+		f.line(abstractTitle, document.ChangeOf(blocks).Words(plain(f.w.page.Terms.Say(terms.Abstract))))
 		f.in(abstract).write(blocks)
 	}
 	f.line(keywords, f.w.page.KeywordLine())
