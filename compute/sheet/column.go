@@ -21,6 +21,7 @@ func (r *Reader) textColumn(name string, column int) (table.Column, error) {
 	for row, cell := range cells {
 		cells[row] = norm.NFC.String(cell)
 	}
+	r.clearBareNA(cells, column)
 	texts := table.Texts(name, cells)
 	switch r.types[column] {
 	case TextType:
@@ -39,6 +40,8 @@ func (r *Reader) textColumn(name string, column int) (table.Column, error) {
 	switch class := classOf(cells[first]); {
 	case class == date:
 		read, err = r.dates(texts, column)
+	case class == number && unitOf(cells[first]) == 0 && r.holdsQuotedCodes(cells, column):
+		return texts, nil
 	case class == number && !holdsAddresses(cells):
 		read, err = r.numbers(texts, column)
 	default:
@@ -51,9 +54,9 @@ func (r *Reader) textColumn(name string, column int) (table.Column, error) {
 }
 
 func holdsAddresses(cells []string) bool {
-	return !slices.ContainsFunc(cells, func(cell string) bool {
+	return allValues(cells, func(cell string) bool {
 		_, err := netip.ParseAddr(cell)
-		return err != nil && !isMissing(cell)
+		return err == nil
 	})
 }
 
@@ -126,34 +129,24 @@ func plainNumbers(name string, plain []string) table.Column {
 
 // findCodes reports whether a column that spells numbers may hold codes, with the question to ask if that is not sure.
 func (r *Reader) findCodes(texts table.Column, column int, units unitSpeller) (bool, error) {
-	if units.unit != 0 {
+	if units.unit != 0 && units.unit != '%' {
 		return false, nil
 	}
-	row, sure := table.FirstCode(texts.Name, texts.Texts, r.isQuotedAsText(column))
-	if row < 0 || sure {
-		return sure, nil
+	found, ok := r.findLookalike(texts.Name, texts.Texts, column)
+	if units.unit == '%' {
+		ok = ok && strings.HasPrefix(texts.Texts[found.row], "(")
+	} else if row, sure := table.FirstCode(texts.Name, texts.Texts, false); sure || row >= 0 && !ok {
+		found, ok = lookalike{row, "a code or a version", sure}, true
 	}
-	x, _ := units.decimal.Parse([]byte(texts.Texts[row]))
-	return true, r.cellFault(texts.Name, row, ambiguity{cell: texts.Texts[row], setting: "types", choices: []choice{
-		{fmt.Sprintf("{%s: %s}", texts.Name, TextType), "a code or a version"},
+	if !ok || found.sure {
+		return ok, nil
+	}
+	plain, _ := units.spell(texts.Texts[found.row])
+	x, _ := strconv.ParseFloat(plain, 64)
+	return true, r.cellFault(texts.Name, found.row, ambiguity{cell: texts.Texts[found.row], setting: "types", choices: []choice{
+		{fmt.Sprintf("{%s: %s}", texts.Name, TextType), found.meaning},
 		{fmt.Sprintf("{%s: %s}", texts.Name, NumberType), table.FormatNumber(x)},
 	}})
-}
-
-// isQuotedAsText reports whether all of a column's cells are in quotes, in a file that leaves numbers bare.
-func (r *Reader) isQuotedAsText(column int) bool {
-	b := r.Sample
-	for row := range b.Len() {
-		if !b.isQuoted(row, column) && !isMissing(b.Text(row, column)) {
-			return false
-		}
-	}
-	for other := range r.width {
-		if !b.isQuoted(0, other) && spellsNumber(b.Text(0, other)) {
-			return true
-		}
-	}
-	return false
 }
 
 // unitSpeller respells the numbers of a column, and refuses a second unit, as they would not compare.

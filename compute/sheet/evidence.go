@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"math/bits"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -24,29 +25,51 @@ func (r *Reader) Decimal(column int) Decimal {
 	if r.part.typed || r.separator == ',' && doubt == Point {
 		return Point
 	}
-	if r.fileDecimal == nil {
-		r.fileDecimal = new(r.commonDecimal())
-	}
-	if *r.fileDecimal == 0 && r.separator == ',' {
+	common := r.commonDecimal()
+	switch {
+	case r.separator == ';' && doubt == Comma && common.mark == Point && !common.groups && r.isWhole():
+		return 0 // semicolons speak for the comma, and versions have points too
+	case common.mark != 0:
+		return common.mark
+	case r.separator == ',':
 		return Point
+	case r.quotedNames && !r.quotesText(column) && (doubt == Comma) == (r.separator == ';'):
+		return doubt // R, which quotes its text, never parts thousands
 	}
-	return *r.fileDecimal
+	return 0
 }
 
-// commonDecimal returns the mark that all the columns of numbers that show one agree on.
-func (r *Reader) commonDecimal() (common Decimal) {
+// isWhole reports whether the sample is all of a text file, as a table's is.
+func (r *Reader) isWhole() bool { return r.Sample.quoted != nil }
+
+// sharedDecimal is what a file's columns of numbers show together.
+type sharedDecimal struct {
+	mark   Decimal // zero unless all that show one agree
+	groups bool    // some of them part thousands with commas
+}
+
+func (r *Reader) commonDecimal() sharedDecimal {
+	if r.fileDecimal != nil {
+		return *r.fileDecimal
+	}
+	common := &sharedDecimal{}
+	r.fileDecimal = common
 	for column := range r.width {
-		if !r.typed(column) || r.classes[column] == date || r.holdsCodes(column) {
+		if !r.typed(column) || r.classes[column] == date {
 			continue
 		}
-		if shown, _ := decimalEvidence(r.Sample, column); shown != 0 {
-			if common != 0 && common != shown {
-				return 0
-			}
-			common = shown
+		cells := r.Sample.column(column)
+		shown, _ := decimalEvidence(r.Sample, column)
+		if shown == 0 || r.holdsCodes(cells, column) {
+			continue
 		}
+		if common.mark != 0 && common.mark != shown {
+			*common = sharedDecimal{}
+			break
+		}
+		common.mark, common.groups = shown, common.groups || slices.ContainsFunc(cells, isNumberWithComma)
 	}
-	return common
+	return *common
 }
 
 // decimalEvidence returns the decimal mark that a column's cells show. If they
@@ -71,11 +94,17 @@ func decimalEvidence(b *Block, column int) (shown, doubt Decimal) {
 	return 0, doubt
 }
 
-// holdsCodes reports whether a column's points may part versions, and so tell nothing of its file.
-func (r *Reader) holdsCodes(column int) bool {
-	name, cells := r.columnName(column), r.Sample.column(column)
-	row, _ := table.FirstCode(name, cells, false)
-	return row >= 0 || r.types[column] == TextType || holdsAddresses(cells)
+// holdsCodes reports whether a column's marks may part versions, times or lists, and so tell nothing of its file.
+func (r *Reader) holdsCodes(cells []string, column int) bool {
+	if r.types[column] == NumberType {
+		return false
+	}
+	row, _ := table.FirstCode(r.columnName(column), cells, false)
+	if row >= 0 || r.types[column] == TextType || holdsAddresses(cells) {
+		return true
+	}
+	return r.isWhole() && (r.holdsQuotedCodes(cells, column) || allValues(cells, isDottedClock) || allValues(cells, isYearAndMonth) ||
+		r.separator == ',' && allValues(cells, isShortList))
 }
 
 // Times returns a parser for a column, with the order of day, month and year that is set or that

@@ -3,7 +3,6 @@ package sheet
 import (
 	"errors"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -41,6 +40,7 @@ type head struct {
 	width    int
 	nameLine int     // 0 if there are no names
 	doubtful int     // the line of a row below the names that may be units or data, or 0
+	mayName  bool    // the first row of data may be the names
 	dataLine int     // the first that may hold data
 	classes  []class // of most cells in each column
 }
@@ -86,6 +86,7 @@ func isFence(cells []string) bool { return len(cells) == 1 && strings.HasPrefix(
 type layout struct {
 	numberedColumns bool   // a first row that counts, such as 2019, 2020, 2021, is a header too
 	units           Choice // what to do with words below the header
+	headerRows      *int
 }
 
 // marketLayout drops any words below the header, since bars and ticks have none.
@@ -105,17 +106,28 @@ func findHead(b *Block, layout layout) head {
 	h := head{classes: columnClasses(rows[len(rows)/2:])}
 	h.width, _ = commonest(widths)
 	rows = h.skipPreamble(rows)
+	if layout.headerRows != nil && *layout.headerRows != 1 {
+		return h.withHeaderRows(rows, *layout.headerRows)
+	}
 
 	wide := func(r topRow) bool { return 2*r.nameCount() > usual }
-	data := slices.IndexFunc(rows, func(r topRow) bool { return 2*r.filled > usual && h.isData(r) })
+	full := func(r topRow) bool { return 2*r.filled > usual && h.isData(r) }
+	data := slices.IndexFunc(rows, full)
 	header := slices.IndexFunc(rows, wide)
 	if data >= 0 {
 		if header = h.bestHeader(rows[:data]); header < 0 || !wide(rows[header]) {
 			header = data
-			standsOut := rows[data].bold && data+1 < len(rows) && !rows[data+1].bold
-			if !layout.numberedColumns || !rows[data].counts() && !standsOut {
+			if !layout.numberedColumns {
 				return h.headless(rows)
 			}
+			if first := h.judgeFirstRow(rows[header:]); first != holdsNames && layout.headerRows == nil {
+				h.mayName = first == mayHoldNames
+				return h.headless(rows)
+			}
+			if header+1 < len(rows) && layout.headerRows == nil && h.isNested(rows[header], rows[header+1]) {
+				return h.namedBy(rows[header : header+2]).withIndexName(rows[header+2:])
+			}
+			data = header + 1 + slices.IndexFunc(rows[header+1:], full)
 		}
 	}
 	header = max(header, 0)
@@ -126,6 +138,9 @@ func findHead(b *Block, layout layout) head {
 		h.takeIndexName(rows[header-1], rows[header+1])
 	}
 	h.width = len(h.names)
+	if layout.numberedColumns && layout.headerRows == nil {
+		return h.withDistinctNames(rows, header)
+	}
 	return h
 }
 
@@ -220,22 +235,4 @@ func (h head) bestHeader(rows []topRow) int {
 		}
 	}
 	return best
-}
-
-// counts reports whether a row's numbers are whole and go up or down throughout, as years do.
-func (r topRow) counts() bool {
-	var numbers []int
-	for column, cell := range r.cells {
-		if n, err := strconv.Atoi(cell); err == nil {
-			numbers = append(numbers, n)
-		} else if r.classes[column] > word {
-			return false
-		}
-	}
-	steps := map[int]bool{}
-	for i := 1; i < len(numbers); i++ {
-		steps[numbers[i]-numbers[i-1]] = true
-	}
-	years := len(numbers) > 0 && slices.Min(numbers) >= 1800 && slices.Max(numbers) <= 2200
-	return !steps[0] && (years || len(steps) == 1 && steps[1])
 }

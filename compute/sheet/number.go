@@ -151,6 +151,9 @@ func (d Decimal) respell(cell string) (string, bool) {
 		return cell, true
 	}
 	sign, rest := cutSign(strings.ReplaceAll(width.Fold.String(cell), "−", "-"))
+	if sign == "" && (rest == "-" || rest == "–") && strings.ContainsFunc(cell, isCurrency) {
+		return "0", true // as a spreadsheet's accounting format shows it
+	}
 	if strings.EqualFold(rest, "inf") || strings.EqualFold(rest, "infinity") {
 		return sign + "Inf", true
 	}

@@ -27,7 +27,7 @@ func (p PassedOver) Notes() (notes []string) {
 		if len(text) > longest {
 			text = append(text[:longest], '…')
 		}
-		notes = append(notes, fmt.Sprintf("row %d, as %s: %s", row.Row, row.Role, string(text)))
+		notes = append(notes, strings.TrimSuffix(fmt.Sprintf("row %d, as %s: %s", row.Row, row.Role, string(text)), ": "))
 	}
 	if more := len(p) - len(notes); more > 0 {
 		notes = append(notes, fmt.Sprintf("%d more rows", more))
@@ -44,16 +44,23 @@ func (r *Reader) keepData() (PassedOver, error) {
 		return nil, r.doubtfulRow(at, "units", "units or names")
 	}
 	b.dropBefore(r.dataLine)
+	if r.mayName {
+		choices := []choice{{"1", "the names of the columns"}, {"0", "a row of data"}}
+		return nil, &Error{r.Name, r.dataLine, ambiguity{cell: b.rowText(0), setting: "header_rows", choices: choices}}
+	}
 	r.dropFooter(b)
 	r.dropFillers(b)
 	if err := r.dropTotals(); err != nil {
 		return nil, err
 	}
+	gaps := r.restoreEmptyRows(&whole)
 	var passed PassedOver
 	kept := b.rows
 	for i, row := range whole.rows {
 		if len(kept) > 0 && kept[0].line == row.line {
 			kept = kept[1:]
+		} else if gaps[row.line] {
+			passed = append(passed, Passed{Row: row.line, Role: "a gap between rows"})
 		} else if cells := whole.texts(i); len(cells) > 0 && !isFence(cells) && row.line != r.nameLine {
 			passed = append(passed, Passed{row.line, r.roleOf(row.line, cells), whole.rowText(i)})
 		}

@@ -26,9 +26,11 @@ type Reader struct {
 	head
 	types       map[int]Type // by column, those that are set
 	totals      Choice
+	emptyRows   Choice
+	quotedNames bool
 	fewest      int // cells in a whole row, since some writers leave out empty ones at the end
 	rowBytes    int
-	fileDecimal *Decimal // commonDecimal, once it is known
+	fileDecimal *sharedDecimal // commonDecimal, once it is known
 	ahead       atomic.Pointer[ahead]
 }
 

@@ -8,8 +8,8 @@ import (
 
 var separatorNames = map[byte]string{'\t': "tab", ';': "semicolon", '|': "bar", ',': "comma"}
 
-// findSeparator returns the separator that gives the most rows one width. The comma
-// loses ties, since it may be the decimal mark.
+// findSeparator returns the separator that gives the most rows one width. Of several, it takes the one
+// that quotes stand next to. The comma loses other ties, since it may be the decimal mark.
 func findSeparator(start []byte) byte {
 	var lines []string
 	for line := range bytes.Lines(start) {
@@ -17,9 +17,10 @@ func findSeparator(start []byte) byte {
 			lines = append(lines, string(line))
 		}
 	}
-	best, most := byte(','), 0
+	best, most, mostQuoted := byte(','), 0, 0
 	var b Block
 	for _, separator := range []byte("\t;|,") {
+		b.quoted = []bool{}
 		b.split([]byte(strings.Join(lines, "")), separator, 1)
 		var widths []int
 		for _, r := range b.rows {
@@ -27,9 +28,12 @@ func findSeparator(start []byte) byte {
 				widths = append(widths, int(r.cells))
 			}
 		}
+		_, agreeing := commonest(widths)
+		quoted := len(slices.DeleteFunc(b.quoted, func(quoted bool) bool { return !quoted }))
+		better := agreeing > most || agreeing == most && most > 0 && quoted > mostQuoted
 		// A separator that many rows lack is only a character in their text.
-		if _, agreeing := commonest(widths); agreeing > most && (separator == ',' || 3*len(widths) > b.Len()) {
-			best, most = separator, agreeing
+		if better && (separator == ',' || 3*len(widths) > b.Len()) {
+			best, most, mostQuoted = separator, agreeing, quoted
 		}
 	}
 	if most > 0 && !strings.ContainsRune(lines[0], rune(best)) && !slices.ContainsFunc(lines[1:], func(line string) bool { return classOf(trim(line)) == word }) {

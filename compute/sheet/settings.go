@@ -15,6 +15,10 @@ type Settings struct {
 	Types   map[string]Type `json:"types,omitempty" yaml:"types"`   // by column
 	Totals  Choice          `json:"totals,omitempty" yaml:"totals"` // for rows that are labelled Total
 	Units   Choice          `json:"units,omitempty" yaml:"units"`   // for words below the header
+
+	HeaderRows    *int   `json:"header_rows,omitempty" yaml:"header_rows"`         // how many rows hold the names
+	EmptyRows     Choice `json:"empty_rows,omitempty" yaml:"empty_rows"`           // for rows without a value, within the data
+	SplitAtSpaces *bool  `json:"split_at_spaces,omitempty" yaml:"split_at_spaces"` // whether spaces part the cells
 }
 
 // Type is what an author says that a column holds.

@@ -18,6 +18,9 @@ func Read(name string, data []byte, settings Settings) (*table.Table, PassedOver
 }
 
 func read(name string, data []byte, settings Settings) (*table.Table, PassedOver, error) {
+	if rows := settings.HeaderRows; rows != nil && (*rows < 0 || *rows > headRows) {
+		return nil, nil, fmt.Errorf("%s must be from 0 to %d, not %d", settings.Setting("header_rows"), headRows, *rows)
+	}
 	part, start, err := tablePart(name, data, settings.Options)
 	if err != nil {
 		return nil, nil, err
@@ -35,6 +38,7 @@ func read(name string, data []byte, settings Settings) (*table.Table, PassedOver
 	if err != nil {
 		return nil, nil, err
 	}
+	r.totals, r.emptyRows = settings.Totals, settings.EmptyRows
 	passed, err := r.keepData()
 	if err != nil {
 		return nil, nil, err
@@ -62,10 +66,9 @@ func tablePart(name string, data []byte, options Options) (part Part, start []by
 
 // openWhole returns a reader whose sample is every row of the file.
 func openWhole(part Part, start []byte, settings Settings) (*Reader, error) {
-	layout := layout{numberedColumns: true, units: settings.Units}
+	layout := layout{numberedColumns: true, units: settings.Units, headerRows: settings.HeaderRows}
 	if part.typed {
 		r := &Reader{Name: part.Name, Sample: blockOf(part.cells), part: part, options: settings.Options, separator: ','}
-		r.totals = settings.Totals
 		if r.head = findHead(r.Sample, layout); r.width == 0 {
 			return nil, errEmpty
 		}
@@ -87,8 +90,18 @@ func openWhole(part Part, start []byte, settings Settings) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.Sample, r.totals = &Block{quoted: []bool{}}, settings.Totals
-	return r, r.split(r.Sample, text, 1)
+	standard, err := r.standardText(text, settings.SplitAtSpaces)
+	if standard != nil {
+		text = standard
+		r, err = open(part, firstLines(text), settings.Options, layout)
+	}
+	if err != nil {
+		return nil, err
+	}
+	r.Sample = &Block{quoted: []bool{}}
+	err = r.split(r.Sample, text, 1)
+	r.quotedNames = r.Sample.quotesRow(r.nameLine)
+	return r, err
 }
 
 func (p Part) wholeText(options Options, separator byte) ([]byte, error) {
@@ -129,6 +142,7 @@ func (r *Reader) table(settings Settings) (*table.Table, error) {
 	if r.types, err = settings.typesByColumn(names); err != nil {
 		return nil, err
 	}
+	r.fileDecimal = nil // the types may rule columns out
 	readColumn := r.textColumn
 	if r.Sample.stored != nil {
 		readColumn = r.storedColumn

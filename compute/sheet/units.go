@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 )
 
 // passUnits moves the start of the data past those of the rows below the header that belong to it.
@@ -19,9 +20,9 @@ func (h *head) passUnits(rows []topRow, units Choice) {
 		case units == Drop:
 		case slices.ContainsFunc(r.cells, isMeasurement):
 			return
-		case slices.ContainsFunc(r.cells, isUnit), h.repeatsNames(), namesIndex(i), namesIndex(i + 1):
+		case r.showsUnits(), hasRepeats(h.names), namesIndex(i), namesIndex(i + 1):
 		case !slices.Contains(r.classes, word): // dashes, for columns without a unit
-		case h.fillsTypedColumns(r):
+		case h.fillsTypedColumns(r), slices.ContainsFunc(r.cells, isUnit):
 			h.doubtful = r.line
 			return
 		default:
@@ -32,8 +33,19 @@ func (h *head) passUnits(rows []topRow, units Choice) {
 	}
 }
 
-func (h head) repeatsNames() bool {
-	return len(slices.Compact(slices.Sorted(slices.Values(h.names)))) < len(h.names)
+// showsUnits reports whether a row has a known unit. A letter alone may as well be a size or a grade.
+func (r topRow) showsUnits() bool {
+	letters := 0
+	for _, cell := range r.cells {
+		switch {
+		case !isUnit(cell):
+		case len(cell) > 1 || !unicode.IsLetter(rune(cell[0])) || r.cells[0] == "":
+			return true
+		default:
+			letters++
+		}
+	}
+	return letters > 1
 }
 
 // fillsTypedColumns reports whether a row has a word in each column of numbers, or has no label where others do.
