@@ -17,6 +17,7 @@ for platform in $platforms; do
   # The binary holds its libraries and vendored files, so their licences go with it.
   mkdir -p "dist/$name/licences"
   find assets/vendor internal/execute/shown/live/libraries -iname '*licen[sc]e*' -exec cp {} "dist/$name/licences" \; -o -iname '*notice*' -exec cp {} "dist/$name/licences" \;
+  cp internal/document/csl/styles/LICENSE "dist/$name/licences/csl.txt"
   cp internal/typeset/fonts/symbola/LICENSE "dist/$name/licences/symbola.txt"
   cp -r internal/pdf/hyphen/patterns "dist/$name/licences/hyphenation"
   GOOS=${platform%/*} go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/reprint | sort -u |

@@ -1,112 +1,99 @@
 package document
 
 import (
-	"cmp"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
+	"github.com/yuin/goldmark/ast"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
-	"github.com/reprint-reports/reprint/internal/document/bibtex"
+	"github.com/reprint-reports/reprint/internal/document/csl"
 	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
 const citationPrefix = "ref-"
 
-// work is an entry of the bibliography, cited by author and year.
-type work struct {
-	bibtex.Entry
-	authors []bibtex.Name
-	names   string // "Wang and Oates"
-	sortKey string // names in lower case and without accents
-	year    string
-	letter  string // tells it from other cited works with the same names and year
-	listed  *Entry
+// citing is what a page has cited so far.
+type citing struct {
+	style     *citationStyle
+	citations []*citation
+	unseen    []*work          // that nocite names
+	cited     map[string]*work // by key
+	noteMarks map[Inline]bool  // that stand for citations, and so move to the word before them
+	openNote  *Note            // that is being read
+	isPhrase  bool             // a title or a caption is being read
 }
 
-// citation is a use of a work. Its year is completed once it is known which works are cited.
+// citation is a place that cites works. Its words are set once all are known, within links that lead nowhere.
 type citation struct {
-	work *work
-	year *Text
+	csl.Citation
+	author, text *Link
+	foreign      []Inline // of its prefixes and suffixes
 }
 
-var (
-	yearPattern   = regexp.MustCompile(`\d{4}`)
-	accentPattern = regexp.MustCompile(`\p{Mn}`)
-)
+func (r *pageResolver) cites(key string) bool { return r.cited[key] != nil }
 
-func newWork(entry bibtex.Entry) *work {
-	w := &work{Entry: entry, authors: bibtex.Names(cmp.Or(entry.Fields["author"], entry.Fields["editor"]))}
-	w.year = cmp.Or(w.field("year"), yearPattern.FindString(entry.Fields["date"]), "n.d.")
-	switch n := len(w.authors); {
-	case n == 0:
-		w.names = cmp.Or(w.field("organization", "institution", "title"), entry.Key)
-	case n == 1:
-		w.names = w.authors[0].Family
-	case n == 2 && w.authors[1].Family != "others":
-		w.names = w.authors[0].Family + " and " + w.authors[1].Family
-	default:
-		w.names = w.authors[0].Family + " et al."
+func (r *pageResolver) item(w *work) *csl.Item {
+	if r.cited == nil {
+		r.cited = map[string]*work{}
 	}
-	w.sortKey = accentPattern.ReplaceAllString(norm.NFD.String(strings.ToLower(w.names)), "")
-	return w
+	r.cited[w.key] = w
+	return w.item(r.style.isDefault)
 }
 
-// field returns the text of the first of the named fields that is set.
-func (w *work) field(names ...string) string {
-	for _, name := range names {
-		if source := w.Fields[name]; source != "" {
-			return bibtex.Text(source)
-		}
-	}
-	return ""
-}
-
-// cite returns a link to the work's entry that reads before, its year, after.
-func (r *pageResolver) cite(pos diag.Pos, w *work, before, after string) *Link {
-	year := &Text{pos, w.year}
-	r.citations = append(r.citations, citation{w, year})
-	content := slices.Concat(plainText(pos, before), []Inline{year}, plainText(pos, after))
-	return &Link{Pos: pos, Content: content, Page: r.page.Path, Anchor: citationPrefix + w.Key}
-}
-
-func (r *pageResolver) cites(key string) bool {
-	return slices.ContainsFunc(r.citations, func(c citation) bool { return c.work.Key == key })
-}
-
-func (r *pageResolver) citation(node *markup.Citation) (content []Inline) {
+// citation resolves works in square brackets.
+func (r *pageResolver) citation(node ast.Node, cites []markup.Cite) (content []Inline) {
 	pos, opening, closing := r.pos(node), "(", ")"
-	if !slices.ContainsFunc(node.Cites, func(cite markup.Cite) bool { return r.referredID(cite.Key) == "" }) {
-		return r.references(pos, node.Cites)
-	}
-	if len(r.works) == 0 {
+	switch {
+	case slices.ContainsFunc(cites, r.isWork):
+		return r.cite(node, cites, false)
+	case !slices.ContainsFunc(cites, func(cite markup.Cite) bool { return r.referredID(cite.Key) == "" }):
+		return r.references(pos, cites)
+	case len(r.works) == 0:
 		opening, closing = "[", "]"
 	}
-	for _, cite := range node.Cites {
-		content = slices.Concat(content, plainText(pos, opening), r.affix(pos, cite.Before), r.cited(pos, cite), r.affix(pos, cite.After))
+	for _, cite := range cites {
+		content = slices.Concat(content, plainText(pos, opening), r.noWork(pos, cite))
 		opening = "; "
 	}
 	return append(content, &Text{pos, closing})
 }
 
-// cited returns what stands for one key between a citation's brackets.
-func (r *pageResolver) cited(pos diag.Pos, cite markup.Cite) []Inline {
-	switch w, id := r.works[cite.Key], r.referredID(cite.Key); {
-	case id != "":
-		return []Inline{r.referTo(pos, markup.ByName, id)}
-	case w != nil && cite.YearOnly:
-		return []Inline{r.cite(pos, w, "", "")}
-	case w != nil:
-		return []Inline{r.cite(pos, w, w.names+" ", "")}
+// citeInText resolves @key, with any brackets that follow it.
+func (r *pageResolver) citeInText(node *markup.Mention) []Inline {
+	first := markup.Cite{Key: node.Key, YearOnly: node.YearOnly}
+	if first.After = node.Place; node.Place != "" && !strings.HasPrefix(node.Place, ",") {
+		first.After = ", " + node.Place
 	}
-	r.complainf(pos, "%s", r.noSuchWork(cite.Key))
-	if len(r.works) == 0 {
-		return plainText(pos, "@"+cite.Key)
+	return r.cite(node, append([]markup.Cite{first}, node.More...), !node.YearOnly)
+}
+
+// afterMention returns the brackets that follow an @key which is no work.
+func (r *pageResolver) afterMention(node *markup.Mention) (content []Inline) {
+	pos := r.pos(node)
+	if node.Place != "" {
+		content = slices.Concat(plainText(pos, " ["), r.affix(pos, node.Place), plainText(pos, "]"))
 	}
-	return unknown(pos, cite.Key+"?")
+	if node.More != nil {
+		content = slices.Concat(content, plainText(pos, " "), r.citation(node, node.More))
+	}
+	return content
+}
+
+func (r *pageResolver) isWork(cite markup.Cite) bool {
+	return r.works[cite.Key] != nil && r.referredID(cite.Key) == ""
+}
+
+// noWork returns what stands for a figure's id or an unknown key between a citation's brackets.
+func (r *pageResolver) noWork(pos diag.Pos, cite markup.Cite) []Inline {
+	key := unknown(pos, cite.Key+"?")
+	if id := r.referredID(cite.Key); id != "" {
+		key = []Inline{r.referTo(pos, markup.ByName, id)}
+	} else if r.complainf(pos, "%s", r.noSuchWork(cite.Key)); len(r.works) == 0 {
+		key = plainText(pos, "@"+cite.Key)
+	}
+	return slices.Concat(r.affix(pos, cite.Before), key, r.affix(pos, cite.After))
 }
 
 func (r *pageResolver) noSuchWork(key string) string {
@@ -120,58 +107,115 @@ func (r *pageResolver) noSuchWork(key string) string {
 	return "the bibliography has no @" + key + hint
 }
 
-func byAuthor(a, b *work) int {
-	return cmp.Or(cmp.Compare(a.sortKey, b.sortKey), cmp.Compare(a.year, b.year), cmp.Compare(a.Key, b.Key), cmp.Compare(a.Fields["title"], b.Fields["title"]))
+// cite takes cites of which one at least is a work.
+func (r *pageResolver) cite(node ast.Node, cites []markup.Cite, namesAuthor bool) []Inline {
+	pos, formatter := r.pos(node), r.style.formatter()
+	c := &citation{author: &Link{Pos: pos}, text: &Link{Pos: pos}}
+	c.NamesAuthor, c.StartsAfresh = namesAuthor, r.citations == nil
+	r.readCites(c, cites)
+	if r.citations = append(r.citations, c); r.isPhrase || isInHeading(node) { // whose words are needed at once
+		c.fill(formatter.Format([]csl.Citation{c.Citation}, nil).Citations[0], "", nil)
+	}
+	switch {
+	case r.openNote != nil:
+		c.Note = r.openNote.Number
+		if c.IsInSentence = namesAuthor || node.PreviousSibling() != nil || node.NextSibling() != nil; formatter.IsNote() {
+			return c.withinNote(node.PreviousSibling() == nil)
+		}
+	case formatter.IsNote():
+		note := r.newNote()
+		note.Blocks, c.Note = []Block{&Paragraph{pos, []Inline{c.text}}}, note.Number
+		return r.withMark(c, &Footnote{note})
+	}
+	if formatter.IsRaised() {
+		return r.withMark(c, c.text)
+	}
+	c.author = nil
+	return []Inline{c.text}
 }
 
-func citedWorks(pages ...*pageResolver) (works []*work) {
-	for _, r := range pages {
-		for _, citation := range r.citations {
-			works = append(works, citation.work)
-		}
+func isInHeading(node ast.Node) bool {
+	for node != nil && node.Kind() != ast.KindHeading {
+		node = node.Parent()
 	}
-	slices.SortFunc(works, byAuthor)
-	return slices.Compact(works)
+	return node != nil
 }
 
-// listReferences tells like works apart by letters, the same on every page, and gives each page its list.
-// It returns the entries of all pages, in order.
-func (whole *resolver) listReferences() (entries []*Entry) {
-	cited, alike := citedWorks(whole.pages...), map[string][]*work{}
-	for _, w := range cited {
-		alike[w.names+w.year] = append(alike[w.names+w.year], w)
-	}
-	for _, works := range alike {
-		for i := 0; i < len(works) && len(works) > 1; i++ {
-			works[i].letter = letters(i)
+// readCites gives a citation its works. What is no work joins the words of its neighbour.
+func (r *pageResolver) readCites(c *citation, cites []markup.Cite) {
+	pos := c.text.Pos
+	var waiting []Inline
+	for _, cite := range cites {
+		if !r.isWork(cite) {
+			waiting = slices.Concat(waiting, r.noWork(pos, cite), plainText(pos, "; "))
+			continue
 		}
+		label, locator, rest := r.style.formatter().CutLocator(cite.After)
+		c.Cites = append(c.Cites, csl.Cite{
+			Item: r.item(r.works[cite.Key]), Label: label, Locator: Plain(r.affix(pos, locator)), OmitsAuthor: cite.YearOnly,
+			Prefix: c.span(append(waiting, r.affix(pos, cite.Before)...)), Suffix: c.span(r.affix(pos, rest)),
+		})
+		waiting = nil
 	}
-	for _, w := range cited {
-		w.listed = &Entry{ID: citationPrefix + w.Key, Text: w.entry()}
-		entries = append(entries, w.listed)
+	if waiting != nil {
+		last := &c.Cites[len(c.Cites)-1]
+		others := c.span(append(plainText(pos, "; "), waiting[:len(waiting)-1]...))
+		if last.Suffix != nil {
+			others.Parts = slices.Insert(others.Parts, 0, last.Suffix)
+		}
+		last.Suffix = others
 	}
-	for _, r := range whole.pages {
-		for _, citation := range r.citations {
-			citation.year.Text += citation.work.letter
-		}
-		for _, w := range citedWorks(r) {
-			r.page.References = append(r.page.References, w.listed)
-		}
-		if r.worksHere != nil {
-			r.listHere(entries)
-		}
-	}
-	return entries
 }
 
-// listHere moves the page's list of works into its {#refs}. In a book, a page that cites none lists those of all.
-func (r *pageResolver) listHere(all []*Entry) {
-	page := r.page
-	if page.Listed, page.References = page.References, nil; page.Listed == nil && r.chapter != nil {
-		page.Listed = all
+// withinNote sets a citation of a note style in a note that the author wrote.
+func (c *citation) withinNote(isFirst bool) []Inline {
+	pos := c.text.Pos
+	switch {
+	case c.NamesAuthor:
+		return []Inline{c.author, &Text{pos, ", "}, c.text}
+	case isFirst:
+		return []Inline{c.text}
 	}
-	for _, entry := range page.Listed {
-		content := append([]Inline{&Anchor{Label{ID: entry.ID}}}, entry.Text...)
-		r.worksHere.Blocks = append(r.worksHere.Blocks, &Paragraph{page.Pos, content})
+	return []Inline{&Text{pos, "("}, c.text, &Text{pos, ")"}}
+}
+
+func (r *pageResolver) withMark(c *citation, mark Inline) []Inline {
+	if r.noteMarks == nil {
+		r.noteMarks = map[Inline]bool{}
 	}
+	if r.noteMarks[mark] = true; c.NamesAuthor {
+		return []Inline{c.author, mark}
+	}
+	return []Inline{mark}
+}
+
+// placeNoteMarks drops the space before a citation that has become a raised mark, and puts a note's after the punctuation.
+func (r *pageResolver) placeNoteMarks(content []Inline) []Inline {
+	for i := 0; i < len(content) && r.noteMarks != nil; i++ {
+		if !r.noteMarks[content[i]] {
+			continue
+		}
+		before, _ := content[max(i-1, 0)].(*Text)
+		if before != nil {
+			before.Text = strings.TrimRight(before.Text, " \u00a0")
+		}
+		after, _ := content[min(i+1, len(content)-1)].(*Text)
+		if _, isNote := content[i].(*Footnote); !isNote || after == nil {
+			continue
+		}
+		rest := strings.TrimLeft(after.Text, ".,;:!?")
+		if moved := strings.TrimSuffix(after.Text, rest); moved != "" {
+			after.Text, content = rest, slices.Insert(content, i, Inline(&Text{after.Pos, moved}))
+			i++
+		}
+	}
+	return content
+}
+
+// readNote reads the text of a note, in which a citation makes no further one.
+func (r *pageResolver) readNote(note *Note, read func() []Block) {
+	outer := r.openNote
+	r.openNote = note
+	note.Blocks = read()
+	r.openNote = outer
 }

@@ -107,6 +107,7 @@ func (r *pageResolver) proofread(read func(draft *pageResolver)) {
 	}
 	draft := &pageResolver{
 		resolver: &resolver{project: r.project, sources: r.sources, results: r.results},
+		citing:   citing{style: r.style},
 		works:    r.works, isPandoc: r.isPandoc,
 		page:    &Page{Pos: r.page.Pos, Path: r.page.Path},
 		isDraft: true, file: r.file, including: slices.Clone(r.including), borrowed: r.borrowed, depth: r.depth,

@@ -48,6 +48,10 @@ func spell(content []document.Inline) (text string) {
 		case *document.Styled:
 			text += fmt.Sprintf("style%d(%s)", inline.Style, spell(inline.Content))
 		case *document.Link:
+			if inline.IsDead() && strings.Contains(spell(inline.Content), "#ref-") { // a citation
+				text += spell(inline.Content)
+				continue
+			}
 			to := inline.URL + inline.Page + inline.Made + strings.TrimSuffix("#"+inline.Anchor, "#")
 			if inline.File != nil {
 				to = inline.File.Path

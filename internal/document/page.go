@@ -17,7 +17,7 @@ const fewestForContents = 3
 
 func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
 	r := &pageResolver{resolver: whole, works: whole.citable[file.Path], isPandoc: file.IsPandoc(), including: []string{file.Path}, byID: map[string]*target{}}
-	r.byLabel = map[*Label]*target{}
+	r.byLabel, r.style = map[*Label]*target{}, whole.styles[file.Path]
 	file = r.weave(file)
 	front := &file.Front
 	r.lacksSettings = front.Unreadable
@@ -88,7 +88,7 @@ func (r *pageResolver) takeTitle() {
 // dropReferencesHeading removes a last heading that only makes room for the reference list, which has its own.
 func (r *pageResolver) dropReferencesHeading() {
 	blocks := r.page.Blocks
-	if len(r.citations) == 0 || r.worksHere != nil {
+	if r.cited == nil || r.worksHere != nil {
 		return
 	}
 	r.byID[ReferencesID] = &target{Label: &Label{ID: ReferencesID}}

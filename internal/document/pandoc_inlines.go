@@ -29,7 +29,7 @@ func (r *pageResolver) pandocInline(node ast.Node) []Inline {
 		return []Inline{&Styled{Subscript, r.inlines(node)}}
 	case *markup.InlineNote:
 		note := r.newNote()
-		note.Blocks = []Block{&Paragraph{pos, r.inlines(node)}}
+		r.readNote(note, func() []Block { return []Block{&Paragraph{pos, r.inlines(node)}} })
 		return []Inline{&Footnote{note}}
 	case *markup.Literal:
 		return plainText(pos, node.Words)
@@ -118,7 +118,7 @@ func (r *pageResolver) braces(node *markup.Value) []Inline {
 // affix resolves some words that stand beside something, and keeps the spaces at their ends.
 func (r *pageResolver) affix(pos diag.Pos, text string) []Inline {
 	words := strings.TrimSpace(text)
-	if !r.file.IsPandoc() || words == "" {
+	if words == "" {
 		return plainText(pos, oneLine(text))
 	}
 	before, after, _ := strings.Cut(text, words)

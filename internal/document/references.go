@@ -61,26 +61,25 @@ func (r *pageResolver) referToLabel(pos diag.Pos, form markup.Form, label string
 
 // mention resolves @key, and LaTeX's \ref.
 func (r *pageResolver) mention(node *markup.Mention) []Inline {
-	pos, place := r.pos(node), ""
+	pos := r.pos(node)
 	if node.Written != "" {
 		return []Inline{r.referToLabel(pos, node.Form, node.Key)}
 	}
-	if node.Place != "" {
-		place = " [" + node.Place + "]"
+	dash := ""
+	if node.YearOnly {
+		dash = "-"
 	}
 	_, inLink := node.Parent().(*ast.Link)
-	switch work, id := r.works[node.Key], r.referredID(node.Key); {
+	switch id := r.referredID(node.Key); {
 	case id != "":
-		return append([]Inline{r.referTo(pos, markup.ByName, id)}, plainText(pos, place)...)
-	case work != nil && place != "":
-		return []Inline{r.cite(pos, work, work.names+" (", ", "+node.Place+")")}
-	case work != nil:
-		return []Inline{r.cite(pos, work, work.names+" (", ")")}
+		return slices.Concat(plainText(pos, dash), []Inline{r.referTo(pos, markup.ByName, id)}, r.afterMention(node))
+	case r.works[node.Key] != nil:
+		return r.citeInText(node)
 	case len(r.works) == 0 || inLink:
-		return plainText(pos, "@"+node.Key+place)
+		return append(plainText(pos, dash+"@"+node.Key), r.afterMention(node)...)
 	}
 	r.complainf(pos, "%s\nwrite \\@ for the character", r.noSuchWork(node.Key))
-	return slices.Concat(plainText(pos, "("), unknown(pos, node.Key+"?"), plainText(pos, ")"+place))
+	return slices.Concat(plainText(pos, "("), unknown(pos, node.Key+"?"), plainText(pos, ")"), r.afterMention(node))
 }
 
 // unknown shows what could not be found so that the author sees it.

@@ -89,7 +89,7 @@ type Page struct {
 
 	Blocks     []Block
 	Footnotes  []*Note  // in order of first use
-	References []*Entry // the works cited, sorted by author; renderers add the heading
+	References []*Entry // the works cited, in their style's order; renderers add the heading
 	Listed     []*Entry // instead, the works that stand among the Blocks
 
 	Change Change       // of the whole page

@@ -24,6 +24,7 @@ import (
 func Resolve(p *project.Project, sources *markup.Sources, set *results.Set) (*Report, error) {
 	whole := &resolver{project: p, sources: sources, results: set, byPath: map[string]*pageResolver{}}
 	whole.readBibliography()
+	whole.chooseStyles()
 	whole.readMacros()
 	whole.pages = make([]*pageResolver, len(sources.Pages))
 	parallel.For(len(sources.Pages), func(_, i int) { whole.pages[i] = whole.resolvePage(sources.Pages[i]) })
@@ -49,6 +50,7 @@ type resolver struct {
 	sources *markup.Sources
 	results *results.Set
 	citable map[string]map[string]*work // by the file of a page, then by key
+	styles  map[string]*citationStyle   // by the file of a page
 	files   sync.Map                    // a path in the project to func() (*File, error)
 	faults  diag.List
 
@@ -65,6 +67,7 @@ type resolver struct {
 // pageResolver resolves one page, and keeps what has to wait until all pages are known.
 type pageResolver struct {
 	*resolver
+	citing
 	page          *Page
 	works         map[string]*work
 	isPandoc      bool // the page is another tool's
@@ -93,7 +96,6 @@ type pageResolver struct {
 	numbered  bool // whether sections are
 	links     []*Link
 	mentions  []reference
-	citations []citation
 	embeds    []*Embed
 	notes     map[ast.Node]*Note
 	front     *markup.FrontMatter
@@ -133,7 +135,9 @@ func (r *pageResolver) phrase(text project.Written) []Inline {
 	if !strings.ContainsAny(text.Text, "\\`*_[<&{$@~^(:\"'-\n\x00") {
 		return plainText(text.Pos, strings.TrimSpace(text.Text))
 	}
-	file := r.file.Phrase(text, &r.faults)
+	file, wasPhrase := r.file.Phrase(text, &r.faults), r.isPhrase
+	r.isPhrase = true
+	defer func() { r.isPhrase = wasPhrase }()
 	return within(r, file, func() (content []Inline) {
 		for paragraph := range nodesOf(file.Root) {
 			if content != nil {

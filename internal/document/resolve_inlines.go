@@ -48,7 +48,7 @@ func (r *pageResolver) inlineRun(first, last ast.Node) (content []Inline) {
 			break
 		}
 	}
-	return content
+	return r.placeNoteMarks(content)
 }
 
 // appendText appends the run of text that starts at node and stays on its line, and returns the run's last node.
@@ -148,7 +148,7 @@ func (r *pageResolver) appendInline(content []Inline, node ast.Node) []Inline {
 	case *markup.Mention:
 		return append(content, r.mention(node)...)
 	case *markup.Citation:
-		return append(content, r.citation(node)...)
+		return append(content, r.citation(node, node.Cites)...)
 	case *markup.Trailer, *extast.TaskCheckBox: // their blocks read them
 	default:
 		return append(content, r.pandocInline(node)...)
@@ -180,7 +180,9 @@ func (r *pageResolver) note(mark *markup.NoteMark) *Note {
 	}
 	note := r.newNote()
 	r.notes[definition.Node] = note
-	note.Blocks = within(r, definition.File, func() []Block { return r.blocks(definition.Node) })
+	r.readNote(note, func() []Block {
+		return within(r, definition.File, func() []Block { return r.blocks(definition.Node) })
+	})
 	return note
 }
 

@@ -124,7 +124,8 @@ func TestCitations(t *testing.T) {
 		entries = append(entries, document.Plain(entry.Text))
 	}
 	if !slices.Equal(entries, []string{
-		"Ash, A. and B. Birch (2001). Trees? Wood 2, 1–9. https://doi.org/10.1/a_b", "Cedar, C. et al. (1999a). One.", "Cedar, C. et al. (1999b). Two.",
+		"Ash, A. and B. Birch (2001). Trees? Wood 2, 1–9. https://doi.org/10.1/a_b", "Cedar, C. et al. (1999a). One. javascript:alert(1)",
+		"Cedar, C. et al. (1999b). Two.",
 	}) {
 		t.Errorf("got %q", entries)
 	}

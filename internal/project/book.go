@@ -63,7 +63,7 @@ func (p *Project) readBookdown(settings, formats *meta.Node) {
 	if settings == nil && !strings.HasPrefix(front.Get("site").Text(), "bookdown") {
 		return
 	}
-	p.Shared = settings.Over(formats.Under("output")).Over(front.Only("title", "author", "description", "bibliography", "lang", "output"))
+	p.Shared = settings.Over(formats.Under("output")).Over(front.Only("title", "author", "description", "bibliography", "csl", "lang", "output"))
 	listed := cmp.Or(settings.Get("rmd_files", "html"), settings.Get("rmd_files"))
 	if !slices.Contains(listed.Texts(), bookdownIndex) && text != "" {
 		p.Chapters = []Chapter{{Written: Written{bookdownIndex, top}}}

@@ -54,7 +54,8 @@ type Project struct {
 	Seed         int       `yaml:"seed"`
 	Nav          []Written `yaml:"nav"`           // pages, by their Address
 	Fonts        []Written `yaml:"fonts"`         // TrueType files for the PDF
-	Bibliography []Written `yaml:"bibliography"`  // BibTeX files
+	Bibliography []Written `yaml:"bibliography"`  // BibTeX or CSL files
+	CSL          Written   `yaml:"csl"`           // a style's file, or its name
 	ReferenceDoc Written   `yaml:"reference-doc"` // the template of the Word files
 	Include      []Written `yaml:"include"`
 

@@ -137,7 +137,7 @@ func takenFrom(p *project.Project) (taken []string) {
 			taken = append(taken, key)
 		}
 	}
-	for _, key := range []string{"title", "author", "navbar", "rmd_files", "project.render", "project.resources", "project.execute-dir", "lang", "bibliography", "format", "execute", "knitr", "jupyter", "engine"} {
+	for _, key := range []string{"title", "author", "navbar", "rmd_files", "project.render", "project.resources", "project.execute-dir", "lang", "bibliography", "csl", "format", "execute", "knitr", "jupyter", "engine"} {
 		if p.Shared.Find(key) != nil {
 			taken = append(taken, key)
 		}

@@ -1,9 +1,12 @@
 package bibtex
 
 import (
+	"math/rand/v2"
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/reprint-reports/reprint/internal/document/csl"
 )
 
 func TestParse(t *testing.T) {
@@ -37,10 +40,11 @@ func TestMacrosCannotDoubleWithoutEnd(t *testing.T) {
 func TestText(t *testing.T) {
 	for source, want := range map[string]string{
 		`Erd\H{o}s, G{\"o}del, \'Emile, \v Sime, Gar\c{c}on, {\'\i}, \o{} \ss`: "Erdős, Gödel, Émile, Šime, Garçon, í, ø ß",
-		"The \\emph{real}\n  {GAF}---pp.~1--2 \\& ``more''":                    "The real GAF—pp. 1–2 & “more”",
+		"The \\emph{real}\n  {GAF}---pp.~1--2 \\& ``more''":                    "The <i>real</i> GAF—pp.\u00a01–2 & “more”",
 		`\url{a.org/~b--c\_d} O\textquotesingle{}Neil, p {\textless} 1`:        "a.org/~b--c_d O'Neil, p < 1",
 		`CO$_2$ in $L^2$`:                 "CO₂ in L²",
-		`$k$-means at \$5, \url{x} \bf y`: "k-means at $5, x y",
+		`$k$-means at \$5, \url{x} \bf y`: "k-means at $5, x <b>y</b>",
+		`\alpha-helices, {\textbeta} sheets and \Omega{} in \METAFONT`: "α-helices, β sheets and Ω in METAFONT",
 	} {
 		if got := Text(source); got != want {
 			t.Errorf("%s gives %q, not %q", source, got, want)
@@ -49,9 +53,57 @@ func TestText(t *testing.T) {
 }
 
 func TestNames(t *testing.T) {
-	got := Names("Laurens van der Maaten and Hinton, Geoffrey E. AND {Barnes and Noble, Inc.} and others")
-	want := []Name{{"Laurens", "van der Maaten"}, {"Geoffrey E.", "Hinton"}, {"", "Barnes and Noble, Inc."}, {"", "others"}}
+	got := names(`Laurens van der Maaten and Hinton, Geoffrey E. AND {Barnes and Noble, Inc.} and R.~T.~Name and Mu\~noz, Jr., Ana and
+		family=Beek, given=Jan, prefix=van, useprefix=true and others`, false)
+	want := []csl.Name{
+		{Given: "Laurens", Particle: "van der", Family: "Maaten"}, {Given: "Geoffrey E.", Family: "Hinton"}, {Literal: "Barnes and Noble, Inc."},
+		{Given: "R. T.", Family: "Name"}, {Given: "Ana", Family: "Muñoz", Suffix: "Jr."}, {Given: "Jan", FamilyParticle: "van", Family: "Beek"}, csl.Others,
+	}
 	if !reflect.DeepEqual(got, want) {
-		t.Errorf("got %q", got)
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAnEntryInheritsFromItsParents(t *testing.T) {
+	entries, _ := Parse("a.bib", `@inproceedings{k, title = {On {Dutch} Dikes}, subtitle = {A Survey}, crossref = {p}, xdata = {gone}}
+		@proceedings{p, title = {Tides}, year = 2017, editor = {Ed Eel}, edition = 2, crossref = {k}}`)
+	whole, missing := entries[0].Inherit(func(key string) (Entry, bool) { return entries[strings.Count(key, "p")], key != "gone" })
+	item := whole.Item(false)
+	if got := csl.Markup(item.Texts["title"]).String(); got != "On Dutch dikes: A survey" {
+		t.Errorf("the title is %s", got)
+	}
+	if item.Texts["container-title"] != "Tides" || item.Dates["issued"].From.Year != 2017 || item.Names["editor"][0].Family != "Eel" || missing[0] != "gone" {
+		t.Errorf("got %+v, lacking %v", item, missing)
+	}
+}
+
+func TestAnyFieldCanBeSetInEveryStyle(t *testing.T) {
+	pieces := strings.Split(`{|}|\|$|~| and |,|=|-|.| |'|"|\emph|\it|\"|\url|é|A|van|<i>|</i>|1|:|others|family=`, "|")
+	random := rand.New(rand.NewPCG(1, 2))
+	var items []*csl.Item
+	for range 200 {
+		entry := Entry{Key: "k", Type: []string{"article", "book", "incollection"}[random.IntN(3)], Fields: map[string]string{}}
+		for _, field := range strings.Fields("author editor title booktitle year date pages edition volume url") {
+			for range random.IntN(9) {
+				entry.Fields[field] += pieces[random.IntN(len(pieces))]
+			}
+		}
+		entry.Fields["title"] = "Zed " + entry.Fields["title"]
+		items = append(items, entry.Item(random.IntN(2) == 0))
+	}
+	for _, name := range csl.Names {
+		style, err := csl.Named(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		entries := style.In("en").Format(nil, items).Entries(true)
+		for _, entry := range entries {
+			if !strings.Contains(entry.Text.String(), "Zed") {
+				t.Errorf("%s loses the title: %s", name, entry.Text)
+			}
+		}
+		if len(entries) != len(items) {
+			t.Errorf("%s lists %d works", name, len(entries))
+		}
 	}
 }

@@ -1,7 +1,9 @@
-// Package bibtex reads BibTeX files, and turns the TeX and the names in them into plain text.
+// Package bibtex reads BibTeX's files, and biblatex's, as the works of package csl.
 package bibtex
 
 import (
+	"cmp"
+	"strconv"
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
@@ -16,6 +18,7 @@ const (
 // Entry is one work.
 type Entry struct {
 	Pos    diag.Pos
+	Type   string // in lower case
 	Key    string
 	Fields map[string]string // by lower-case name, still in TeX
 }
@@ -34,7 +37,7 @@ func Parse(file, text string) ([]Entry, error) {
 		if !s.accept("{(") {
 			continue // an address in a comment
 		}
-		entry := Entry{Pos: pos, Fields: map[string]string{}}
+		entry := Entry{Pos: pos, Type: kind, Fields: map[string]string{}}
 		var ok bool
 		switch kind {
 		case "comment", "preamble":
@@ -42,7 +45,7 @@ func Parse(file, text string) ([]Entry, error) {
 		case "string":
 			ok = s.fields(s.macros)
 		default:
-			entry.Key = s.word()
+			entry.Key = cmp.Or(s.word(), "line-"+strconv.Itoa(pos.Line)) // nocite can list one that has no key
 			if ok = s.fields(entry.Fields); ok {
 				entries = append(entries, entry)
 			}

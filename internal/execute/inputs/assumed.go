@@ -92,7 +92,7 @@ func (f *Finder) isReport(name string) bool {
 
 // IsProse reports whether a name is that of a page, a bibliography, the project file or another tool's settings for pages.
 func IsProse(name string) bool {
-	return name == project.FileName || project.IsDocument(name) || path.Ext(name) == ".bib" || project.IsSharedSetting(name)
+	return name == project.FileName || project.IsDocument(name) || path.Ext(name) == ".bib" || path.Ext(name) == ".csl" || project.IsSharedSetting(name)
 }
 
 // isSetting reports whether a name is the project file or a lock file.

@@ -64,7 +64,8 @@ type Borrowed struct {
 	AsWord       bool
 	ReferenceDoc project.Written // the template of its Word file
 	Bibliography []project.Written
-	References   []*meta.Node // works in CSL's form
+	References   []*meta.Node    // works in CSL's form
+	CSL          project.Written // a style's file, or its name
 	NoCite       []project.Written
 	Listings     []*meta.Node
 	Resources    []*meta.Node      // lists of files to publish

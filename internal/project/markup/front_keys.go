@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -201,7 +200,7 @@ func (r *frontReader) takeWorks(key string, setting *meta.Node) bool {
 			r.NoCite = append(r.NoCite, project.WrittenAt(keys))
 		}
 	case "csl":
-		r.faults.Notef(setting.KeyPos, "the style %s is passed over: works are cited by author and year", path.Base(setting.Text()))
+		r.CSL = r.located(setting)
 	default:
 		return false
 	}

@@ -3,10 +3,7 @@ package markup
 import (
 	"bytes"
 	"iter"
-	"regexp"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/yuin/goldmark/ast"
 	extast "github.com/yuin/goldmark/extension/ast"
@@ -219,64 +216,10 @@ func pairLength(text []byte, opening, closing byte, deepest int, skipped measure
 	return unfinished
 }
 
-const keyPattern = `[\pL\pN_]+(?:[-:./+][\pL\pN_]+)*`
-
-var (
-	mentionPattern = regexp.MustCompile(`^@` + keyPattern)
-	citePattern    = regexp.MustCompile(`(?s)^(|[^@]*\s)(-?)@(` + keyPattern + `|\{[^\s{}]+\})([^@]*)$`)
-)
-
-func parseCites(text string, pandoc bool) (cites []Cite) {
-	for part := range strings.SplitSeq(text, ";") {
-		match := citePattern.FindStringSubmatch(strings.Join(strings.Fields(part), " "))
-		if match == nil || !pandoc && (IsReference(match[3]) || match[3][0] == '{') {
-			return nil
-		}
-		cites = append(cites, Cite{Before: match[1], YearOnly: match[2] != "", Key: strings.Trim(match[3], "{}"), After: match[4]})
-	}
-	return cites
-}
-
 // IsReference reports whether @key names a figure, table, equation or section.
 func IsReference(key string) bool {
 	kind, _, found := strings.Cut(key, "-")
 	return found && (kind == "fig" || kind == "tbl" || kind == "eq" || kind == "sec")
-}
-
-// mentionParser parses @key, unless it is part of a word or an address.
-type mentionParser struct{}
-
-func (mentionParser) Trigger() []byte { return []byte{'@'} }
-
-var (
-	bracedKey    = pattern(`^@\{[^\s{}]+\}`)
-	placeInAWork = pattern(`^ ?\[([^\[\]@^]+)\](?:[^(\[{]|$)`)
-)
-
-func (mentionParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) ast.Node {
-	line, _ := reader.PeekLine()
-	match, state := mentionPattern.Find(line), stateOf(pc)
-	if match == nil && state.pandoc {
-		match = bracedKey().Find(line)
-	}
-	before := reader.PrecendingCharacter()
-	if match == nil || before < unicode.MaxASCII && util.IsAlphaNumeric(byte(before)) || state.pandoc && before == '.' {
-		return nil
-	}
-	reader.Advance(len(match))
-	mention := &Mention{Key: strings.Trim(string(match[1:]), "{}")}
-	if example := state.exampleLabels[mention.Key]; example > 0 {
-		return &Literal{Words: strconv.Itoa(example)}
-	}
-	if lower := strings.ToLower(mention.Key[:1]) + mention.Key[1:]; IsReference(lower) {
-		mention.Key = lower // @Fig-map, as one writes at the start of a sentence
-	} else if rest := line[len(match):]; state.pandoc {
-		if place := placeInAWork().FindSubmatchIndex(rest); place != nil && !isLinkLabel(string(rest[place[2]:place[3]]), nil, pc) {
-			mention.Place = string(rest[place[2]:place[3]])
-			reader.Advance(place[3] + 1)
-		}
-	}
-	return mention
 }
 
 // trailerParser parses the Options that end a block, if they start with an id, follow an image or are a heading's classes.

@@ -79,10 +79,12 @@ type NoteMark struct {
 // Mention is @Key: a reference to a numbered thing, a cited work, or just text.
 type Mention struct {
 	inline
-	Key     string
-	Place   string // in a cited work, as in @Key [p. 3]
-	Form    Form
-	Written string // if it is a command such as \ref{Key}
+	Key      string
+	Place    string // in a cited work, as in @Key [p. 3]
+	More     []Cite // after the Place, as in @Key [p. 3; @other]
+	YearOnly bool   // it is -@Key
+	Form     Form
+	Written  string // if it is a command such as \ref{Key}
 }
 
 // Form is how a reference reads.
