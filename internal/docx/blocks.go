@@ -118,7 +118,7 @@ func (f flow) Callout(callout *document.Callout) {
 				title := inside
 				title.s.look.color = accent
 				title.line(passageTitle, callout.Title)
-				inside.write(callout.Blocks)
+				inside.in(bodyText).write(callout.Blocks)
 			})
 		})
 	})

@@ -19,11 +19,15 @@ type column struct {
 const leastTableSize = 16
 
 // fit returns the size of type for a table, which is 0 for the usual one, and its columns in bands that fit a width.
-// The template's font is not at hand, so text is measured in a wider one, and Word may adjust the columns.
 func (w *writer) fit(table *document.Table, width int) (size int, bands [][]column) {
 	extents := w.extents(table)
 	size = w.template.textSize
 	columns := measure(table, extents, size, width)
+	if smaller := size - 4; smaller >= leastTableSize && fullWidth(columns) > width {
+		if tighter := measure(table, extents, smaller, width); fullWidth(tighter) <= width { // so that no cell wraps
+			size, columns = smaller, tighter
+		}
+	}
 	for size > leastTableSize && leastWidth(columns) > width {
 		size = max(size-2, leastTableSize)
 		columns = measure(table, extents, size, width)
@@ -52,7 +56,10 @@ func (w *writer) fit(table *document.Table, width int) (size int, bands [][]colu
 func (w *writer) extents(table *document.Table) []column {
 	columns := make([]column, len(table.Columns))
 	for row := -len(table.Head()); row < len(table.Rows); row++ {
-		face := fonts.Style{Family: fonts.Sans, Bold: row < 0}
+		face := fonts.Style{Family: fonts.Serif, Bold: row < 0}
+		if w.entry.ReferenceDoc.Text != "" { // its font is not at hand, and few are wider than this
+			face.Family = fonts.Sans
+		}
 		for i := range columns {
 			at := document.Place{Row: row, Column: i}
 			span, content := table.Shape(at).Columns, table.Text(at)
@@ -98,6 +105,13 @@ func measure(table *document.Table, extents []column, size, width int) []column 
 func leastWidth(columns []column) (width int) {
 	for _, c := range columns {
 		width += c.least
+	}
+	return width
+}
+
+func fullWidth(columns []column) (width int) {
+	for _, c := range columns {
+		width += c.most
 	}
 	return width
 }

@@ -66,7 +66,7 @@ func (t *typesetter) whole(float document.Float, strips []strip) []strip {
 func (t *typesetter) figure(figure *document.Figure, s setting) []strip {
 	picture, drawn := t.image(figure.Image)
 	if !drawn {
-		link := imageLink(figure.Image)
+		link := figure.Image.StandIn()
 		link.Content = plain(link.Pos, t.page.Terms.Say(terms.Unprintable))
 		return t.linkedFigure(figure.Float, link, s)
 	}

@@ -51,7 +51,9 @@ func Render(p *project.Project, entry *project.Edition, report *document.Report)
 		project: p, report: report, entry: entry, lacking: map[*document.Page]bool{}, divisions: map[division][]int{}, elsewhere: map[url.URL]*sitePart{},
 		places: map[anchor]*place{}, shared: map[*place]*place{}, notes: map[*document.Note]*note{}, images: map[string]graphic{},
 	}
-	t.loadFonts()
+	var fontFaults error
+	t.fonts, fontFaults = document.Fonts(p)
+	t.faults.Add(entry.Pos, fontFaults)
 	for _, name := range entry.Pages {
 		if page := report.Page(name.Text); page != nil {
 			t.pages = append(t.pages, page)
@@ -92,16 +94,4 @@ func (t *typesetter) open(page *document.Page, s setting) setting {
 	t.page, t.body = page, s.tagged(sectionTag)
 	t.body.element.Language = cmp.Or(page.Language, t.project.Language)
 	return t.body
-}
-
-func (t *typesetter) loadFonts() {
-	for _, font := range t.project.Fonts {
-		data, err := project.ReadFile(t.project.FS, font.Text)
-		if err == nil {
-			err = t.fonts.Add(data)
-		}
-		if err != nil {
-			t.faults.Addf(font.Pos, "font %s: %v", font.Text, err)
-		}
-	}
 }

@@ -1,9 +1,6 @@
 package pdf
 
 import (
-	"cmp"
-	"path"
-
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document"
 )
@@ -29,11 +26,6 @@ func (t *typesetter) lackCharacters(page *document.Page, pos diag.Pos, err error
 // onTheWeb returns a link to the present page of the site.
 func (t *typesetter) onTheWeb(pos diag.Pos, text string) *document.Link {
 	return &document.Link{Pos: pos, Made: document.HTMLName(t.page.Path), Content: plain(pos, text)}
-}
-
-// imageLink stands for an image that cannot be drawn.
-func imageLink(image *document.Image) *document.Link {
-	return &document.Link{Pos: image.Pos, File: image.File, Content: plain(image.Pos, cmp.Or(image.Alt, path.Base(image.File.Path)))}
 }
 
 // linkedFigure sets a link where a figure would be, above its caption.

@@ -88,7 +88,7 @@ func (r run) Link(link *document.Link) {
 func (r run) Image(image *document.Image) {
 	picture, drawn := r.t.image(image)
 	if !drawn {
-		r.Link(imageLink(image))
+		r.Link(image.StandIn())
 		return
 	}
 	picture = r.t.paper.trueToSize(picture, image, r.t.measure).within(r.t.measure, r.t.room/2)
