@@ -52,6 +52,22 @@
     return (hour * 60 + Number(minutes) - zone) * 60 + Number(seconds);
   }
 
+  /**
+   * Reads a column of lengths of time, in which 2:10 beside 1:05:00 is minutes and seconds.
+   * @type {Reading}
+   */
+  function asDurations(texts) {
+    const clocks = texts.map((text) => /^([-+]?)(\d+):(\d\d(?:\.\d+)?)(?::(\d\d(?:\.\d+)?))?$/.exec(text));
+    const areTimesOfDay = clocks.every((clock) => !clock || /^([01]\d|2[0-4]):\d\d(:|$)/.test(clock[0]));
+    return clocks.map((clock) => {
+      if (!clock) return null;
+      const [, sign, first, second, third] = clock;
+      const lead = Number(first) * 60 + Number(second);
+      const seconds = third || areTimesOfDay ? lead * 60 + Number(third ?? 0) : lead;
+      return [sign === "-" ? -seconds : seconds];
+    });
+  }
+
   const yearFirst = /^(?<year>\d{4})[-/](?<month>0\d|1[0-2]|\d(?=[-/]))(?:[-/](?<day>\d\d?))?(?!\d)/;
   const dayFirst = /^(?<day>\d\d?)(?:\/|-|\.(?=\d\d?\.\d{4}))(?<month>\d\d?)[-/.](?<year>\d{4}|\d\d)\b/;
   const monthFirst = /^(?<month>\d\d?)[-/](?:(?<day>\d\d?)[-/](?=\d\d)|(?=\d{4}))(?<year>\d{4}|\d\d)\b/;
@@ -188,8 +204,9 @@
     const all = rows.map((row) => ({ row, text: inPlainSigns(textOf(row.cells[column])) }));
     const cells = all.filter(({ text }) => !missing.test(text));
     const texts = cells.map(({ text }) => text);
-    const [dates, numbers] = [asDates(texts), asNumbers(texts)];
-    const best = countRead(dates) >= countRead(numbers) ? dates : numbers;
+    const best = [asDurations, asDates, asNumbers]
+      .map((reading) => reading(texts))
+      .reduce((a, b) => (countRead(a) >= countRead(b) ? a : b));
     const keys = 2 * countRead(best) >= cells.length ? best : [];
     const ordered = cells.map((cell, i) => ({ ...cell, key: keys[i] })).sort((a, b) => {
       const byKey = a.key && b.key ? direction * compareKeys(a.key, b.key) : Number(!a.key) - Number(!b.key);

@@ -2,8 +2,11 @@ package format
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/reprint-reports/reprint/compute/table"
 )
 
 // briefName is that of the format which ForColumn gives long numbers. Authors cannot name it.
@@ -25,14 +28,49 @@ func ForColumn(numbers []float64) Format {
 			isLong = digits > typedDigits && (digits-1-power > typedPlaces || math.Abs(x) >= firstExponent)
 		}
 	}
-	if !isLong {
+	distinct := distinctNumbers(numbers)
+	if !isLong && tellsApart(Format{}, distinct) {
 		return Format{}
 	}
 	digits := usualDigits
 	if spread := most - least; spread > 0 && !math.IsInf(spread, 0) {
 		digits = max(digits, spreadDigits+magnitude(max(most, -least))-magnitude(spread))
 	}
-	return Format{Name: briefName, Digits: min(digits, plainDigits)}
+	spelling := Format{Name: briefName, Digits: min(digits, plainDigits)}
+	for spelling.Digits < sureDigits && !tellsApart(spelling, distinct) {
+		spelling.Digits++
+	}
+	return spelling
+}
+
+// sureDigits is as many as are free of the noise of arithmetic, by which 0.1 + 0.2 differs from 0.3.
+const sureDigits = 14
+
+// distinctNumbers returns the finite numbers in order, without those that differ from another only by noise.
+func distinctNumbers(numbers []float64) []float64 {
+	var distinct []float64
+	for _, x := range numbers {
+		if _, ok := special(x); !ok {
+			distinct = append(distinct, x)
+		}
+	}
+	slices.Sort(distinct)
+	return slices.CompactFunc(distinct, func(a, b float64) bool {
+		return table.RoundToDigits(a, sureDigits) == table.RoundToDigits(b, sureDigits)
+	})
+}
+
+// tellsApart goes by what a reader takes the texts for, to whom 2000 and 2000.0 are alike.
+func tellsApart(spelling Format, rising []float64) bool {
+	last := math.NaN()
+	for _, x := range rising {
+		read, _ := strconv.ParseFloat(spelling.Spell(x), 64) // its own spelling parses
+		if read == last {
+			return false
+		}
+		last = read
+	}
+	return true
 }
 
 // brief is Significant, but rounds no digit before the point, and leaves a whole number as it is.

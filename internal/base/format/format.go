@@ -3,9 +3,11 @@ package format
 import (
 	"fmt"
 	"maps"
+	"math/big"
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 )
@@ -84,16 +86,25 @@ func (f Format) Spell(x float64) string {
 
 // SpellWhole is Spell for a whole number with more digits than a float64 holds.
 func (f Format) SpellWhole(digits string) string {
-	switch {
-	case !f.IsChosen():
+	exact, isNumber := new(big.Rat).SetString(digits)
+	if !f.IsChosen() || !isNumber {
 		return digits
-	case f.Name == "thousands":
-		return grouped(withZeros(digits, f.Digits))
-	case f.Name == "signed" && digits[0] != '-':
-		return "+" + withZeros(digits, f.Digits)
-	case f.Name == "signed", f.Name == "fixed":
-		return withZeros(digits, f.Digits)
 	}
-	x, _ := strconv.ParseFloat(digits, 64)
+	return f.SpellExact(exact)
+}
+
+// SpellExact is Spell for a number of any length.
+func (f Format) SpellExact(exact *big.Rat) string {
+	fixed := exact.FloatString(f.Digits)
+	switch {
+	case strings.Trim(fixed, "-0.") == "": // what rounds to zero has no sign
+	case f.Name == "thousands":
+		return grouped(fixed)
+	case f.Name == "signed" && exact.Sign() > 0:
+		return "+" + fixed
+	case f.Name == "signed", f.Name == "fixed":
+		return fixed
+	}
+	x, _ := exact.Float64()
 	return f.Spell(x)
 }

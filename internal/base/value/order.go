@@ -9,7 +9,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
-// CompareNumbers orders two numbers, by all their digits if both are whole.
+// CompareNumbers orders two numbers, by all the digits that are known.
 func CompareNumbers(a, b Any) int {
 	if IsLong(a) && IsLong(b) {
 		m, aIsWhole := Whole(a)
@@ -19,6 +19,11 @@ func CompareNumbers(a, b Any) int {
 	}
 	x, _ := Number(a)
 	y, _ := Number(b)
+	if m, aIsLong := longDecimal(a); aIsLong && x == y {
+		if n, bIsLong := longDecimal(b); bIsLong {
+			return m.Cmp(n)
+		}
+	}
 	return cmp.Compare(x, y)
 }
 
@@ -53,8 +58,13 @@ func Compare(a, b Any) (int, error) {
 	t, bIsText := b.(string)
 	switch {
 	case !aIsText || !bIsText:
-	case !mayBeNumeric(s) && !mayBeNumeric(t), isDate(s) && isDate(t):
+	case isDate(s) && isDate(t):
+		if order, found := orderInstants([]string{s, t}); found {
+			return order.Compare(0, 1), nil
+		}
 		return strings.Compare(s, t), nil
+	case s != t && inBrackets().MatchString(s) && inBrackets().MatchString(t):
+		return 0, fmt.Errorf("%q and %q have one order as losses and another as plain numbers; compare the numbers themselves", s, t)
 	case differsAsVersion(s, t):
 		return 0, fmt.Errorf("%q and %q have one order as versions and another as numbers; compare float(...) of them, or their parts", s, t)
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/big"
 	"strconv"
+	"strings"
 
 	"github.com/reprint-reports/reprint/compute/table"
 	"github.com/reprint-reports/reprint/internal/base/format"
@@ -74,6 +75,22 @@ func IsLong(v Any) bool {
 	return false
 }
 
+// longDecimal returns a fraction that is spelled with more digits than a float64 may hold.
+func longDecimal(v Any) (*big.Rat, bool) {
+	const sureDigits = 15
+	s, _ := v.(Spelled)
+	whole, fraction, _ := strings.Cut(s.Text, ".")
+	if len(s.Text) <= sureDigits || len(s.Text) > mostDigits || !table.IsWhole(whole) || !table.IsWhole(fraction) {
+		return nil, false
+	}
+	exact, ok := new(big.Rat).SetString(s.Text)
+	if !ok {
+		return nil, false
+	}
+	x, _ := exact.Float64()
+	return exact, x == s.Number // its point may have parted thousands
+}
+
 // Spell returns a number in a format. It also takes the digits that a table keeps as text because they are so many.
 func Spell(v Any, spelling format.Format) (string, error) {
 	if text, ok := v.(string); ok && table.IsWhole(text) {
@@ -88,6 +105,9 @@ func Spell(v Any, spelling format.Format) (string, error) {
 	}
 	if s, ok := v.(Spelled); ok && !spelling.IsChosen() {
 		return s.Text, nil
+	}
+	if exact, ok := longDecimal(v); ok {
+		return spelling.SpellExact(exact), nil
 	}
 	x, err := Number(v)
 	return spelling.Spell(x), err

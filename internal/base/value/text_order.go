@@ -17,7 +17,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
-// TextOrder orders texts by the numbers that they start with, and those that start with none after them, by spelling.
+// TextOrder orders texts by the dates or times that they name, or the numbers that they start with. Others follow, by spelling.
 type TextOrder struct {
 	keys          []textKey
 	mostlyNumbers bool
@@ -76,16 +76,31 @@ func isDate(text string) bool {
 
 // OrderTexts finds the order of some texts, of which empty ones do not count. Numbers in different units have none, nor have dates that were not read.
 func OrderTexts(texts []string) (TextOrder, error) {
+	for _, text := range texts {
+		if startsWithDigit(text) && !isDate(text) && yearLast().MatchString(text) {
+			return TextOrder{}, fmt.Errorf("%.40q is text, which has not the order of dates; give its column the type date, as in types: {day: date}", text)
+		}
+	}
+	if order, found := orderInstants(texts); found {
+		return order, nil
+	}
+	if order, found, err := orderMoments(texts); found {
+		return order, err
+	}
+	return orderQuantities(texts)
+}
+
+func orderQuantities(texts []string) (TextOrder, error) {
 	order := TextOrder{keys: make([]textKey, len(texts))}
 	matches := make([][]string, len(texts))
+	bracketsAreNoSign := allBracketed(texts)
 	for i, text := range texts {
-		if !mayBeNumeric(text) || isDate(text) {
-			continue
+		if bracketsAreNoSign {
+			text = strings.Trim(text, "()")
 		}
-		if yearLast().MatchString(text) {
-			return order, fmt.Errorf("%.40q is text, which has not the order of dates; give its column the type date, as in types: {day: date}", text)
+		if text = plainNumeral(text); mayBeNumeric(text) && !isDate(text) {
+			matches[i] = quantity().FindStringSubmatch(text)
 		}
-		matches[i] = quantity().FindStringSubmatch(text)
 	}
 	decimal, areNumbers := decimalOf(matches)
 	areNumbers = areNumbers && table.FirstVersion(texts) < 0
