@@ -15,5 +15,5 @@ var Studies embed.FS
 
 // Source holds the code of the built-in steps and the versions of their libraries, which enter the steps' keys.
 //
-//go:embed go.mod compute/*/*.go compute/*/*.s compute/*/*/*.go compute/*/*/*/*.go
+//go:embed go.mod compute/*/*.go compute/*/*.s compute/*/*.zst compute/*/*/*.go compute/*/*/*/*.go
 var Source embed.FS

@@ -58,23 +58,34 @@ func withParquet(saved *io.SectionReader, use func(*parquet.File) error) (err er
 }
 
 func writeParquet(w io.Writer, file *parquet.File) error {
+	leaves, err := parquetLeaves(file)
+	if err != nil {
+		return err
+	}
 	var record []string
-	var spellers []func(parquet.Value) string
-	for _, path := range file.Schema().Columns() {
-		leaf, _ := file.Schema().Lookup(path...)
-		record, spellers = append(record, strings.Join(path, ".")), append(spellers, parquetSpeller(leaf.Node.Type()))
+	for _, leaf := range leaves {
+		record = append(record, strings.Join(leaf.Path, "."))
+	}
+	index, hasIndex := pandasIndex(file)
+	if hasIndex {
+		record = append(record, index.name)
 	}
 	out := csv.NewWriter(w)
 	if err := out.Write(record); err != nil {
 		return err
 	}
-	err := eachParquetRow(file, func(row parquet.Row) error {
+	written := 0
+	err = eachParquetRow(file, func(row parquet.Row) error {
 		clear(record)
+		if hasIndex {
+			record[len(leaves)] = strconv.FormatInt(index.at(written), 10)
+		}
+		written++
 		for _, value := range row {
 			if i := value.Column(); value.RepetitionLevel() > 0 && !value.IsNull() {
-				record[i] += listSeparator + spellers[i](value)
+				record[i] += listSeparator + leaves[i].spell(value)
 			} else if !value.IsNull() {
-				record[i] = spellers[i](value)
+				record[i] = leaves[i].spell(value)
 			}
 		}
 		return out.Write(record)
@@ -138,10 +149,7 @@ func parquetSpeller(t parquet.Type) func(parquet.Value) string {
 	case *format.TimeType:
 		return timeSpeller(meaning.Unit, clockLayout)
 	case *format.DecimalType:
-		if meaning.Scale == 0 {
-			return func(v parquet.Value) string { return unscaled(v).String() }
-		}
-		return func(v parquet.Value) string { return fmt.Sprintf("%de%d", unscaled(v), -meaning.Scale) }
+		return func(v parquet.Value) string { return spellDecimal(unscaled(v), int(meaning.Scale)) }
 	case *format.UUIDType:
 		return func(v parquet.Value) string {
 			id := v.ByteArray()
@@ -167,11 +175,21 @@ func parquetSpeller(t parquet.Type) func(parquet.Value) string {
 }
 
 func timeSpeller(unit format.TimeUnit, layout string) func(parquet.Value) string {
-	nanos := int64(unit.Value.Duration())
-	perSecond := 1e9 / nanos
-	return func(v parquet.Value) string {
-		return time.Unix(v.Int64()/perSecond, v.Int64()%perSecond*nanos).UTC().Format(layout)
+	return func(v parquet.Value) string { return sinceEpoch(v.Int64(), unit.Value.Duration()).Format(layout) }
+}
+
+// spellDecimal gives all the digits of a decimal, without the zeros that only fill its scale.
+func spellDecimal(digits *big.Int, scale int) string {
+	const mostPlaces = 76 // of Arrow's widest decimal
+	if scale == 0 {
+		return digits.String()
+	} else if scale < 0 || scale > mostPlaces {
+		return fmt.Sprintf("%de%d", digits, -scale)
 	}
+	padded := fmt.Sprintf("%+0*d", scale+len("+0"), digits)
+	point := len(padded) - scale
+	fraction := strings.TrimRight("."+padded[point:], "0")
+	return strings.TrimPrefix(padded[:point], "+") + strings.TrimSuffix(fraction, ".")
 }
 
 // unscaled returns the digits of a decimal, which a long one holds in big-endian two's complement.

@@ -20,21 +20,22 @@ type parquetColumn struct {
 	spell   func(parquet.Value) string
 	cell    strings.Builder // the last of Texts, to which a list adds
 	isTimes bool
+	decimal bool
 	signed  bool // its integers are what Int64 gives
 }
 
-func newParquetColumn(path []string, leaf parquet.LeafColumn) *parquetColumn {
+func newParquetColumn(leaf parquetLeaf) *parquetColumn {
 	t := leaf.Node.Type()
-	name := strings.TrimSuffix(strings.TrimSuffix(strings.Join(path, "."), ".list.element"), ".list.item")
-	c := &parquetColumn{Column: table.Column{Name: name, Kind: table.Text}, spell: parquetSpeller(t), isTimes: t.Kind() == parquet.Int96}
-	if leaf.MaxRepetitionLevel > 0 {
+	name := strings.TrimSuffix(strings.TrimSuffix(strings.Join(leaf.Path, "."), ".list.element"), ".list.item")
+	c := &parquetColumn{Column: table.Column{Name: name, Kind: table.Text}, spell: leaf.spell, isTimes: t.Kind() == parquet.Int96}
+	if leaf.MaxRepetitionLevel > 0 || leaf.countsTime {
 		return c
 	}
 	switch meaning := meaningOf(t).(type) {
 	case *format.TimestampType:
 		c.isTimes = true
 	case *format.DecimalType:
-		c.Kind = table.Number
+		c.Kind, c.decimal = table.Number, true
 	case *format.IntType:
 		c.Kind, c.signed = table.Number, meaning.IsSigned
 	case nil:
@@ -49,16 +50,19 @@ func newParquetColumn(path []string, leaf parquet.LeafColumn) *parquetColumn {
 
 // parquetColumns returns a file's columns with their own names, types and rows. A list becomes text.
 func parquetColumns(file *parquet.File) ([]table.Column, error) {
+	leaves, err := parquetLeaves(file)
+	if err != nil {
+		return nil, err
+	}
 	var filling []*parquetColumn
-	for _, path := range file.Schema().Columns() {
-		leaf, _ := file.Schema().Lookup(path...)
-		filling = append(filling, newParquetColumn(path, leaf))
+	for _, leaf := range leaves {
+		filling = append(filling, newParquetColumn(leaf))
 	}
 	if file.NumRows() > int64(maxCells/max(len(filling), 1)) {
 		return nil, errTooManyCells
 	}
 	size := 0 // about that of the same table as text
-	err := eachParquetRow(file, func(row parquet.Row) error {
+	err = eachParquetRow(file, func(row parquet.Row) error {
 		for _, value := range row {
 			if size += filling[value.Column()].add(value); size > maxTable {
 				return errTooLarge
@@ -71,6 +75,13 @@ func parquetColumns(file *parquet.File) ([]table.Column, error) {
 		if columns[i] = c.Column; c.isTimes {
 			columns[i].Texts = withoutMidnights(c.Texts)
 		}
+	}
+	if index, found := pandasIndex(file); found && err == nil {
+		cells := make([]string, file.NumRows())
+		for row := range cells {
+			cells[row] = strconv.FormatInt(index.at(row), 10)
+		}
+		columns = slices.Insert(columns, 0, plainNumbers(index.name, cells))
 	}
 	return columns, err
 }
@@ -101,6 +112,9 @@ func (c *parquetColumn) add(value parquet.Value) int {
 	return perCell + len(text)
 }
 
+// shownDigits is as many as a page shows of a fraction that has no spelling.
+const shownDigits = 12
+
 func (c *parquetColumn) addNumber(value parquet.Value) {
 	var x float64
 	switch {
@@ -117,6 +131,9 @@ func (c *parquetColumn) addNumber(value parquet.Value) {
 		x, _ = strconv.ParseFloat(plain, 64)
 		c.Numbers = append(c.Numbers, x)
 		c.KeepDigits(len(c.Numbers)-1, plain)
+		if c.decimal && !table.IsWhole(plain) && len(strings.TrimLeft(strings.Replace(plain, ".", "", 1), "-0")) > shownDigits {
+			c.SetSpelling(len(c.Numbers)-1, plain)
+		}
 		return
 	}
 	c.Numbers = append(c.Numbers, x)

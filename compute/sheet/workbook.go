@@ -213,11 +213,5 @@ func timeOfDay(days float64) time.Duration {
 
 // spellDuration spells a number of days as hours, minutes and seconds: 30:00:00.
 func spellDuration(days float64) string {
-	const millisPerHour = 3_600_000
-	millis := int64(math.Round(math.Abs(days) * secondsPerDay * 1000))
-	rest := time.UnixMilli(millis % millisPerHour).UTC().Format("04:05.999")
-	if days < 0 {
-		return fmt.Sprintf("-%02d:%s", millis/millisPerHour, rest)
-	}
-	return fmt.Sprintf("%02d:%s", millis/millisPerHour, rest)
+	return spellElapsed(int64(math.Round(days*secondsPerDay*1000)), time.Millisecond)
 }
