@@ -199,8 +199,9 @@ const reprintCharts = (() => {
    * @param {number | null} x
    * @param {Chart.Format} how Such as {format: "percent", digits: 1}.
    */
-  function spell(x, { format, digits = 0 } = {}) {
+  function spell(x, { format, digits = 0, before = "", after = "" } = {}) {
     if (x === null || Number.isNaN(x)) return "n/a";
+    if (before || after) return spell(x, { format, digits }).replace(/^[-+]?/, (sign) => sign + before) + after;
     if (format) return formats[format](x, digits);
     const size = Math.abs(x);
     if (Number.isInteger(x) && size < 1e16) return String(x);

@@ -43,18 +43,18 @@ const chartTicks = (() => {
    * @param {Chart.Scale} scale
    * @param {number[]} values
    */
-  function numberLabels({ format: chosen, digits = 0, ticks }, values) {
+  function numberLabels({ format: chosen, digits = 0, ticks, before, after }, values) {
     const [leastGrouped, mostDigits] = [10_000, 20];
     const format = chosen === "pvalue" ? "fixed" : chosen;
     const most = Math.max(...values.map((x) => exactDigits(format, x)));
     const largest = Math.max(...values.map(Math.abs));
     if (format && most <= mostDigits && (largest < 1e14 || format === "scientific")) {
-      return values.map((x) => spell(x, { format, digits: Math.max(digits, ticks ? exactDigits(format, x) : most) }));
+      return values.map((x) => spell(x, { format, before, after, digits: Math.max(digits, ticks ? exactDigits(format, x) : most) }));
     }
     const usual = largest >= leastGrouped ? "thousands" : "fixed";
     return values.map((x) => {
       const plain = (x !== 0 && Math.abs(x) < 1e-5) || Math.abs(x) >= 1e16 ? "scientific" : usual;
-      return spell(x, { format: plain, digits: exactDigits(plain, x) });
+      return spell(x, { format: plain, before, after, digits: exactDigits(plain, x) });
     });
   }
 

@@ -30,6 +30,9 @@ declare namespace Chart {
   interface Format {
     format?: string;
     digits?: number;
+    /** A currency sign, on either side. */
+    before?: string;
+    after?: string;
   }
 
   interface Description {

@@ -72,7 +72,8 @@ func (c *clock) findZones(stamps []stamp) {
 	slices.SortStableFunc(zoned, func(a, b stamp) int { return a.Compare(b.Time) })
 	var zones []zone
 	onePlace := len(zoned) == len(stamps)
-	for _, t := range zoned {
+	var changes []float64
+	for i, t := range zoned {
 		last := len(zones) - 1
 		if last >= 0 && zones[last].Offset == t.offset() {
 			continue
@@ -84,14 +85,39 @@ func (c *clock) findZones(stamps []stamp) {
 		if last >= 0 {
 			tooSoon := next.From == zones[last].From || last > 0 && next.From-zones[last].From < 7*day
 			onePlace = onePlace && !tooSoon && math.Abs(next.Offset-zones[0].Offset) <= hour
+			changes = append(changes, c.sinceOrigin(clockChange(zoned[i-1], t)))
 		}
 		zones = append(zones, next)
+	}
+	for i, place := range changes {
+		zones[i+1].From = place
 	}
 	c.Zones = zones
 	if !onePlace {
 		c.Zones = []zone{slices.MaxFunc(zones, byOffset)}
 		c.converts = len(zones) > 1
 	}
+}
+
+// clockChange returns when clocks most likely changed between two times, whose offsets do not say.
+// By custom that is on a Sunday: at 01:00 UTC in Europe, at 02:00 in America, and at 02:00 standard time in Oceania.
+func clockChange(before, after stamp) time.Time {
+	standard := min(before.offset(), after.offset())
+	sinceMidnight := hour // in UTC
+	if standard < -2*hour {
+		sinceMidnight = 2*hour - before.offset()
+	} else if standard > 2*hour {
+		sinceMidnight = 2*hour - standard
+	}
+	midnight := after.UTC().Add(-duration(sinceMidnight)).Truncate(24 * time.Hour)
+	customary := midnight.AddDate(0, 0, -int(midnight.Weekday())).Add(duration(sinceMidnight))
+	wholeHour := after.Add(duration(after.offset())).Truncate(time.Hour).Add(-duration(after.offset()))
+	for _, change := range []time.Time{customary, wholeHour} {
+		if change.After(before.Time) {
+			return change
+		}
+	}
+	return after.Time
 }
 
 func byOffset(a, b zone) int { return cmp.Compare(a.Offset, b.Offset) }

@@ -40,9 +40,24 @@ func (b *builder) groups(column table.Column, rows []int) []group {
 		sortByTime(groups)
 	}
 	if missing != nil {
-		groups = append(groups, group{label: format.Missing, rows: missing})
+		groups = append(groups, group{label: b.missingLabel(column), rows: missing})
 	}
 	return groups
+}
+
+// missingLabel returns a name for the missing that no value of the column has.
+func (b *builder) missingLabel(column table.Column) string {
+	isTaken := func(label string) bool {
+		return slices.ContainsFunc(column.Texts, func(cell string) bool { return cell != "" && b.spec.label(cell) == label })
+	}
+	if !isTaken(format.Missing) {
+		return format.Missing
+	}
+	label := "(missing)"
+	for isTaken(label) {
+		label = "(" + label + ")"
+	}
+	return label
 }
 
 func sortByTime(groups []group) {

@@ -38,7 +38,7 @@ func (s *scale) tickLabels(values []float64) []string {
 		default:
 			exact.Digits = max(exact.Digits, most)
 		}
-		labels[i] = exact.Spell(x)
+		labels[i] = s.currency.mark(exact.Spell(x))
 	}
 	return labels
 }

@@ -29,6 +29,7 @@ type scale struct {
 	kind       string
 	title      string
 	format     format.Format
+	currency   currency
 	column     table.Column
 	places     []float64 // by row of the source table
 	categories []group
@@ -86,7 +87,7 @@ func (f *frame) scale(key, name string, axis Axis, allowed []string, rows []int)
 	case timed:
 		s.places, err = f.placeTimes(&s)
 	default:
-		s.format = cmp.Or(s.format, writtenFormat(s.column))
+		s.adoptSpelling(s.column)
 		s.places, err = s.placeNumbers(s.column, rows)
 	}
 	if err != nil {
@@ -169,7 +170,7 @@ func (s *scale) spell(place float64) string {
 	case s.kind == timed:
 		return s.clock.spell(place)
 	}
-	return s.format.Spell(place)
+	return s.currency.mark(s.format.Spell(place))
 }
 
 // remarked returns a title with the scale's remark, and any further one.

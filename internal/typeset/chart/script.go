@@ -44,6 +44,7 @@ type formatJSON struct {
 
 type scaleJSON struct {
 	formatJSON
+	currency
 	Range   [2]float64 `json:"range"`
 	Ordered bool       `json:"ordered,omitempty"`
 	Whole   bool       `json:"whole,omitempty"`
@@ -125,7 +126,7 @@ func (v *view) describe() viewJSON {
 
 func (s *scale) describe() scaleJSON {
 	out := scaleJSON{
-		Range: [2]float64{s.lo, s.hi}, formatJSON: formatJSON(s.format), Ordered: s.ordered, Whole: s.whole,
+		Range: [2]float64{s.lo, s.hi}, formatJSON: formatJSON(s.format), currency: s.currency, Ordered: s.ordered, Whole: s.whole,
 	}
 	switch {
 	case s.kind == timed:

@@ -32,7 +32,7 @@ func openAll(t *testing.T, width int, charts []*Chart) *browsertest.Page {
 func instanceOf(n int) string { return strings.Replace(instance, "#c0", fmt.Sprint("#c", n), 1) }
 
 func TestScriptsTickAsGoDoes(t *testing.T) {
-	scales := awkwardNumberScales(300)
+	scales := append(awkwardNumberScales(300), moneyScale(t, "($10)", "$10"), moneyScale(t, "-10 €", "10 €"))
 	random := rand.New(rand.NewPCG(15, 16))
 	for range 200 {
 		scales = append(scales, chartOfTimes(t, oneOf(random, "line", "scatter"), awkwardTimes(random)).views[0].panels[0].x)
@@ -43,6 +43,9 @@ func TestScriptsTickAsGoDoes(t *testing.T) {
 		calls = append(calls, fmt.Sprintf(`(s => chartTicks.within(s, s.range, 6).labels.join("|"))(%s)`, described))
 		wants = append(wants, strings.Join(labelsOf(s.ticks(6)), "|"))
 		for _, place := range s.places {
+			if s.kind != timed {
+				break
+			}
 			calls, wants = append(calls, fmt.Sprintf("chartTicks.spellTime(%s, %v)", asJSON(t, s.clock), place)), append(wants, s.spell(place))
 		}
 	}

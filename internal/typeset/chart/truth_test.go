@@ -287,3 +287,45 @@ func TestEveryValueHasAMarkOnPaper(t *testing.T) {
 		}
 	}
 }
+
+func TestTicksChangeTheirOffsetWhenClocksDo(t *testing.T) {
+	for cells, want := range map[string]string{
+		"2024-10-27T01:30+02:00 2024-10-27T02:30+02:00 2024-10-27T02:30+01:00 2024-10-27T03:30+01:00": "02:00 02:00 03:00",
+		"2024-10-27T01:00+02:00 2024-10-27T04:00+01:00":                                               "01:00 02:00 02:00 03:00 04:00",
+		"2024-03-10T00:30-05:00 2024-03-10T04:30-04:00":                                               "01:00 03:00 04:00",
+	} {
+		x := chartOfTimes(t, "line", strings.Fields(cells)).views[0].panels[0].x
+		var got []string
+		for _, place := range x.clock.tickPlaces(calendarStep{minute, 60}, x.places[0], slices.Max(x.places)) {
+			got = append(got, x.clock.wall(place, millisecond).Format("15:04"))
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s: got %q, want %s", cells, got, want)
+		}
+	}
+}
+
+func TestAMissingCategoryHasALabelOfItsOwn(t *testing.T) {
+	data := csv("x,y;a,1;,2")
+	data["t"].Columns[0].Texts[0] = format.Missing
+	x := build(t, "{data: t, type: bar, x: x, y: y}", data).views[0].panels[0].x
+	if got := x.spell(0) + "|" + x.spell(1); got != "n/a|(missing)" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func moneyScale(t *testing.T, spellings ...string) scale {
+	t.Helper()
+	data := csv("x,y;a,-10;b,10")
+	data["t"].Columns[1].Spellings = spellings
+	return build(t, "{data: t, type: bar, x: x, y: y}", data).views[0].panels[0].y
+}
+
+func TestAnAxisOfMoneyShowsItsCurrency(t *testing.T) {
+	for want, spellings := range map[string][]string{"-$10|$0|$10": {"($10)", "$10"}, "-10 €|0 €|10 €": {"-10 €", "10 €"}, "-10|0|10": {"-$10", "£10"}} {
+		y := moneyScale(t, spellings...)
+		if got := strings.Join(y.tickLabels([]float64{-10, 0, 10}), "|"); got != want || !strings.HasSuffix(want, "|"+y.spell(10)) {
+			t.Errorf("got %s and %s, want %s", got, y.spell(10), want)
+		}
+	}
+}

@@ -223,7 +223,7 @@ func (f *frame) scaleOfY(rows []int) (scale, error) {
 		for i, name := range f.Y {
 			columns[i] = f.column(name)
 		}
-		s.format = cmp.Or(s.format, writtenFormat(columns...))
+		s.adoptSpelling(columns...)
 		return s, nil
 	}
 	_, yScales := f.kind.scales()
