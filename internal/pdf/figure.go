@@ -70,7 +70,8 @@ func (t *typesetter) figure(figure *document.Figure, s setting) []strip {
 		link.Content = plain(link.Pos, t.page.Terms.Say(terms.Unprintable))
 		return t.linkedFigure(figure.Float, link, s)
 	}
-	picture = t.paper.trueToSize(picture, figure.Image, s.width).described(figure.Image.Alt, document.Plain(figure.Caption), path.Base(figure.Image.File.Path))
+	picture = t.paper.trueToSize(picture, figure.Image, s.width)
+	picture = picture.described(figure.Image.Alt, document.Plain(figure.Caption), path.Base(figure.Image.File.Path))
 	if figure.Width > 0 {
 		picture = picture.scaled(s.width*vector.Unit(figure.Width)/100, picture.width)
 	}

@@ -26,8 +26,9 @@ func (t *typesetter) hyphenated(atoms []atom) []atom {
 	syllables := make([]atom, 0, 2*len(atoms))
 	for i, a := range atoms {
 		// A word that the author has divided, or that goes on in another look, is left as it is.
-		isPart := a.Hyphen > 0 || i > 0 && (atoms[i-1].Hyphen > 0 || joinsLetters(atoms[i-1], a)) || i+1 < len(atoms) && joinsLetters(a, atoms[i+1])
-		if len(a.glyphs) < shortestDivided || isPart || a.look.isLiteral() {
+		continues := i > 0 && (atoms[i-1].Hyphen > 0 || joinsLetters(atoms[i-1], a))
+		goesOn := a.Hyphen > 0 || i+1 < len(atoms) && joinsLetters(a, atoms[i+1])
+		if len(a.glyphs) < shortestDivided || continues || goesOn || a.look.isLiteral() {
 			syllables = append(syllables, a)
 		} else {
 			syllables = t.appendSyllables(syllables, a, t.breaksIn(a.glyphs, patterns))

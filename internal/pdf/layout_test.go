@@ -1,7 +1,9 @@
 package pdf
 
 import (
+	"fmt"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -85,6 +87,26 @@ func TestLineNumbersAndRunningHeads(t *testing.T) {
 	if len(heads) != len(d.Pages)-1 || heads[0].Text != "Short One" || heads[0].Page != 2 || heads[len(heads)-1].Text != "Short Two" ||
 		heads[0].Bottom > 60 || math.Abs(heads[0].Right-rightEdge) > 1 {
 		t.Errorf("the heads are %+v", heads)
+	}
+}
+
+func TestAnyLayoutKeepsEveryBlockWithinItsMargins(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for i := range 6 {
+		margin := float64(30 + random.IntN(30))
+		settings := fmt.Sprintf("   columns: %d\n   fontsize: %d\n   margin: %vpt\n   linestretch: 1.%d\n   paper: %s\n",
+			1+i%2, 8+random.IntN(4), margin, random.IntN(10), []string{"a4", "a5", "letter"}[i%3])
+		d := pdftest.Read(t, render(t, everyBlock(t, settings)))
+		for _, page := range d.Pages {
+			for _, word := range page.Words[:len(page.Words)-3] {
+				if min(word.Left, word.Top, page.Width-word.Right, page.Height-word.Bottom) < margin-2 {
+					t.Fatalf("with\n%s%+v is in the margin", settings, word)
+				}
+			}
+		}
+		for _, text := range []string{"brief.", "note", "Quoted.", "meaning.", "Mind.", "Values.", "tall"} {
+			d.Word(text)
+		}
 	}
 }
 

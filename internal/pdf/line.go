@@ -198,21 +198,24 @@ func (l textLine) paint(page *pdffile.Page, origin vector.Point) {
 
 // spelling returns what atoms say.
 func spelling(atoms []atom) string {
-	var text strings.Builder
+	var parts []string
 	for _, a := range atoms {
 		if a.graphic != nil && a.graphic.element != nil {
-			text.WriteString(a.graphic.element.Alt)
+			parts = append(parts, a.graphic.element.Alt)
 		}
 		for i, glyph := range a.glyphs {
 			if i == 0 || glyph.Cluster == nil || glyph.Cluster != a.glyphs[i-1].Cluster {
-				text.WriteString(glyph.Text())
+				parts = append(parts, glyph.Text())
 			}
 		}
 		if a.Space > 0 {
-			text.WriteByte(' ')
+			parts = append(parts, " ")
 		}
 	}
-	return strings.TrimSpace(text.String())
+	if !slices.ContainsFunc(atoms, func(a atom) bool { return a.Width > 0 && a.level%2 == 0 }) {
+		slices.Reverse(parts) // they all run from the right
+	}
+	return strings.TrimSpace(strings.Join(parts, ""))
 }
 
 // run joins atoms of one look, with real spaces for the sake of copying, each kerned so that the next atom lands at its start.

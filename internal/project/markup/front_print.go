@@ -103,6 +103,7 @@ func printOptions(setting *meta.Node) (options []printOption) {
 	return options
 }
 
+// latexOptions reads one of a class or of the package geometry. One that we lack stays as it is, and is passed over.
 func latexOptions(option string) []printOption {
 	name, length, isMargin := strings.Cut(option, "=")
 	switch {
