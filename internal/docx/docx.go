@@ -43,7 +43,7 @@ type writer struct {
 func Render(p *project.Project, entry *project.Edition, report *document.Report) ([]byte, []diag.Note, error) {
 	w := &writer{
 		project: p, entry: entry,
-		sequences: map[document.LabelKind]int{}, notes: map[*document.Note]int{}, pictures: map[string]*picture{},
+		sequences: make(map[document.LabelKind]int), notes: map[*document.Note]int{}, pictures: map[string]*picture{},
 	}
 	for _, name := range entry.Pages {
 		if page := report.Page(name.Text); page != nil {

@@ -63,9 +63,11 @@ func (w *writer) cell(c cell, around setting, inside func(flow)) {
 func (w *writer) fill(s setting, inside func(flow)) {
 	inside(flow{w, s})
 	w.settle(s)
-	if w.out.last == wroteNothing {
+	switch w.out.last {
+	case wroteNothing:
 		w.paragraph(s.paragraph(s.prose), nil)
-	} else if w.out.last == wroteTable {
+	case wroteTable:
 		w.paragraph(s.paragraph(spacer), nil)
+	case wroteProse, wroteParagraph:
 	}
 }
