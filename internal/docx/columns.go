@@ -58,7 +58,7 @@ func (w *writer) extents(table *document.Table) []column {
 	for row := -len(table.Head()); row < len(table.Rows); row++ {
 		face := fonts.Style{Family: fonts.Serif, Bold: row < 0}
 		if w.entry.ReferenceDoc.Text != "" { // its font is not at hand, and few are wider than this
-			face.Family = fonts.Sans
+			face.Family = fonts.WideSans
 		}
 		for i := range columns {
 			at := document.Place{Row: row, Column: i}

@@ -24,7 +24,7 @@ func (w *writer) footnote(note *document.Note) {
 		w.noteAgain(note)
 		return
 	}
-	for i := 0; i < len(w.unplaced); i++ {
+	for i := 0; i < len(w.unplaced); i++ { //nolint:intrange // a note may add to them
 		w.tracking(document.ChangeOf(w.unplaced[i].Blocks), func() {
 			w.text(noteMark, when(i > 0, ","))
 			w.placeNote(w.unplaced[i])
