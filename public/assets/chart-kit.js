@@ -19,6 +19,12 @@ const reprintCharts = (() => {
     return made;
   }
 
+  /**
+   * Gives a phrase in the page's language. A page of the project's own making may lack reprint.js.
+   * @param {string} english
+   */
+  const say = (english) => (typeof reprint === "undefined" ? english : reprint.say(english));
+
   /** @param {string} color */
   function swatch(color) {
     const made = element("span", { className: "chart-swatch" });
@@ -40,6 +46,9 @@ const reprintCharts = (() => {
 
   const pen = /** @type {CanvasRenderingContext2D} */ (element("canvas").getContext("2d", { willReadFrequently: true }));
 
+  /** A canvas is printed as it was drawn, and print styles apply too late to draw it again. */
+  let printing = false;
+
   /**
    * @param {Element} place
    * @returns {Chart.Theme}
@@ -47,7 +56,7 @@ const reprintCharts = (() => {
   function theme(place) {
     const style = getComputedStyle(place);
     // Painting turns any CSS colour into sRGB.
-    pen.fillStyle = style.color;
+    pen.fillStyle = printing ? "#000" : style.color;
     pen.clearRect(0, 0, 1, 1);
     pen.fillRect(0, 0, 1, 1);
     const [red, green, blue] = pen.getImageData(0, 0, 1, 1).data;
@@ -102,6 +111,13 @@ const reprintCharts = (() => {
   const themeWatchers = new Set();
   const tellWatchers = () => themeWatchers.forEach((watcher) => watcher());
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tellWatchers);
+  matchMedia("print").addEventListener("change", tellWatchers);
+  for (const type of ["beforeprint", "afterprint"]) {
+    addEventListener(type, () => {
+      printing = type === "beforeprint";
+      tellWatchers();
+    });
+  }
   new MutationObserver(tellWatchers).observe(document.documentElement, { attributes: true });
 
   /**
@@ -183,8 +199,9 @@ const reprintCharts = (() => {
    * @param {number | null} x
    * @param {Chart.Format} how Such as {format: "percent", digits: 1}.
    */
-  function spell(x, { format, digits = 0 } = {}) {
+  function spell(x, { format, digits = 0, before = "", after = "" } = {}) {
     if (x === null || Number.isNaN(x)) return "n/a";
+    if (before || after) return spell(x, { format, digits }).replace(/^[-+]?/, (sign) => sign + before) + after;
     if (format) return formats[format](x, digits);
     const size = Math.abs(x);
     if (Number.isInteger(x) && size < 1e16) return String(x);
@@ -236,6 +253,7 @@ const reprintCharts = (() => {
   return {
     palette,
     viridisStops,
+    say,
     /** @param {number} share From 0 to 1. */
     viridis: (share) => echarts.color.lerp(Math.min(Math.max(share, 0), 1), viridisStops),
     /** @param {string} text */

@@ -42,6 +42,13 @@ function chartMarks(scene, n, look) {
   const crossbar = (api, y, half, stroke, lineWidth) =>
     line(at(api, value(api, 0), y, -half), at(api, value(api, 0), y, half), stroke, lineWidth);
 
+  /** @type {(ends: number[][], stroke: string, capped: boolean) => Chart.Line[]} */
+  function whiskerLines([from, to], stroke, capped) {
+    const aside = (/** @type {number[]} */ end, /** @type {number} */ pixels) => end.with(along, end[along] + pixels);
+    const caps = capped ? [from, to].map((end) => line(aside(end, -3.5), aside(end, 3.5), stroke)) : [];
+    return [line(from, to, stroke), ...caps];
+  }
+
   return {
     dot(_, api) {
       const [cx, cy] = at(api, value(api, 0), value(api, 1));
@@ -53,8 +60,7 @@ function chartMarks(scene, n, look) {
       const [x, low, high] = [0, 2, 3].map((field) => value(api, field));
       if (Number.isNaN(low + high)) return null;
       const stroke = kind.inkWhiskers || shaded ? look.ink(0.8) : color;
-      const caps = rows[n].length <= 200 ? [low, high].map((y) => crossbar(api, y, 3.5, stroke)) : [];
-      return { type: "group", silent: true, children: [line(at(api, x, low), at(api, x, high), stroke), ...caps] };
+      return { type: "group", silent: true, children: whiskerLines([at(api, x, low), at(api, x, high)], stroke, rows[n].length <= 200) };
     },
 
     // The first item draws the whole band.
@@ -72,9 +78,11 @@ function chartMarks(scene, n, look) {
           runs.push({ lows: [], highs: [] });
         }
       }
-      const children = runs.map(({ lows, highs }) => ({
-        type: /** @type {const} */ ("polygon"), shape: { points: lows.concat(highs.reverse()) }, style: { fill: color, opacity: 0.2 },
-      }));
+      const children = runs.flatMap(/** @returns {(Chart.Line | Chart.Polygon)[]} */ ({ lows, highs }) => {
+        // Between two gaps, a band may have no width.
+        if (lows.every(([x]) => x - lows[0][0] < 1)) return lows.flatMap((low, i) => whiskerLines([low, highs[i]], color, true));
+        return [{ type: "polygon", shape: { points: lows.concat(highs.reverse()) }, style: { fill: color, opacity: 0.2 } }];
+      });
       return { type: "group", silent: true, children };
     },
 

@@ -2,7 +2,7 @@
 "use strict";
 
 const chartOption = (() => {
-  const { spell, textWidth, tooltip } = reprintCharts;
+  const { spell, tooltip } = reprintCharts;
 
   /** The number of points past which a panel can be zoomed. */
   const crowd = 60;
@@ -37,9 +37,9 @@ const chartOption = (() => {
       if (!title) return [];
       if (!role || typeof place !== "number") return { name: title, value: String(place ?? spell(null)) };
       if (role === "color") return { name: title, value: spell(place, scene.ramp) };
-      const { timeLength } = scene.panel[role];
-      const time = timeLength && new Date(place).toISOString().slice(0, timeLength).replace("T", " ").replace(/\.000$/, "");
-      return { name: title, value: time || (axisOf(scene, role).data?.[place] ?? spell(place, scene.panel[role])) };
+      const scale = scene.panel[role];
+      if (scale.clock) return { name: title, value: chartTicks.spellTime(scale.clock, place) };
+      return { name: title, value: axisOf(scene, role).data?.[place] ?? spell(place, scale) };
     });
     if (series.interval) {
       const [low, high] = lines.splice(2, 2);
@@ -72,63 +72,21 @@ const chartOption = (() => {
   }
 
   /**
-   * Names are wrapped if they then fit, and else slanted. Of numbers and times, ECharts leaves some out.
-   * @param {string[]} names
-   * @param {number} length
-   * @param {Chart.Theme} look
-   */
-  function namesAcross(names, length, look) {
-    const width = length / names.length - 6;
-    const fits = (/** @type {string} */ name) =>
-      textWidth(name, look) < 2.5 * width && name.split(" ").every((word) => textWidth(word, look) <= width);
-    return names.every(fits)
-      ? { interval: 0, hideOverlap: false, rotate: 0, width, overflow: "break" }
-      : { interval: width > 10 ? 0 : "auto", hideOverlap: false, rotate: 45, width: 100, overflow: "truncate" };
-  }
-
-  /**
-   * Returns at most about count round numbers in a span. ECharts' own ticks would include both ends, however odd.
-   * @param {Chart.Scale} scale
-   * @param {number[]} span
-   * @param {number} count
-   */
-  function ticksWithin({ ticks = [], whole }, [from, to], count) {
-    const logarithmic = ticks.filter((tick) => tick >= from && tick <= to);
-    if (logarithmic.length > 2) return logarithmic;
-    const tidy = (/** @type {number} */ x) => Number(x.toPrecision(14));
-    const least = Math.max(tidy((to - from) / count), whole ? 1 : 0);
-    const decade = 10 ** Math.floor(Math.log10(least));
-    const step = decade * ([1, 2, 5].find((multiple) => tidy(multiple * decade) >= least) ?? 10);
-    const first = Math.ceil(tidy(from / step));
-    return Array.from({ length: Math.floor(tidy(to / step)) - first + 1 }, (_, i) => tidy((first + i) * step));
-  }
-
-  /**
    * @param {Chart.Scene} scene
    * @param {"x" | "y"} role
    * @param {Chart.Viewport} viewport
-   * @param {HTMLElement} place
-   * @param {Chart.Theme} look
+   * @param {{customValues?: number[]}} labels
    */
-  function axisOption(scene, role, viewport, { clientWidth: width, clientHeight: height }, look) {
+  function axisOption(scene, role, viewport, labels) {
     const [axis, scale] = [axisOf(scene, role), scene.panel[role]];
     const across = axis === scene.panel.option.xAxis[0];
-    const count = Math.max(4, Math.round(across ? width / 75 : height / 36));
-    const holdsNumbers = axis.type === "value" || axis.type === "log";
-    const customValues = holdsNumbers ? ticksWithin(scale, viewport[role], count) : undefined;
-    let labels = {};
-    if (holdsNumbers) {
-      labels = { customValues, formatter: (/** @type {number} */ x) => spell(x, scale) };
-    } else if (axis.data && !scale.ordered) {
-      labels = across ? namesAcross(axis.data, width - 60, look) : { width: width / 3, overflow: "truncate" };
-    }
+    const holdsNumbers = axis.type !== "category";
     return {
       ...axis,
       ...(holdsNumbers && !zoomable(scene).includes(role) && { min: viewport[role][0], max: viewport[role][1] }),
-      splitNumber: count - 2,
       splitLine: { ...axis.splitLine, showMinLine: holdsNumbers, showMaxLine: holdsNumbers },
       axisLine: { show: across },
-      axisTick: { show: across && (!axis.data || Boolean(scale.ordered)), customValues },
+      axisTick: { show: across && !scale.names, customValues: labels.customValues },
       axisLabel: labels,
     };
   }
@@ -183,10 +141,11 @@ const chartOption = (() => {
       return kind.finish?.(completed, { scene, n, rows: rows[n], shadeField: shadeOf(n), place, look }) ?? completed;
     });
     const shaded = marks.flatMap(({ id, datasetIndex = 0 }) => (id && shadeOf(datasetIndex) >= 0 ? id : []));
+    const [under, beside] = chartAxes.labels(scene, viewport, place, look);
     return /** @type {Chart.Option} */ ({
       dataset: series.map(({ fields }, n) => ({ source: rows[n], sourceHeader: false, dimensions: fields.map((_, i) => `field${i}`) })),
-      xAxis: axisOption(scene, horizontal ? "y" : "x", viewport, place, look),
-      yAxis: axisOption(scene, horizontal ? "x" : "y", viewport, place, look),
+      xAxis: axisOption(scene, horizontal ? "y" : "x", viewport, under),
+      yAxis: axisOption(scene, horizontal ? "x" : "y", viewport, beside),
       tooltip: tooltipOption(scene),
       visualMap: ramp && shaded.length > 0
         ? { show: false, min: ramp.range[0], max: ramp.range[1], inRange: { color: ramp.colors }, seriesId: shaded, dimension: shadeOf(0) }
@@ -195,7 +154,7 @@ const chartOption = (() => {
         id: role, type: "inside", [`${role}AxisIndex`]: 0, preventDefaultMouseMove: false, minSpan: 0.01,
         start: windows[role]?.[0] ?? 0, end: windows[role]?.[1] ?? 100, filterMode: kind.valuesWithin ? "filter" : "none",
       })),
-      series: [...marks, ...series.flatMap((one, n) => kind.extras?.(one, rows[n]) ?? []), referenceLines(scene, look)],
+      series: [...marks, ...series.flatMap((_, n) => kind.extras?.({ ...scene, rows }, n, viewport) ?? []), referenceLines(scene, look)],
     });
   }
 

@@ -7,10 +7,11 @@ class ChartPanel {
   #cursor = reprintCharts.element("div", { className: "chart-cursor", hidden: true });
   #readout = reprintCharts.element("div", { className: "chart-readout", role: "status" });
   #buttons = reprintCharts.element("div", { className: "chart-zoom" },
-    this.#button("+", "Zoom in", () => this.#zoom(0.5)),
-    this.#button("−", "Zoom out", () => this.#zoom(2)),
-    this.#button("Reset", "Reset the zoom", () => this.#zoom(Infinity)));
-  #frame = reprintCharts.element("div", { className: "chart-frame" }, this.#plot, this.#cursor, this.#readout, this.#buttons);
+    this.#button("+", reprintCharts.say("Zoom in"), () => this.#zoom(0.5)),
+    this.#button("−", reprintCharts.say("Zoom out"), () => this.#zoom(2)),
+    this.#button(reprintCharts.say("Reset"), reprintCharts.say("Reset the zoom"), () => this.#zoom(Infinity)));
+  #scroller = reprintCharts.element("div", { className: "chart-scroller" }, this.#plot, this.#cursor);
+  #frame = reprintCharts.element("div", { className: "chart-frame" }, this.#scroller, this.#readout, this.#buttons);
   #element = reprintCharts.element("div", { className: "chart-panel" }, this.#title, this.#frame);
 
   #scene;
@@ -66,9 +67,11 @@ class ChartPanel {
     const { title = "" } = this.#scene.panel;
     const zooms = chartOption.zoomable(this.#scene).length > 0;
     this.#title.textContent = title;
+    this.#plot.style.setProperty("--least-width", `${chartAxes.leastWidth(this.#scene)}px`);
     this.#buttons.hidden = !zooms;
     this.#plot.classList.toggle("chart-zooms", zooms);
-    this.#plot.ariaLabel = `${title || "Plot"}. Arrow keys read the points${zooms ? "; plus, minus and 0 zoom" : ""}.`;
+    const { say } = reprintCharts;
+    this.#plot.ariaLabel = `${title || say("Plot")}. ${say("Arrow keys read the points.")}${zooms ? ` ${say("Plus, minus and 0 zoom.")}` : ""}`;
   }
 
   /**
@@ -161,16 +164,13 @@ class ChartPanel {
   }
 
   #placeCursor() {
-    const { horizontal, panel, series, rows } = this.#scene;
+    const { horizontal, series, rows } = this.#scene;
     const { series: n, row: i } = this.#reached;
     const row = rows[n]?.[i];
     this.#cursor.hidden = true;
     if (row?.[1] == null) return;
-    let [x, y] = row.map(Number);
-    x = chartKinds.of(this.#scene).middle?.(row) ?? x;
-    if (panel.option.series?.[0].stack) {
-      y = rows.slice(0, n).map((under) => Number(under[i]?.[1] ?? 0)).reduce((top, part) => (part >= 0 === y >= 0 ? top + part : top), y);
-    }
+    const x = chartKinds.of(this.#scene).middle?.(row) ?? Number(row[0]);
+    const y = chartThinning.top(this.#scene, n, i);
     const { chart } = this.#live;
     const pixelOf = (/** @type {number} */ at) => chart.convertToPixel("grid", horizontal ? [y, at] : [at, y]);
     const pixel = pixelOf(x);
@@ -178,6 +178,7 @@ class ChartPanel {
     pixel[along] += series[n].offset && series[n].offset * (pixelOf(1)[along] - pixelOf(0)[along]);
     this.#cursor.hidden = !chart.containPixel("grid", pixel);
     this.#cursor.style.translate = `${pixel[0]}px ${pixel[1]}px`;
+    if (this.#plot.clientWidth > this.#scroller.clientWidth) this.#scroller.scrollLeft = pixel[0] - this.#scroller.clientWidth / 2;
   }
 
   #forgetPoint() {

@@ -48,6 +48,9 @@ const chartThinning = (() => {
         }
         kept.push(least, greatest);
       }
+      // A gap that is wider than a sliver stays one.
+      if (rows[end - 1][1] === null && Number(rows[end]?.[0]) - Number(rows[end - 1][0]) > sliverWidth(viewport)) kept.push(end - 1);
+      if (rows[start][1] === null && Number(rows[start][0]) - Number(rows[start - 1]?.[0]) > 2 * sliverWidth(viewport)) kept.push(start);
     }
     return kept;
   }
@@ -91,5 +94,34 @@ const chartThinning = (() => {
     return { x, y: lo < hi ? [lo, hi] : y, moving };
   }
 
-  return { curves, few, rows: thinned, sliverWidth, viewport };
+  /**
+   * Returns where the mark of a row ends along y: in a stack, on top of those under it.
+   * @param {Chart.Scene} scene
+   * @param {number} n The number of a series.
+   * @param {number} i The number of one of its rows.
+   */
+  function top({ panel, rows }, n, i) {
+    const y = Number(rows[n][i][1]);
+    const under = panel.option.series?.[0].stack ? rows.slice(0, n).map((points) => Number(points[i]?.[1] ?? 0)) : [];
+    return under.reduce((sum, part) => (part >= 0 === y >= 0 ? sum + part : sum), y);
+  }
+
+  /**
+   * Returns dots for the values of a curve that gaps leave without width, as joining them would show nothing.
+   * @type {NonNullable<Chart.Kind["extras"]>}
+   */
+  function loneDots(scene, n, viewport) {
+    const { dotSize, color } = scene.series[n], rows = scene.rows[n];
+    if (dotSize > 0) return [];
+    /** @type {Chart.Row[]} */
+    const data = [];
+    for (let start = 0, end = 0; start < rows.length; start = ++end) {
+      while (rows[end]?.[1] != null) end++;
+      if (end === start || Number(rows[end - 1][0]) - Number(rows[start][0]) >= sliverWidth(viewport)) continue;
+      for (let i = start; i < end; i++) data.push([rows[i][0], top(scene, n, i)]);
+    }
+    return [{ type: "scatter", data, large: true, symbolSize: 5, z: 3, itemStyle: { color, opacity: 1 }, silent: true, tooltip: { show: false } }];
+  }
+
+  return { curves, few, loneDots, rows: thinned, sliverWidth, top, viewport };
 })();

@@ -1,4 +1,4 @@
-// Tabs, the table of contents, and the way from a value to the step that made it.
+// Tabs, the landing of links, the table of contents, and the way from a value to the step that made it.
 "use strict";
 
 (() => {
@@ -40,15 +40,58 @@
     choose(0);
   }
 
-  /** Opens the tabs and folds around what the address points at. */
-  function revealTarget() {
-    const target = document.querySelector(":target") ?? document.getElementById(location.hash.slice(1));
-    if (!target?.closest("[hidden], details:not([open])")) return;
-    for (let around = target.parentElement; around; around = around.parentElement) {
+  reprint.target = () => {
+    const id = location.hash.slice(1);
+    try {
+      return document.getElementById(id) ?? document.getElementById(decodeURIComponent(id));
+    } catch {
+      return null; // a stray % in the address
+    }
+  };
+
+  /** @param {Element} target */
+  function openAround(target) {
+    for (let around = /** @type {Element | null} */ (target); around; around = around.parentElement) {
       if (around instanceof HTMLDetailsElement) around.open = true;
+      if (around instanceof HTMLElement && around.role === "tab") around.click();
       if (around.role === "tabpanel") document.getElementById(around.getAttribute("aria-labelledby") ?? "")?.click();
     }
-    target.scrollIntoView();
+  }
+
+  let holding = new AbortController();
+
+  // Pictures, charts, widgets and frames get their sizes late, so the target is held in place until the reader moves.
+  reprint.land = (target, block) => {
+    holding.abort();
+    holding = new AbortController();
+    const { signal } = holding;
+    const release = holding.abort.bind(holding);
+    const options = { signal, capture: true, passive: true };
+    const pageHeight = () => document.documentElement.scrollHeight;
+    let held = { scrollY, height: 0, isLoaded: false };
+    const align = () => {
+      let shown = target; // a widget's fallback is not
+      while (shown.parentElement && shown.getClientRects().length === 0) shown = shown.parentElement;
+      shown.scrollIntoView({ block, behavior: "instant" });
+      held = { scrollY, height: pageHeight(), isLoaded: document.readyState === "complete" };
+    };
+    openAround(target);
+    align();
+    history.replaceState({ ...history.state, landed: true }, "");
+
+    const sizes = new ResizeObserver(align);
+    sizes.observe(document.querySelector("main") ?? document.body);
+    signal.addEventListener("abort", () => sizes.disconnect());
+    // Until the page has loaded, the browser itself scrolls to the anchor.
+    addEventListener("load", () => requestAnimationFrame(() => signal.aborted || align()), { signal });
+    addEventListener("scroll", () => held.isLoaded && held.scrollY !== scrollY && held.height === pageHeight() && release(), options);
+    for (const type of ["wheel", "touchstart", "pointerdown", "keydown", "popstate"]) addEventListener(type, release, options);
+  };
+
+  /** Going back or reloading returns to where the reader was, so only a first visit to an address lands. */
+  function followAddress() {
+    const target = reprint.target();
+    if (target && (!history.state?.landed || target.closest("[hidden], details:not([open])"))) reprint.land(target, "start");
   }
 
   /** @param {HTMLElement} contents */
@@ -65,21 +108,37 @@
     mark();
   }
 
-  const origin = element("div", { className: "origin", popover: "auto" });
+  const origin = element("div", { className: "origin", popover: "auto", role: "dialog", ariaLabel: "Where this value is from" });
+
+  /** @type {HTMLElement | undefined} the value that it tells of */
+  let asked;
 
   /** @param {HTMLElement} value */
   function showOrigin(value) {
     const links = (value.dataset.from ?? "").split(" ").flatMap((name, i) => [
-      i === 0 ? "From " : ", ",
+      i === 0 ? `${reprint.say("From")} ` : ", ",
       element("a", { href: `${reprint.root}provenance.html#source-${name}` }, name),
     ]);
+    asked = value;
+    if (value.tabIndex < 0) value.tabIndex = -1; // lets it take the focus back
     origin.replaceChildren(element("code", {}, value.title), ...links);
     document.body.append(origin);
     origin.showPopover();
     const { left, bottom } = value.getBoundingClientRect();
     origin.style.left = `${scrollX + Math.max(8, Math.min(left, innerWidth - origin.offsetWidth - 8))}px`;
     origin.style.top = `${scrollY + bottom + 6}px`;
+    origin.querySelector("a")?.focus();
   }
+
+  // The popover stands at the end of the page, but to the keyboard it follows its value.
+  origin.addEventListener("keydown", (event) => {
+    const last = event.shiftKey ? origin.querySelector("a") : origin.lastElementChild;
+    const tabsOut = event.key === "Tab" && event.target === last;
+    if (!tabsOut && event.key !== "Escape") return;
+    origin.hidePopover();
+    asked?.focus();
+    if (event.shiftKey) event.preventDefault();
+  });
 
   const values = all(".value:not(a *, summary *, th *)");
   for (const value of values) {
@@ -88,7 +147,6 @@
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
       showOrigin(value);
-      origin.querySelector("a")?.focus();
     });
   }
 
@@ -109,6 +167,12 @@
     const bar = /** @type {HTMLElement} */ (link.parentElement);
     bar.scrollLeft = link.offsetLeft - (bar.clientWidth - link.offsetWidth) / 2;
   }
-  addEventListener("hashchange", revealTarget);
-  revealTarget();
+  addEventListener("hashchange", followAddress);
+  // A link to the address that the page already has changes no hash.
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    const target = link?.href === location.href && !event.defaultPrevented ? reprint.target() : null;
+    if (target) setTimeout(reprint.land, 0, target, "start");
+  });
+  followAddress();
 })();

@@ -69,6 +69,11 @@ const reprint = /** @type {Reprint.Global} */ ((() => {
       document.currentScript?.dispatchEvent(new CustomEvent("delivery", { detail }));
     },
 
+    say(english, ...values) {
+      const translated = /** @type {Record<string, string>} */ (JSON.parse(document.getElementById("page:terms")?.textContent ?? "{}"));
+      return (translated[english] ?? english).replaceAll("{}", () => String(values.shift() ?? ""));
+    },
+
     root: html.dataset.root ?? "",
   };
   return core;

@@ -29,7 +29,7 @@
     const show = () => {
       body.ariaBusy = String(pending > 0);
       status.classList.toggle("failed", failure !== "");
-      status.textContent = failure || (pending > 0 ? "Loading…" : "");
+      status.textContent = failure || (pending > 0 ? reprint.say("Loading…") : "");
     };
     return async (work) => {
       if (pending++ === 0) failure = "";
@@ -37,7 +37,7 @@
       try {
         return await work;
       } catch (error) {
-        failure = `This figure could not be shown. ${error instanceof Error ? error.message : error}`;
+        failure = `${reprint.say("This figure could not be shown.")} ${error instanceof Error ? error.message : error}`;
         throw error;
       } finally {
         pending--;

@@ -22,7 +22,10 @@ reprintCharts.receive({
 1649808000000
 ],
 "whole": true,
-"timeLength": 10
+"clock": {
+"origin": 0,
+"grain": 86400000
+}
 },
 "y": {
 "range": [
@@ -118,7 +121,7 @@ reprintCharts.receive({
 ],
 "xAxis": [
 {
-"type": "time",
+"type": "value",
 "min": 1609718400000,
 "max": 1649808000000,
 "splitLine": {

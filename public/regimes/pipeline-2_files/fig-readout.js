@@ -25,6 +25,44 @@ reprintCharts.receive({
 "range": [
 -0.5,
 4.5
+],
+"stride": 1,
+"names": [
+[
+"PCA, fixed",
+"PCA, window",
+"Autoencoder, fixed",
+"Autoencoder, window",
+"Volatility alone"
+],
+[
+"PCA, fixed",
+"PCA, window",
+"Autoencode…fixed",
+"Autoencode…window",
+"Volatility alone"
+],
+[
+"PCA, fixed",
+"PCA, window",
+"Autoen…fixed",
+"Autoen…window",
+"Volatility a…"
+],
+[
+"PCA, fixed",
+"PCA, wind…",
+"Aut…fixed",
+"Aut…window",
+"Volatilit…"
+],
+[
+"P…fixed",
+"P…wind…",
+"A…fixed",
+"A…wind…",
+"Volati…"
+]
 ]
 },
 "y": {
@@ -193,6 +231,44 @@ reprintCharts.receive({
 "range": [
 -0.5,
 4.5
+],
+"stride": 1,
+"names": [
+[
+"PCA, fixed",
+"PCA, window",
+"Autoencoder, fixed",
+"Autoencoder, window",
+"Volatility alone"
+],
+[
+"PCA, fixed",
+"PCA, window",
+"Autoencode…fixed",
+"Autoencode…window",
+"Volatility alone"
+],
+[
+"PCA, fixed",
+"PCA, window",
+"Autoen…fixed",
+"Autoen…window",
+"Volatility a…"
+],
+[
+"PCA, fixed",
+"PCA, wind…",
+"Aut…fixed",
+"Aut…window",
+"Volatilit…"
+],
+[
+"P…fixed",
+"P…wind…",
+"A…fixed",
+"A…wind…",
+"Volati…"
+]
 ]
 },
 "y": {

@@ -10,6 +10,39 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"Raw channels",
+"Pictures",
+"PCA’s code",
+"Autoencoder’s code"
+],
+[
+"Raw channels",
+"Pictures",
+"PCA’s code",
+"Autoencoder’s co…"
+],
+[
+"Raw channels",
+"Pictures",
+"PCA’s code",
+"Autoencoder’…"
+],
+[
+"Raw chann…",
+"Pictures",
+"PCA’s code",
+"Autoencod…"
+],
+[
+"Raw ch…",
+"Pictur…",
+"PCA’s…",
+"Autoen…"
+]
 ]
 },
 "y": {

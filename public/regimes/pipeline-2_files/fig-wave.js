@@ -20,6 +20,23 @@ reprintCharts.receive({
 "range": [
 -0.5,
 4.5
+],
+"stride": 1,
+"names": [
+[
+"Probe",
+"3 states",
+"5 states",
+"8 states",
+"12 states"
+],
+[
+"Probe",
+"3 stat…",
+"5 stat…",
+"8 stat…",
+"12 sta…"
+]
 ]
 },
 "y": {

@@ -20,6 +20,49 @@ reprintCharts.receive({
 "range": [
 -0.5,
 5.5
+],
+"stride": 1,
+"names": [
+[
+"Trend in 3%",
+"Trend in 10%",
+"Wave in 10%",
+"Nothing in 10%",
+"Our bars: trend",
+"Our bars: direction"
+],
+[
+"Trend in 3%",
+"Trend in 10%",
+"Wave in 10%",
+"Nothing in 10%",
+"Our bars: trend",
+"Our bars: direct…"
+],
+[
+"Trend in 3%",
+"Trend in 10%",
+"Wave in 10%",
+"Nothing in 1…",
+"Our…trend",
+"Our…direction"
+],
+[
+"Trend…3%",
+"Trend…10%",
+"Wave in 1…",
+"Nothing i…",
+"Ou…trend",
+"Ou…direct…"
+],
+[
+"Tre…3%",
+"Tre…10%",
+"Wave i…",
+"Nothin…",
+"O…trend",
+"O…dire…"
+]
 ]
 },
 "y": {

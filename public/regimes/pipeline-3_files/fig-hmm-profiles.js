@@ -37,6 +37,57 @@ reprintCharts.receive({
 "range": [
 -0.5,
 5.5
+],
+"stride": 1,
+"names": [
+[
+"lag-1 autocorrelation",
+"lag-2 autocorrelation",
+"path efficiency",
+"log RV",
+"log trailing volatility",
+"log volume"
+],
+[
+"lag-1 autocorrelation",
+"lag-2 autocorrelation",
+"path efficiency",
+"log RV",
+"log trailing volatil…",
+"log volume"
+],
+[
+"lag-1 autocorrel…",
+"lag-2 autocorrel…",
+"path efficiency",
+"log RV",
+"log trailing vol…",
+"log volume"
+],
+[
+"lag-1 autoco…",
+"lag-2 autoco…",
+"path efficie…",
+"log RV",
+"log trailing…",
+"log volume"
+],
+[
+"lag-1 aut…",
+"lag-2 aut…",
+"path effi…",
+"log RV",
+"log trail…",
+"log volume"
+],
+[
+"l…1 au…",
+"l…2 au…",
+"path e…",
+"log RV",
+"l…trai…",
+"l…volu…"
+]
 ]
 },
 "series": [

@@ -20,6 +20,65 @@ reprintCharts.receive({
 "range": [
 -0.5,
 5.5
+],
+"stride": 1,
+"names": [
+[
+"all windows",
+"a minute is missing",
+"a bar has under 30 trades",
+"a bar has no range",
+"a low is under the price floor",
+"it spans two periods"
+],
+[
+"all windows",
+"a minute is missing",
+"a bar has under 30 trades",
+"a bar has no range",
+"a low is under the price…",
+"it spans two periods"
+],
+[
+"all windows",
+"a minute is missing",
+"a bar has under 30 t…",
+"a bar has no range",
+"a low is under the p…",
+"it spans two periods"
+],
+[
+"all windows",
+"a minute is miss…",
+"a bar has under…",
+"a bar has no ran…",
+"a low is under t…",
+"it spans two per…"
+],
+[
+"all windows",
+"a minute is…",
+"a b…under 30…",
+"a b…no range",
+"a low is und…",
+"it spans two…"
+],
+[
+"all windo…",
+"a minute…",
+"a…under 3…",
+"a…no range",
+"a low is…",
+"it spans…"
+],
+[
+"all wi…",
+"a minu…",
+"a…unde…",
+"a…no r…",
+"a low…",
+"it spa…"
+]
 ]
 },
 "y": {

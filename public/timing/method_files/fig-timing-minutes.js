@@ -10,7 +10,9 @@ reprintCharts.receive({
 ],
 "whole": true,
 "title": "Minutes kept",
-"brief": {},
+"brief": {
+"format": "fixed"
+},
 "colors": [
 "#440154",
 "#482878",
@@ -38,6 +40,14 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"SYN-A",
+"SYN-B",
+"SYN-C"
+]
 ]
 },
 "series": [

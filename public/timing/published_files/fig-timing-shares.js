@@ -20,6 +20,33 @@ reprintCharts.receive({
 "range": [
 -0.5,
 5.5
+],
+"stride": 1,
+"names": [
+[
+"NLL",
+"Direction",
+"Variance RMSE",
+"Calibration",
+"MSE",
+"R²"
+],
+[
+"NLL",
+"Direction",
+"Variance…",
+"Calibrati…",
+"MSE",
+"R²"
+],
+[
+"NLL",
+"Direct…",
+"Varian…",
+"Calibr…",
+"MSE",
+"R²"
+]
 ]
 },
 "y": {

@@ -53,6 +53,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {
@@ -306,6 +324,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {
@@ -559,6 +595,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {
@@ -812,6 +866,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {
@@ -1065,6 +1137,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {
@@ -1318,6 +1408,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {
@@ -1571,6 +1679,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {
@@ -1824,6 +1950,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {
@@ -2077,6 +2221,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {
@@ -2330,6 +2492,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {
@@ -2583,6 +2763,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {
@@ -2836,6 +3034,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {
@@ -3089,6 +3305,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {
@@ -3342,6 +3576,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {
@@ -3595,6 +3847,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {
@@ -3848,6 +4118,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {
@@ -4101,6 +4389,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {
@@ -4354,6 +4660,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {
@@ -4607,6 +4931,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {
@@ -4860,6 +5202,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {
@@ -5113,6 +5473,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {
@@ -5366,6 +5744,24 @@ reprintCharts.receive({
 "range": [
 -0.5,
 2.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer"
+],
+[
+"MLP",
+"GRU",
+"Transform…"
+],
+[
+"MLP",
+"GRU",
+"Transf…"
+]
 ]
 },
 "y": {

@@ -53,6 +53,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
@@ -304,6 +325,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
@@ -555,6 +597,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
@@ -806,6 +869,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
@@ -1057,6 +1141,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
@@ -1308,6 +1413,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
@@ -1559,6 +1685,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
@@ -1810,6 +1957,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
@@ -2061,6 +2229,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
@@ -2312,6 +2501,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
@@ -2563,6 +2773,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
@@ -2814,6 +3045,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
@@ -3065,6 +3317,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
@@ -3316,6 +3589,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
@@ -3567,6 +3861,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
@@ -3818,6 +4133,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
@@ -4069,6 +4405,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
@@ -4320,6 +4677,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
@@ -4571,6 +4949,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
@@ -4822,6 +5221,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
@@ -5073,6 +5493,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
@@ -5324,6 +5765,27 @@ reprintCharts.receive({
 "range": [
 -0.5,
 3.5
+],
+"stride": 1,
+"names": [
+[
+"MLP",
+"GRU",
+"Transformer",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transform…",
+"Average"
+],
+[
+"MLP",
+"GRU",
+"Transf…",
+"Average"
+]
 ]
 },
 "y": {
