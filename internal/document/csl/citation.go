@@ -105,7 +105,8 @@ func (p *processor) afterCollapse() string {
 
 // inRanges keeps only the ends of three or more pieces that follow one another.
 func inRanges(pieces []piece, follows func(a, b piece) bool, after string) (kept []piece) {
-	for start, end := 0, 0; start < len(pieces); start = end {
+	var end int
+	for start := 0; start < len(pieces); start = end {
 		for end = start + 1; end < len(pieces) && follows(pieces[end-1], pieces[end]); {
 			end++
 		}
