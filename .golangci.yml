@@ -8,7 +8,7 @@ linters:
       check: [switch, mapliteral]
       default-signifies-exhaustive: false
       # Libraries' long lists of machine types, of which we only ever single out a few.
-      ignore-types: ['^reflect\.Kind$', '/parquet-go\.Kind$']
+      ignore-types: ['^reflect\.Kind$', '/parquet-go\.Kind$', '/bidi\.Class$', '/language\.Script$']
     gochecksumtype:
       default-signifies-exhaustive: false
       include-shared-interfaces: false

@@ -16,7 +16,7 @@ func TestExamplePaperOnAKernel(t *testing.T) {
 	dir := buildExample(t, "paper", passages...)
 	word, err := zip.OpenReader(filepath.Join(dir, "public", "paper.docx"))
 	must(t, err)
-	defer word.Close()
+	defer func() { must(t, word.Close()) }()
 	body, err := fs.ReadFile(word, "word/document.xml")
 	must(t, err)
 	text := regexp.MustCompile(`<w:instrText.*?</w:instrText>|<[^>]*>`).ReplaceAllString(string(body), "")

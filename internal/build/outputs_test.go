@@ -173,9 +173,10 @@ func TestEveryOutputShowsEveryWord(t *testing.T) {
 	for _, name := range []string{"index.html", "index.md", "search-index.js", "all.pdf", "all.docx"} {
 		t.Run(name, func(t *testing.T) {
 			shown := files[name]
-			if name == "all.pdf" {
+			switch name {
+			case "all.pdf":
 				shown = pdftest.Run(t, shown, "pdftotext", "FILE", "-")
-			} else if name == "all.docx" {
+			case "all.docx":
 				shown = []byte(docxtest.Open(t, shown).Text())
 			}
 			for _, word := range plantedWords {

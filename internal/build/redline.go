@@ -100,7 +100,7 @@ func (r revision) refusal(pages []*document.Page) error {
 	for _, page := range r.Report.Pages {
 		elsewhere[page.Pos.File] = !slices.Contains(pages, page)
 	}
-	faults := slices.DeleteFunc(slices.Clone(r.faults), func(fault diag.Fault) bool { return elsewhere[fault.Pos.File] })
+	faults := slices.DeleteFunc(slices.Clone(r.faults), func(fault diag.Fault) bool { return elsewhere[fault.File] })
 	if len(faults) == 0 || r.absent {
 		return nil
 	}

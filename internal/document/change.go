@@ -44,7 +44,8 @@ func (c Change) Blocks(blocks ...Block) []Block {
 func (s Style) Change() Change {
 	if s == Insertion {
 		return Inserted
-	} else if s == Deletion {
+	}
+	if s == Deletion {
 		return Deleted
 	}
 	return Unchanged

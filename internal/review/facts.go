@@ -146,7 +146,7 @@ func (o *outline) spellFact(value reflect.Value) string {
 
 func (o *outline) spellParts(value reflect.Value) string {
 	var parts []string
-	switch kind := value.Kind(); kind { //nolint:exhaustive // the others are plain values
+	switch value.Kind() {
 	case reflect.Func:
 	case reflect.Pointer, reflect.Interface:
 		return o.spellFact(value.Elem())

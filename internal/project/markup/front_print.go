@@ -25,7 +25,7 @@ func (s *Sources) settleLayouts() {
 			}
 		}
 		asked.Paper = cmp.Or(s.project.Paper, asked.Paper) // ours overrides the other tool's
-		edition.Layout = edition.Layout.Over(asked)
+		edition.Layout = edition.Over(asked)
 	}
 }
 

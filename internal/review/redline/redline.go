@@ -142,8 +142,8 @@ func (m *merger) settleNotes(before, after map[*document.Page]*nodes) {
 	for _, note := range m.notes {
 		settled[note] = true
 	}
-	for change, pages := range map[document.Change]map[*document.Page]*nodes{document.Deleted: before, document.Inserted: after} {
-		for _, nodes := range pages {
+	for i, change := range []document.Change{document.Deleted, document.Inserted} {
+		for _, nodes := range []map[*document.Page]*nodes{before, after}[i] {
 			for _, mark := range nodes.footnotes {
 				mark.Note = cmp.Or(m.notes[mark.Note], mark.Note)
 				if !settled[mark.Note] {

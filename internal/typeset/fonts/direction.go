@@ -19,7 +19,6 @@ func Leaning(glyphs []Glyph) (rightToLeft, leftToRight int) {
 			rightToLeft++
 		case classes.L:
 			leftToRight++
-		default:
 		}
 	}
 	return rightToLeft, leftToRight

@@ -39,7 +39,7 @@ func (p *Page) copy(file *model.XRefTable, form types.Dict, content []byte) erro
 	c := copier{page: p, file: file, places: map[types.IndirectRef]int{}}
 	c.entries(form)
 	c.finish(append(content, '\n'))
-	for i := 0; i < len(c.waiting); i++ {
+	for i := 0; i < len(c.waiting); i++ { //nolint:intrange // the list grows meanwhile
 		object, err := file.Dereference(c.waiting[i])
 		if err != nil {
 			return err
