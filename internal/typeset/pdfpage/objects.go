@@ -8,6 +8,8 @@ import (
 
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/model"
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/types"
+
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 // Object is one of the format's. If it has a Stream, its text is the entries of that stream's dictionary, but for the length.
@@ -38,7 +40,7 @@ type copier struct {
 func (p *Page) copy(file *model.XRefTable, form types.Dict, content []byte) error {
 	c := copier{page: p, file: file, places: map[types.IndirectRef]int{}}
 	c.entries(form)
-	c.finish(append(content, '\n'))
+	c.finish(append(untagged(content), '\n'))
 	for i := 0; i < len(c.waiting); i++ { //nolint:intrange // the list grows meanwhile
 		object, err := file.Dereference(c.waiting[i])
 		if err != nil {
@@ -115,4 +117,14 @@ func (c *copier) noteFont(font types.Dict) {
 	if descriptor["FontFile"] == nil && descriptor["FontFile2"] == nil && descriptor["FontFile3"] == nil {
 		c.page.AbsentFont = *name
 	}
+}
+
+var (
+	artifact = lazy.Pattern(`/Artifact(\s*(?:BMC|<<|/\w+\s+BDC))`)
+	markID   = lazy.Pattern(`/MCID\s+\d+`)
+)
+
+// untagged takes a page's own structure out of its content, as all of that becomes one figure.
+func untagged(content []byte) []byte {
+	return markID().ReplaceAll(artifact().ReplaceAll(content, []byte("/Span$1")), nil)
 }
