@@ -114,6 +114,15 @@ func (r *frontReader) takeExecute(setting *meta.Node) {
 	}
 }
 
+// isManuscriptsArticle reports whether the page is the one of a Quarto manuscript that shows no code.
+func (f *File) isManuscriptsArticle() bool {
+	shared := f.home.Shared
+	if shared.Get("project", "type").Text() != "manuscript" {
+		return false
+	}
+	return f.Address() == project.Address(cmp.Or(shared.Get("manuscript", "article").Text(), "index.qmd"))
+}
+
 func (r *frontReader) takeProjectExecution() {
 	if defaults := r.file.home.Execution; defaults != nil {
 		r.takeExecute(defaults)

@@ -2,6 +2,7 @@ package markup
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"math"
 	"slices"
@@ -29,6 +30,9 @@ type frontReader struct {
 
 func (r *frontReader) read() {
 	r.datePos = diag.Pos{File: r.file.Path, Line: 1}
+	if r.file.isManuscriptsArticle() {
+		r.setDefault("echo", json.RawMessage("false"))
+	}
 	r.takeProjectExecution()
 	for i, layer := range r.layers {
 		r.layer, r.isOwn = layer, i == len(r.layers)-1
