@@ -85,7 +85,6 @@ var slips = []struct {
 }{
 	{regexp.MustCompile(`(?m)^ *\t`), "this line is indented with a tab, but YAML takes only spaces"},
 	{regexp.MustCompile("(?m)^```"), "this line is a Markdown fence, not YAML; remove it"},
-	{regexp.MustCompile(`(?m)^ *[\w.-]+: +[^\s"'\[{|>&!#][^#\n]*:(?: |$)`), "this value holds a colon, which YAML takes for a second key; put the text in quotes"},
 }
 
 func (t *yamlTree) failSyntax(text string, err error) {
@@ -95,8 +94,17 @@ func (t *yamlTree) failSyntax(text string, err error) {
 			return
 		}
 	}
+	if located, ok := errors.AsType[yaml.Error](err); ok && located.GetToken() != nil {
+		lines, number := strings.Split(text, "\n"), located.GetToken().Position.Line
+		if number > 0 && number <= len(lines) && colonInValue.MatchString(lines[number-1]) {
+			t.faults.Addf(t.line(number), "this value holds a colon, which YAML takes for a second key; put the text in quotes")
+			return
+		}
+	}
 	t.fail(nil, err)
 }
+
+var colonInValue = regexp.MustCompile(`^ *[\w.-]+: +[^\s"'\[{|>&!#][^#]*:(?: |$)`)
 
 // line returns the place of one of the text's lines, counted from 1.
 func (t *yamlTree) line(n int) diag.Pos {

@@ -11,7 +11,7 @@ func TestAnEditionIsNamedByItsFormatUnlessThatIsShared(t *testing.T) {
 	for _, name := range f.editions {
 		got = append(got, f.editionLabel(name))
 	}
-	if want := []string{"long.pdf", "short.pdf", "DOCX"}; !slices.Equal(got, want) {
+	if want := []string{"long.pdf", "short.pdf", "Word"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
