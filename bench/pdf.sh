@@ -22,7 +22,7 @@ typst_alone() (
 )
 
 compare "Quarto, 10-page PDF, cold" s "reprint_cold 5" "quarto_cold 5" 5
-compare "Typst alone, 10 pages, edited" s "reprint_edited 5" "typst_alone 5" 1
+compare "Typst alone, 10 pages, edited" s "reprint_edited 5" "typst_alone 5" 2
 
 # These have no peer: Quarto takes about five minutes over the second, and Typst needs the file that Quarto writes.
 for parts in 28 280; do
