@@ -198,6 +198,7 @@ const reprintCharts = (() => {
    * Spells a number as the rest of the report does. It mirrors internal/base/format.
    * @param {number | null} x
    * @param {Chart.Format} how Such as {format: "percent", digits: 1}.
+   * @returns {string}
    */
   function spell(x, { format, digits = 0, before = "", after = "" } = {}) {
     if (x === null || Number.isNaN(x)) return "n/a";

@@ -56,11 +56,16 @@ csv_fields <- function(x) {
   replace(text, is.na(text), "NA")
 }
 
-csv_lines <- function(name, x) {
-  if (is.table(x)) x <- unclass(x)
-  # The numbers of a data frame's rows say only where they stood before a subset was taken.
+# The numbers of a data frame's rows say only where they stood before a subset was taken.
+row_names <- function(x) {
   rows <- if (!is.data.frame(x) || is.character(attr(x, "row.names"))) rownames(x)
   if (is.data.frame(x) && all(grepl("^[0-9]+(\\.[0-9]+)?$", rows)) && any(grepl(".", rows, fixed = TRUE))) rows <- NULL
+  rows
+}
+
+csv_lines <- function(name, x) {
+  if (is.table(x)) x <- unclass(x)
+  rows <- row_names(x)
   columns <- as.list(as.data.frame(x, stringsAsFactors = FALSE))
   for (column in names(columns)) {
     if (!is_plain_vector(columns[[column]]) || NCOL(columns[[column]]) > 1) {
