@@ -3,7 +3,7 @@
 
 export CGO_ENABLED = 0
 
-.PHONY: all binary test test-kernels test-judges lint check bench dist clean
+.PHONY: all binary test test-unobserved test-kernels test-judges lint check bench dist clean
 
 all: binary
 	bin/reprint build
@@ -11,8 +11,14 @@ all: binary
 binary:
 	go build -o bin/ ./cmd/reprint
 
+# On Linux every scenario also runs as it would elsewhere, without the observer. That half has a target of its own.
+unobserved = TestScenarios/unobserved
+
 test:
-	go test ./...
+	go test $(if $(filter linux,$(shell go env GOOS)),-skip $(unobserved)) ./...
+
+test-unobserved:
+	go test -run $(unobserved) ./cmd/reprint
 
 # The packages that have tests with a build tag.
 tagged = $$(git grep -l '^//go:build $(1)' -- '*_test.go' | xargs dirname | sort -u | sed 's|^|./|')
