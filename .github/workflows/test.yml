@@ -17,7 +17,7 @@ jobs:
         with:
           persist-credentials: false
       - run: apt-get update && apt-get install -y --no-install-recommends chromium poppler-utils procps
-      - run: make test
+      - run: make test test-unobserved
         env:
           GOFLAGS: -buildvcs=false
 
