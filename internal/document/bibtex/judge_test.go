@@ -5,10 +5,12 @@ package bibtex
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,35 +20,72 @@ import (
 	"github.com/reprint-reports/reprint/internal/document/csl"
 )
 
+var judgedStyles = []string{"apa", "chicago-author-date", "ieee", "nature", "vancouver"}
+
 // Run with -v to see the references that differ.
 func TestJudgeReferencesAreThoseOfPandoc(t *testing.T) {
-	pandoc := fixture.Program(t, "pandoc")
-	files, _ := filepath.Glob(filepath.Join(fixture.Shared(t, "data/bib"), "*.bib"))
-	for _, name := range []string{"apa", "chicago-author-date", "ieee", "nature", "vancouver"} {
-		style, err := csl.Named(name)
-		if err != nil {
-			t.Fatal(err)
+	for _, style := range judgedStyles {
+		var references []reference
+		for _, file := range []string{"biblatex-examples.bib", "d2l.bib", "jabref-complex.bib", "quant-econ.bib"} {
+			references = append(references, besidePandoc(t, style, sharedBibliography(t, file))...)
 		}
-		same, online, all := 0, 0, 0
-		for _, file := range files {
-			text, _ := os.ReadFile(file)
-			source := readableByPandoc(string(text))
-			items := itemsOf(source)
-			want := referencesOfPandoc(t, pandoc, name, source, items)
-			for _, entry := range style.In("en-US").Format(nil, items).Entries(true) {
-				if got := words(spelled(entry.Text)); got == want[entry.Item.ID] {
-					same++
-				} else if strings.Replace(got, "[Online]. ", "", 1) == want[entry.Item.ID] {
-					online++ // pandoc drops a group of terms within a group, which CSL 1.0.2 and its test suite keep
-				} else {
-					t.Logf("%s %s %s\n got: %s\nwant: %s", name, filepath.Base(file), entry.Item.ID, got, want[entry.Item.ID])
-				}
+		mustAgree(t, style, references, 95)
+	}
+}
+
+// Pandoc refuses this file as Mendeley saved it, so it is judged apart.
+func TestJudgeMendeleyReadsAsInPandocOnceRespelled(t *testing.T) {
+	for _, style := range judgedStyles {
+		references := besidePandoc(t, style, readableByPandoc(sharedBibliography(t, "mendeley.bib")))
+		for i, r := range references {
+			// Pandoc drops a group of terms within a group, which CSL 1.0.2 keeps.
+			if !strings.Contains(r.pandocs, "[Online]") {
+				references[i].ours = strings.Replace(r.ours, "[Online]. ", "", 1)
 			}
-			all += len(want)
 		}
-		if t.Logf("%s: %d of %d are the same, and %d more but for [Online]", name, same, all, online); (same+online)*100 < all*95 {
-			t.Errorf("%s: too few", name)
+		mustAgree(t, style, references, 90)
+	}
+}
+
+type reference struct{ key, ours, pandocs string }
+
+func sharedBibliography(t *testing.T, name string) string {
+	text, err := os.ReadFile(filepath.Join(fixture.Shared(t, "data/bib"), name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func besidePandoc(t *testing.T, name, source string) (references []reference) {
+	style, err := csl.Named(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	items := itemsOf(source)
+	ours := map[string]string{}
+	for _, entry := range style.In("en-US").Format(nil, items).Entries(true) {
+		ours[entry.Item.ID] = words(spelled(entry.Text))
+	}
+	pandocs := referencesOfPandoc(t, fixture.Program(t, "pandoc"), name, source, items)
+	for _, key := range slices.Sorted(maps.Keys(pandocs)) {
+		references = append(references, reference{key, ours[key], pandocs[key]})
+	}
+	return references
+}
+
+func mustAgree(t *testing.T, style string, references []reference, percent int) {
+	same := 0
+	for _, r := range references {
+		if r.ours == r.pandocs {
+			same++
+		} else {
+			t.Logf("%s %s\n got: %s\nwant: %s", style, r.key, r.ours, r.pandocs)
 		}
+	}
+	t.Logf("%s: %d of %d are the same", style, same, len(references))
+	if same == 0 || same*100 < len(references)*percent {
+		t.Errorf("%s: fewer than %d%% are the same", style, percent)
 	}
 }
 

@@ -126,8 +126,14 @@ func spaceBeside(word string) string {
 // givenPiece is a tag, or a word with its hyphen and its period.
 var givenPiece = lazy.Pattern(`<[^<>]*>|-?[^\s\x{a0}.<-]+\.?`)
 
+// aside is a name in brackets after the given names, where libraries spell initials out and people put a nickname.
+var aside = lazy.Pattern(`\s+\([^()]*\)`)
+
 // initials shortens given names, or if it may not, only respells those that are initials already.
 func initials(given, with string, shortens, keepsHyphen bool) string {
+	if shortens {
+		given = aside().ReplaceAllString(given, "")
+	}
 	ending := strings.TrimRightFunc(with, unicode.IsSpace)
 	var text strings.Builder
 	gap, isAfterWord := "", false
