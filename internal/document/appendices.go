@@ -62,7 +62,7 @@ func (r *pageResolver) listWorksAtTheirHeading() {
 	for i := 1; i < len(blocks); i++ {
 		heading, isHeading := blocks[i-1].(*Heading)
 		if isHeading && r.namesReferences(heading) && opensSection(blocks[i:], heading.Level) {
-			r.worksHere = &Division{Label: Label{ID: "refs"}}
+			r.worksHere = &Division{Label: Label{ID: WorksID}}
 			r.addTarget(&target{Label: &r.worksHere.Label, pos: heading.Pos})
 			r.page.Blocks = slices.Insert(blocks, i, Block(r.worksHere))
 			if t := r.targetOf(&heading.Label); t != nil {

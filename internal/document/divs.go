@@ -60,7 +60,7 @@ func (r *pageResolver) fillDivision(division *Division, d div) {
 	if division.ID != "" {
 		r.addTarget(anchor)
 	}
-	if division.ID == "refs" {
+	if division.ID == WorksID {
 		r.worksHere = division
 	}
 	blocks := d.read()

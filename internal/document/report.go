@@ -25,6 +25,7 @@ const (
 	AssetsDir      = "assets"
 	ResultsDir     = "results"    // the steps' files, by step
 	ReferencesID   = "references" // the anchor of a page's reference list
+	WorksID        = "refs"       // the Division that holds the list, where the author has placed it
 )
 
 // Report is every page of a project.

@@ -182,7 +182,7 @@ func (f flow) Division(division *document.Division) {
 	}
 	if division.Margin {
 		f = f.in(marginNote)
-	} else if f.w.bookmarks.works[division.ID] {
+	} else if division.ID == document.WorksID {
 		f = f.in(bibliography)
 	}
 	f.w.tracking(division.Change, func() { f.write(division.Blocks) })

@@ -172,3 +172,13 @@ func TestAPictureThatCannotBeReadIsAFault(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestReferencesHaveTheirStyleWhereverTheyStand(t *testing.T) {
+	for _, place := range []string{"", "# References", "# References\n\n::: {#refs}\n:::"} {
+		files := page("As [@a] has it.\n\n" + place)
+		files["content/a.bib"] = "@book{a, author={Ann Author}, year=2001, title={A book}}"
+		if body := open(t, files)["word/document.xml"]; strings.Count(body, `"Bibliography"`) != 1 {
+			t.Errorf("with %q the entry has another style: %s", place, body)
+		}
+	}
+}

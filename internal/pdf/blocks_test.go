@@ -98,12 +98,14 @@ func TestFoldedPartsAndWidgetsArePrinted(t *testing.T) {
 	}
 }
 
-func TestReferences(t *testing.T) {
-	d := read(t, report("As [@a] has it.", "reprint.yaml", "bibliography: [a.bib]",
-		"a.bib", "@book{a, author={Ann Author}, year=2001, title={"+prose(1, 30)+"}}"))
-	heading, entry := d.Line("References"), d.Line("Author, Ann")
-	if rest := d.Lines[len(d.Lines)-2]; entry.Top < heading.Bottom || !near(entry.Left, leftEdge) || rest.Left < leftEdge+10 {
-		t.Errorf("the entry does not hang below the heading: %v", d.Lines)
+func TestReferencesHangWhereverTheyStand(t *testing.T) {
+	for _, place := range []string{"", "# References", "# References\n\n::: {#refs}\n:::"} {
+		d := read(t, report("As [@a] has it.\n\n"+place, "reprint.yaml", "bibliography: [a.bib]",
+			"a.bib", "@book{a, author={Ann Author}, year=2001, title={"+prose(1, 30)+"}}"))
+		heading, entry, rest := d.Line("References"), d.Line("Author, Ann"), d.Lines[len(d.Lines)-2]
+		if entry.Top < heading.Bottom || !near(entry.Left, leftEdge) || rest.Left < leftEdge+10 {
+			t.Errorf("with %q the entry does not hang below the heading: %v", place, d.Lines)
+		}
 	}
 }
 

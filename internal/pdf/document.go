@@ -81,12 +81,11 @@ func (t *typesetter) abstract(s setting) []strip {
 	return indent(out.strips, inset, inset)
 }
 
-// addReferences lists the works that the PDF cites, each with a hanging indent. After chapters, the list is one too.
+// addReferences lists the works that the PDF cites. After chapters, the list is one too.
 func (t *typesetter) addReferences(out *stack, references []*document.Entry, s setting) {
 	if len(references) == 0 {
 		return
 	}
-	const hang, gap = 18 * pt, 4 * pt
 	heading := &document.Heading{Label: document.Label{ID: document.ReferencesID}, Level: 2, Content: plain(t.page.Pos, t.pages[0].Terms.Say(terms.References))}
 	if len(t.pages) > 1 {
 		heading.Level = 1
@@ -100,15 +99,8 @@ func (t *typesetter) addReferences(out *stack, references []*document.Entry, s s
 		}
 	}
 	t.addHeading(out, heading, s.changed(document.ChangeOfEntries(references)))
-	s = s.sized(10 * pt).aligned(flushLeft)
+	s = s.forWorks()
 	for _, entry := range references {
-		var strips []strip
-		for i, line := range t.lines(t.words(entry.Text, s.look), s.narrowed(hang)) {
-			if i > 0 {
-				line.indent = hang
-			}
-			strips = append(strips, line.strip(s.width))
-		}
-		out.add(gap, t.anchored(entry.ID, keepEnds(strips, 2)), gap)
+		out.add(s.gap, t.anchored(entry.ID, t.paragraph(entry.Text, s)), s.gap)
 	}
 }

@@ -102,6 +102,9 @@ func (row *strip) take(pane *stack, passed vector.Unit) vector.Unit {
 func (f flow) Division(division *document.Division) {
 	start := len(f.out.strips)
 	f.s = f.s.changed(division.Change)
+	if division.ID == document.WorksID {
+		f.s = f.s.forWorks()
+	}
 	if division.Margin {
 		s := f.s.narrowed(f.s.width / 3).sized(min(f.s.size, smallSize))
 		f.out.add(boxGap, indent(f.t.barred(nil, division.Blocks, s), f.s.width-s.width, 0), boxGap)

@@ -29,9 +29,12 @@ func (t *typesetter) paragraph(content []document.Inline, s setting) []strip {
 }
 
 func (t *typesetter) setAtoms(atoms []atom, s setting) []strip {
-	lines := t.lines(atoms, s)
+	lines := t.lines(atoms, s.narrowed(s.hang))
 	strips := make([]strip, len(lines))
 	for i, line := range lines {
+		if i > 0 {
+			line.indent += s.hang
+		}
 		strips[i] = line.strip(s.width)
 	}
 	return keepEnds(strips, 2)

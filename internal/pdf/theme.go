@@ -98,6 +98,7 @@ type setting struct {
 	look
 	width     vector.Unit
 	gap       vector.Unit // between paragraphs
+	hang      vector.Unit // of a paragraph's later lines
 	align     alignment
 	fromRight bool // the paragraph runs from right to left
 	listDepth int
@@ -108,6 +109,13 @@ type setting struct {
 
 func bodySetting(width vector.Unit) setting {
 	return setting{look: look{size: bodySize, color: ink}, width: width, gap: paragraphGap, align: justified}
+}
+
+// forWorks is the setting of a list of references.
+func (s setting) forWorks() setting {
+	s = s.sized(10 * pt).aligned(flushLeft)
+	s.gap, s.hang = 4*pt, 18*pt
+	return s
 }
 
 // ascent and descent are the least room of a line above and below its baseline.
