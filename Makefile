@@ -3,7 +3,7 @@
 
 export CGO_ENABLED = 0
 
-.PHONY: all binary test test-unobserved test-kernels test-judges lint check bench dist clean
+.PHONY: all binary test test-unobserved test-kernels test-judges test-services lint check bench dist clean
 
 all: binary
 	bin/reprint build
@@ -31,14 +31,18 @@ test-kernels:
 test-judges:
 	go test -tags judges -run Judge $(call tagged,judges)
 
+# Builds against real servers on loopback; .ci/services.txt lists what must be on the PATH.
+test-services:
+	go test -tags services -run Service $(call tagged,services)
+
 # The Python and R that run inside steps.
 python = $(shell git ls-files 'internal/*.py')
 r = $(shell git ls-files 'internal/*.R')
 
 # Needs golangci-lint, Node.js for the scripts in assets/, and ruff, mypy and R's lintr.
 lint: node_modules
-	go vet -tags kernels,judges ./...
-	golangci-lint run --build-tags kernels,judges
+	go vet -tags kernels,judges,services ./...
+	golangci-lint run --build-tags kernels,judges,services
 	npm run --silent lint
 	ruff check --no-cache $(python)
 	ruff format --no-cache --check $(python)
