@@ -9,6 +9,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/fixture"
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/kernel/kerneltest"
+	"github.com/reprint-reports/reprint/compute/stats"
 )
 
 func distance(a, b []float32) (square float64) {
@@ -55,25 +56,6 @@ func TestSilhouettesOverManyBlocks(t *testing.T) {
 	kerneltest.SameOnAnyCores(t, func() []float64 { return Silhouettes(x, labellings) })
 }
 
-func TestARIMatchesOracle(t *testing.T) {
-	type input struct {
-		A, B  []int
-		Table [][]int64
-	}
-	fixture.Oracle(t, "ari", func(t *testing.T, in input, want struct{ ARI float64 }, tolerance float64) {
-		got, cells := ARI(in.A, in.B), map[[2]int]int64{}
-		for i, row := range in.Table {
-			for j, count := range row {
-				cells[[2]int{i, j}] = count
-			}
-		}
-		if in.Table != nil {
-			got = ariOfCounts(cells)
-		}
-		fixture.Near(t, "ARI", got, want.ARI, tolerance)
-	})
-}
-
 func TestGapFindsTheNumberOfBlobs(t *testing.T) {
 	x, _ := blobs(400, 4, 4)
 	gaps, err := Gaps(x, []int{3, 4, 6, 8}, 10, seeded())
@@ -92,7 +74,7 @@ func TestMapKeepsBlobsApart(t *testing.T) {
 	x, labels := blobs(203, 10, 6)
 	kerneltest.EachPath(t, func(t *testing.T) {
 		places := Map(x)
-		fixture.Near(t, "ARI", ARI(kMeans(t, places, 6, 5).Labels, labels), 1, 0)
+		fixture.Near(t, "ARI", stats.ARI(kMeans(t, places, 6, 5).Labels, labels), 1, 0)
 	})
 	kerneltest.SameOnAnyCores(t, func() kernel.Matrix { return Map(x) })
 }

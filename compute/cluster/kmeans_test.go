@@ -9,6 +9,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/fixture"
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/kernel/kerneltest"
+	"github.com/reprint-reports/reprint/compute/stats"
 )
 
 func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
@@ -76,7 +77,7 @@ func TestKMeansRecoversBlobs(t *testing.T) {
 	for _, rows := range []int{50, sampleRows + 1000} {
 		x, labels := blobs(rows, 7, 5)
 		kerneltest.EachPath(t, func(t *testing.T) {
-			fixture.Near(t, "ARI", ARI(kMeans(t, x, 5, 3).Labels, labels), 1, 0)
+			fixture.Near(t, "ARI", stats.ARI(kMeans(t, x, 5, 3).Labels, labels), 1, 0)
 		})
 		kerneltest.SameOnAnyCores(t, func() Clustering { return kMeans(t, x, 6, 3) })
 	}

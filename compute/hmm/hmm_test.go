@@ -10,10 +10,10 @@ import (
 
 	"gonum.org/v1/gonum/stat/distuv"
 
-	"github.com/reprint-reports/reprint/compute/cluster"
 	"github.com/reprint-reports/reprint/compute/fixture"
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/kernel/kerneltest"
+	"github.com/reprint-reports/reprint/compute/stats"
 )
 
 func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
@@ -91,7 +91,7 @@ func TestFitRecoversStates(t *testing.T) {
 	for _, states := range []int{1, 3, 18} {
 		x, truth := simulate(2500, states, 8, 4)
 		kerneltest.EachPath(t, func(t *testing.T) {
-			if ari := cluster.ARI(fit(t, x, states, 4).Filter(x).States, truth); ari < 0.98 {
+			if ari := stats.ARI(fit(t, x, states, 4).Filter(x).States, truth); ari < 0.98 {
 				t.Errorf("%d states: ARI %.2f", states, ari)
 			}
 		})

@@ -3,23 +3,12 @@ package nn
 import (
 	"fmt"
 	"math"
+
+	"github.com/reprint-reports/reprint/compute/nn/plan"
 )
 
-// A Recipe says how to train with AdamW. It can be part of a step's parameters.
-type Recipe struct {
-	Samples int `json:"samples"` // to train on, rounded up to whole batches; each pass over the set has a new order
-	Batch   int `json:"batch"`   // fastest as a multiple of 64
-
-	Rate        float64 `json:"rate"`
-	Beta2       float64 `json:"beta2"` // β₁ is 0.9
-	WeightDecay float64 `json:"weight_decay"`
-	Clip        float64 `json:"clip"`    // the largest norm of a gradient; 0 for any
-	WarmUp      int     `json:"warm_up"` // steps over which the rate rises from zero
-	Decay       float64 `json:"decay"`   // the last share of the steps, over which it falls to zero
-
-	Checks   int `json:"checks"`   // on the validation set, evenly spaced
-	Patience int `json:"patience"` // stop after so many checks without a new best; 0 never stops early
-}
+// A Recipe says how to train.
+type Recipe = plan.Recipe
 
 // A rule is a condition on a setting, and its wording.
 type rule struct {
@@ -52,7 +41,7 @@ func firstBroken(rules ...rule) error {
 	return nil
 }
 
-func (r Recipe) validate() error {
+func validateRecipe(r Recipe) error {
 	return firstBroken(
 		atLeast("samples", r.Samples, 1),
 		between("batch", r.Batch, 1, 1<<20),
@@ -67,11 +56,11 @@ func (r Recipe) validate() error {
 	)
 }
 
-func (r Recipe) steps() int { return (r.Samples-1)/r.Batch + 1 }
+func countSteps(r Recipe) int { return (r.Samples-1)/r.Batch + 1 }
 
 // rateAt is the learning rate of a step, counted from 0.
-func (r Recipe) rateAt(step int) float64 {
+func rateAt(r Recipe, step int) float64 {
 	rising := float64(step+1) / float64(r.WarmUp)
-	falling := float64(r.steps()-step) / (r.Decay * float64(r.steps()))
+	falling := float64(countSteps(r)-step) / (r.Decay * float64(countSteps(r)))
 	return r.Rate * min(1, rising, falling)
 }

@@ -60,7 +60,7 @@ func (n *network) train(run Run) (History, error) {
 	if err := s.begin(run); err != nil {
 		return History{}, err
 	}
-	steps := run.Recipe.steps()
+	steps := countSteps(run.Recipe)
 	checks := min(run.Recipe.Checks, steps)
 	for len(s.Checks) < checks && !s.exhausted(run.Recipe.Patience) {
 		check, err := s.advance((len(s.Checks)+1)*steps/checks, run.Validation)
@@ -94,7 +94,7 @@ func (n *network) validate(run Run) error {
 	if err := firstBroken(rules...); err != nil {
 		return err
 	}
-	return run.Recipe.validate()
+	return validateRecipe(run.Recipe)
 }
 
 // state is all that a run needs in order to go on.

@@ -192,10 +192,10 @@ func TestBadRunsAreRefused(t *testing.T) {
 func TestRateRisesHoldsAndFalls(t *testing.T) {
 	r := Recipe{Samples: 80, Batch: 10, Rate: 4, WarmUp: 2, Decay: 0.5}
 	for step, want := range []float64{2, 4, 4, 4, 4, 3, 2, 1} {
-		fixture.Near(t, "rate", r.rateAt(step), want, 1e-12)
+		fixture.Near(t, "rate", rateAt(r, step), want, 1e-12)
 	}
 	r.WarmUp, r.Decay = 0, 0
-	fixture.AllNear(t, "a constant rate", []float64{r.rateAt(0), r.rateAt(7)}, []float64{4, 4}, 0)
+	fixture.AllNear(t, "a constant rate", []float64{rateAt(r, 0), rateAt(r, 7)}, []float64{4, 4}, 0)
 }
 
 func TestEachPassHasEverySampleInANewOrder(t *testing.T) {

@@ -90,7 +90,7 @@ func (t *trainer) step() float64 {
 		t.crew.run(len(t.pieces), t.measure)
 		t.adam.Scale = min(1, t.recipe.Clip/math.Sqrt(floats.SumCompensated(t.norms)))
 	}
-	t.adam.Rate, t.adam.Step = t.recipe.rateAt(t.steps), t.steps+1
+	t.adam.Rate, t.adam.Step = rateAt(t.recipe, t.steps), t.steps+1
 	t.crew.run(len(t.pieces), t.update)
 	t.steps++
 	return loss

@@ -11,10 +11,12 @@ import (
 	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/regimes/bars"
 	"github.com/reprint-reports/reprint/compute/regimes/cae"
+	"github.com/reprint-reports/reprint/compute/regimes/clustered"
 	"github.com/reprint-reports/reprint/compute/regimes/compare"
 	"github.com/reprint-reports/reprint/compute/regimes/confirm"
 	"github.com/reprint-reports/reprint/compute/regimes/explorer"
 	"github.com/reprint-reports/reprint/compute/regimes/maps"
+	"github.com/reprint-reports/reprint/compute/regimes/models"
 	"github.com/reprint-reports/reprint/compute/regimes/opening"
 	"github.com/reprint-reports/reprint/compute/regimes/pca"
 	"github.com/reprint-reports/reprint/compute/regimes/pipeline"
@@ -61,7 +63,7 @@ func runStudy(t *testing.T, data ohlc.Bars) *study {
 	delete(s.results["bars"], series.SealedFile)
 	run(s, "second", bars.Second, bars.SecondParams{}, "bars")
 
-	both := states.Recipes{PCA: regimetest.PCA(), CAE: regimetest.CAE()}
+	both := models.Recipes{PCA: regimetest.PCA(), CAE: regimetest.CAE()}
 	both.CAE.Autoencoder.Samples = 256
 	run(s, "thirds", thirds.Run, thirds.Params{Test: test}, "bars")
 	run(s, "pca", pca.Run, pipeline.Params{Recipe: both.PCA, Test: test}, "bars")
@@ -109,7 +111,7 @@ func TestStudy(t *testing.T) {
 	t.Run("score bars move nothing that is fitted", func(t *testing.T) {
 		changed := runStudy(t, regimetest.Splice(data, other, rules.ScoreFrom))
 		for _, name := range []string{"pca", "cae"} {
-			if !bytes.Equal(changed.read(name, states.ModelFile), original.read(name, states.ModelFile)) {
+			if !bytes.Equal(changed.read(name, clustered.ModelFile), original.read(name, clustered.ModelFile)) {
 				t.Errorf("the model of %s moved", name)
 			}
 			if bytes.Equal(changed.read(name, "scores.csv"), original.read(name, "scores.csv")) {

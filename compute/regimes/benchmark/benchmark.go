@@ -164,10 +164,10 @@ func (p Params) score(r *result, x kernel.Matrix, labels []int, rng *rand.Rand) 
 		return err
 	}
 	found, shuffled := cluster.Assign(test, clustering.Centres), slices.Clone(truth)
-	r.ARI = cluster.ARI(found, truth)
+	r.ARI = stats.ARI(found, truth)
 	r.P = stats.MonteCarloP(r.ARI, p.Draws, func() float64 {
 		rng.Shuffle(len(shuffled), func(i, j int) { shuffled[i], shuffled[j] = shuffled[j], shuffled[i] })
-		return cluster.ARI(found, shuffled)
+		return stats.ARI(found, shuffled)
 	})
 	predicted, err := p.classify(train, labels[:r.Train], test)
 	if err != nil {

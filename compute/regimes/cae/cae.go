@@ -4,6 +4,7 @@ package cae
 import (
 	"errors"
 
+	"github.com/reprint-reports/reprint/compute/regimes/latent/autoencoder"
 	"github.com/reprint-reports/reprint/compute/regimes/pipeline"
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/table"
@@ -11,7 +12,7 @@ import (
 
 // Run is the step regimes/cae.
 func Run(job *step.Job) error {
-	space, common, err := pipeline.Run(job, "cae")
+	space, common, err := pipeline.Run(job, "cae", autoencoder.Fit)
 	if err != nil {
 		return err
 	}
@@ -20,7 +21,8 @@ func Run(job *step.Job) error {
 		Training   float64 `json:"training"`
 		Validation float64 `json:"validation"`
 	}
-	history := space.Net.History
+	net := space.Net.(*autoencoder.Net)
+	history := net.History
 	var curve []check
 	for _, c := range history.Checks {
 		curve = append(curve, check(c))
@@ -31,6 +33,6 @@ func Run(job *step.Job) error {
 		KeptSamples    int         `json:"kept_samples"` // after which the kept weights were taken
 		ValidationLoss step.Number `json:"validation_loss"`
 		Weights        int         `json:"weights"`
-	}{common, curve[len(curve)-1].Samples, history.Best.Samples, step.Number(history.Best.Validation), len(space.Net.Weights)}
+	}{common, curve[len(curve)-1].Samples, history.Best.Samples, step.Number(history.Best.Validation), len(net.Weights)}
 	return errors.Join(job.WriteValues(values), job.WriteTable("loss", table.Of(curve)))
 }

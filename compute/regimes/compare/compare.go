@@ -8,11 +8,13 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/cluster"
 	"github.com/reprint-reports/reprint/compute/gasf"
+	"github.com/reprint-reports/reprint/compute/regimes/clustered"
 	"github.com/reprint-reports/reprint/compute/regimes/latent"
+	"github.com/reprint-reports/reprint/compute/regimes/models"
 	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/picture"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
-	"github.com/reprint-reports/reprint/compute/regimes/states"
+	"github.com/reprint-reports/reprint/compute/stats"
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/subset"
 	"github.com/reprint-reports/reprint/compute/table"
@@ -77,35 +79,35 @@ func Run(job *step.Job) error {
 	if err != nil {
 		return err
 	}
-	models, err := states.Load(job)
+	saved, err := models.Load(job)
 	if err != nil {
 		return err
 	}
-	if !states.IsPair(models) ||
-		!slices.Equal(models[0].Space.Ranges, models[1].Space.Ranges) || models[0].Space.Recipe.Points != models[1].Space.Recipe.Points {
+	if !models.IsPair(saved) ||
+		!slices.Equal(saved[0].Space.Ranges, saved[1].Space.Ranges) || saved[0].Space.Recipe.Points != saved[1].Space.Recipe.Points {
 		return errors.New("needs must name one step of regimes/pca and one of regimes/cae, with the same scaling, tail and points")
 	}
 	b := bench{
 		Params: params, job: job, series: s, drawn: s.Published().Series,
-		pictures: models[0].Space.Pictures(s), example: s.Hours(series.Cut{}).Typical().Start,
+		pictures: saved[0].Space.Pictures(s), example: s.Hours(series.Cut{}).Typical().Start,
 		fit:    subset.Sample(s.Windows(series.Cut{}, series.Fit), params.Windows, job.Rand("fit")),
 		unseen: subset.Sample(s.Windows(series.Cut{}, series.Score), params.ErrorWindows, job.Rand("score")),
 	}
-	b.Dimensions = min(b.Dimensions, models[0].Centres.Cols, models[1].Centres.Cols)
-	b.Grid = slices.Compact(slices.Sorted(slices.Values(append(b.Grid, models[0].Centres.Rows, models[1].Centres.Rows))))
-	pca, pcaErr := b.try(models[0])
-	cae, caeErr := b.try(models[1])
+	b.Dimensions = min(b.Dimensions, saved[0].Centres.Cols, saved[1].Centres.Cols)
+	b.Grid = slices.Compact(slices.Sorted(slices.Values(append(b.Grid, saved[0].Centres.Rows, saved[1].Centres.Rows))))
+	pca, pcaErr := b.try(saved[0])
+	cae, caeErr := b.try(saved[1])
 	if err := errors.Join(pcaErr, caeErr); err != nil {
 		return err
 	}
-	_, meanLoss := models[0].Space.PCA.Errors(b.pictures, b.unseen)
-	original := make([]float32, len(models[0].Space.PCA.Mean))
-	models[0].Space.Pictures(b.drawn).Picture(original, b.example)
+	_, meanLoss := saved[0].Space.PCA.Errors(b.pictures, b.unseen)
+	original := make([]float32, len(saved[0].Space.PCA.Mean))
+	saved[0].Space.Pictures(b.drawn).Picture(original, b.example)
 	return errors.Join(
 		job.WriteValues(values{
 			len(b.unseen), step.Number(pca.loss), step.Number(cae.loss), step.Number(meanLoss),
 			len(b.fit), b.Dimensions, step.Number(pca.silhouette), step.Number(cae.silhouette),
-			step.Number(cluster.ARI(pca.labels, cae.labels)), s.Stamp(b.example),
+			step.Number(stats.ARI(pca.labels, cae.labels)), s.Stamp(b.example),
 		}),
 		job.WriteTable("rescored", table.Of(append(pca.rescored, cae.rescored...))),
 		picture.Write(job, "original.png", original, b.pictures.Points),
@@ -113,7 +115,7 @@ func Run(job *step.Job) error {
 }
 
 // try measures a model, and freezes its reconstruction of the example.
-func (b bench) try(model states.Saved) (t trial, err error) {
+func (b bench) try(model models.Saved) (t trial, err error) {
 	name := model.Space.Recipe.Pipeline()
 	if t.loss, err = model.Space.Loss(b.series, b.unseen); err != nil {
 		return t, err
@@ -128,7 +130,7 @@ func (b bench) try(model states.Saved) (t trial, err error) {
 	}
 	points, _ := cluster.Principal(codes, b.Dimensions)
 	cluster.UnitRows(points)
-	_, silhouettes, err := states.Try(points, b.Grid, b.Restarts, b.job.Rand("k-means"))
+	_, silhouettes, err := clustered.Try(points, b.Grid, b.Restarts, b.job.Rand("k-means"))
 	if err != nil {
 		return t, err
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/reprint-reports/reprint/compute/ohlc"
+	"github.com/reprint-reports/reprint/compute/regimes/models"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/step"
@@ -56,12 +57,12 @@ func Run(job *step.Job) error {
 	if len(hours.In(series.Sealed)) == 0 {
 		return errors.New("there is nothing to confirm on: no whole hour lies after sealed_from")
 	}
-	models, err := states.Load(job)
+	saved, err := models.Load(job)
 	if err != nil {
 		return err
 	}
-	tests := make([]test, len(models))
-	for i, model := range models {
+	tests := make([]test, len(saved))
+	for i, model := range saved {
 		labelling, err := model.Labelling(s, hours)
 		if err != nil {
 			return err

@@ -75,32 +75,37 @@ type Space struct {
 	Cut    series.Cut
 	Ranges []gasf.Range // of each channel under fixed scaling
 	PCA    *gasf.PCA    // one of these two is set
-	Net    *Net
+	Net    Network
 }
 
-// Fit fits a space on the windows of the fit period. The name tells apart the fits
+// Fitter fits a space on the windows of the fit period. The name tells apart the fits
 // of one step: in its progress, its checkpoints and its random numbers.
-func Fit(job *step.Job, name string, s *series.Series, cut series.Cut, recipe Recipe) (*Space, error) {
-	if err := errors.Join(recipe.Validate(), cut.Validate()); err != nil {
+type Fitter func(job *step.Job, name string, s *series.Series, cut series.Cut, recipe Recipe) (*Space, error)
+
+// FitPCA implements Fitter, for a recipe with components.
+func FitPCA(_ *step.Job, _ string, s *series.Series, cut series.Cut, recipe Recipe) (*Space, error) {
+	space, starts, err := Scale(s, cut, recipe)
+	if err != nil {
 		return nil, err
+	}
+	space.PCA, err = gasf.FitPCA(space.Pictures(s), starts, recipe.Components)
+	return space, err
+}
+
+// Scale returns a space that has its scaling but no compression yet, and the windows to fit one on.
+func Scale(s *series.Series, cut series.Cut, recipe Recipe) (*Space, []int, error) {
+	if err := errors.Join(recipe.Validate(), cut.Validate()); err != nil {
+		return nil, nil, err
 	}
 	starts := s.Windows(cut, series.Fit)
 	if len(starts) < LeastWindows {
-		return nil, fmt.Errorf("%w: %d, where %d are needed", ErrTooFew, len(starts), LeastWindows)
+		return nil, nil, fmt.Errorf("%w: %d, where %d are needed", ErrTooFew, len(starts), LeastWindows)
 	}
 	space := &Space{Recipe: recipe, Cut: cut}
-	pictures := space.Pictures(s)
 	if recipe.Scaling == Fixed {
-		space.Ranges = pictures.FixedRanges(starts, recipe.Tail)
-		pictures.Ranges = space.Ranges
+		space.Ranges = space.Pictures(s).FixedRanges(starts, recipe.Tail)
 	}
-	var err error
-	if recipe.Autoencoder != nil {
-		space.Net, err = train(job, name, pictures, starts, *recipe.Autoencoder)
-	} else {
-		space.PCA, err = gasf.FitPCA(pictures, starts, recipe.Components)
-	}
-	return space, err
+	return space, starts, nil
 }
 
 // Pictures says how the space sees a series, which may be another than it was fitted on.
@@ -121,7 +126,7 @@ func Averaged(channels [][]float32, length, points int) gasf.Series {
 func (sp *Space) Encode(s *series.Series, starts []int) (kernel.Matrix, error) {
 	pictures := sp.Pictures(s)
 	if sp.Net != nil {
-		return sp.Net.encode(pictures, starts)
+		return sp.Net.Encode(pictures, starts)
 	}
 	return sp.PCA.Scores(pictures, starts), nil
 }
@@ -130,7 +135,7 @@ func (sp *Space) Encode(s *series.Series, starts []int) (kernel.Matrix, error) {
 func (sp *Space) Reconstruct(s *series.Series, start int) ([]float32, error) {
 	pictures := sp.Pictures(s)
 	if sp.Net != nil {
-		return sp.Net.reconstruct(pictures, start)
+		return sp.Net.Reconstruct(pictures, start)
 	}
 	picture := make([]float32, len(sp.PCA.Mean))
 	sp.PCA.Reconstruct(picture, sp.PCA.Scores(pictures, []int{start}).Row(0))
@@ -141,7 +146,7 @@ func (sp *Space) Reconstruct(s *series.Series, start int) ([]float32, error) {
 func (sp *Space) Loss(s *series.Series, starts []int) (float64, error) {
 	pictures := sp.Pictures(s)
 	if sp.Net != nil {
-		return sp.Net.loss(pictures, starts)
+		return sp.Net.Loss(pictures, starts)
 	}
 	loss, _ := sp.PCA.Errors(pictures, starts)
 	return loss, nil

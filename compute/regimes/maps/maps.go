@@ -5,6 +5,8 @@ import (
 	"errors"
 
 	"github.com/reprint-reports/reprint/compute/cluster"
+	"github.com/reprint-reports/reprint/compute/regimes/clustered"
+	"github.com/reprint-reports/reprint/compute/regimes/models"
 	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
@@ -31,14 +33,14 @@ func Run(job *step.Job) error {
 	if err != nil {
 		return err
 	}
-	models, err := states.Load(job)
+	saved, err := models.Load(job)
 	if err != nil {
 		return err
 	}
 	hours := series.Hours(subset.Sample(s.Hours(series.Cut{}), params.Points, job.Rand("hours")))
-	for i, model := range models {
-		job.Progress("maps", i, len(models))
-		points, err := states.Points(model.Space, s, hours.Starts())
+	for i, model := range saved {
+		job.Progress("maps", i, len(saved))
+		points, err := clustered.Points(model.Space, s, hours.Starts())
 		if err != nil {
 			return err
 		}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 
+	"github.com/reprint-reports/reprint/compute/regimes/models"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/step"
@@ -44,13 +45,13 @@ func Run(job *step.Job) error {
 	if err != nil {
 		return err
 	}
-	models, err := states.Load(job)
+	saved, err := models.Load(job)
 	if err != nil {
 		return err
 	}
 	hours := s.Hours(series.Cut{Span: series.FirstHour})
 	var labellings []states.Labelling
-	for _, model := range models {
+	for _, model := range saved {
 		labelling, err := model.Labelling(s, hours)
 		if err != nil {
 			return err

@@ -4,6 +4,7 @@ package pca
 import (
 	"errors"
 
+	"github.com/reprint-reports/reprint/compute/regimes/latent"
 	"github.com/reprint-reports/reprint/compute/regimes/pipeline"
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/table"
@@ -11,7 +12,7 @@ import (
 
 // Run is the step regimes/pca.
 func Run(job *step.Job) error {
-	space, common, err := pipeline.Run(job, "pca")
+	space, common, err := pipeline.Run(job, "pca", latent.FitPCA)
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/reprint-reports/reprint/compute/gasf"
+	"github.com/reprint-reports/reprint/compute/regimes/clustered"
 	"github.com/reprint-reports/reprint/compute/regimes/latent"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
@@ -15,7 +16,7 @@ import (
 
 // Params are the parameters of a pipeline's step.
 type Params struct {
-	states.Recipe
+	clustered.Recipe
 	Test states.Testing `json:"test"`
 }
 
@@ -37,7 +38,7 @@ type Values struct {
 
 // Run runs a pipeline, whose parameters must be of the given kind, and freezes its tables
 // and its model. It leaves the values to the caller, who adds to them.
-func Run(job *step.Job, kind string) (*latent.Space, Values, error) {
+func Run(job *step.Job, kind string, fitSpace latent.Fitter) (*latent.Space, Values, error) {
 	var params Params
 	s, err := series.Begin(job, &params)
 	if err != nil {
@@ -46,7 +47,7 @@ func Run(job *step.Job, kind string) (*latent.Space, Values, error) {
 	if params.Pipeline() != kind {
 		return nil, Values{}, fmt.Errorf("these are the parameters of regimes/%s, not of regimes/%s", params.Pipeline(), kind)
 	}
-	fitted, err := states.Fit(job, kind, s, series.Cut{}, params.Recipe)
+	fitted, err := clustered.Fit(job, kind, s, series.Cut{}, params.Recipe, fitSpace)
 	if err != nil {
 		return nil, Values{}, err
 	}

@@ -8,12 +8,12 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/regimes/markov"
+	"github.com/reprint-reports/reprint/compute/regimes/models"
 	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/plant"
 	"github.com/reprint-reports/reprint/compute/regimes/plant/refit"
 	"github.com/reprint-reports/reprint/compute/regimes/probe"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
-	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/stats"
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/subset"
@@ -110,7 +110,7 @@ func (p Params) control(job *step.Job, s *series.Series) (family, error) {
 }
 
 func savedLatents(job *step.Job, s *series.Series) ([]source, error) {
-	saved, err := states.Load(job)
+	saved, err := models.Load(job)
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/reprint-reports/reprint/compute/regimes/latent"
+	"github.com/reprint-reports/reprint/compute/regimes/models"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/step"
@@ -14,7 +15,7 @@ import (
 // Params are the parameters of Run.
 type Params struct {
 	series.Cut
-	Pipelines states.Recipes `json:"pipelines"`
+	Pipelines models.Recipes `json:"pipelines"`
 	Test      states.Testing `json:"test"`
 }
 
@@ -33,7 +34,7 @@ func Run(job *step.Job) error {
 	}
 	var scores []states.Score
 	for _, recipe := range params.Pipelines.Both() {
-		switch fitted, err := states.Fit(job, recipe.Pipeline(), s, params.Cut, recipe); {
+		switch fitted, err := models.Fit(job, recipe.Pipeline(), s, params.Cut, recipe); {
 		case errors.Is(err, latent.ErrTooFew):
 			job.Logf("%s: %v", recipe.Pipeline(), err)
 			scores = append(scores, unscored(recipe.Pipeline(), s.Hours(params.Cut))...)

@@ -8,9 +8,9 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/fixture"
 	"github.com/reprint-reports/reprint/compute/nn"
+	"github.com/reprint-reports/reprint/compute/regimes/clustered"
 	"github.com/reprint-reports/reprint/compute/regimes/latent"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
-	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/regimes/synthetic"
 	"github.com/reprint-reports/reprint/compute/step"
 )
@@ -36,15 +36,15 @@ func Market(t testing.TB, seed uint64, fitDays, scoreDays int, trend synthetic.T
 }
 
 // PCA is a quick recipe for Pipeline 1, on pictures of 12 points.
-func PCA() states.Recipe {
-	return states.Recipe{
+func PCA() clustered.Recipe {
+	return clustered.Recipe{
 		Recipe:     latent.Recipe{Scaling: latent.Fixed, Tail: 0.005, Points: 12, Components: 8},
-		Clustering: states.Clustering{Grid: []int{3, 5}, Restarts: 2, SilhouetteWindows: 500, GapWindows: 200, GapReferences: 2, Seeds: 1},
+		Clustering: clustered.Clustering{Grid: []int{3, 5}, Restarts: 2, SilhouetteWindows: 500, GapWindows: 200, GapReferences: 2, Seeds: 1},
 	}
 }
 
 // CAE is a quick recipe for Pipeline 2, on pictures of 12 points.
-func CAE() states.Recipe {
+func CAE() clustered.Recipe {
 	recipe := PCA()
 	recipe.Components, recipe.Clustering.Windows = 0, 500
 	recipe.Autoencoder = &latent.Training{

@@ -1,10 +1,11 @@
+// Package states scores any numbering of hours: what it says of volatility, of the next hour, and of
+// the returns that follow. A state is a label from 0, the calmest; tables count states from 1.
 package states
 
 import (
 	"math"
 	"math/rand/v2"
 
-	"github.com/reprint-reports/reprint/compute/cluster"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/stats"
 )
@@ -30,20 +31,6 @@ type Labelling struct {
 	K        int
 }
 
-// Labelling returns the fit's states of the series that it was fitted on.
-func (f *Fitted) Labelling(s *series.Series) Labelling {
-	return Labelling{f.Space.Recipe.Pipeline(), s, f.Hours, f.Labels, f.K}
-}
-
-// Labelling returns the model's states of any hours.
-func (m Model) Labelling(s *series.Series, hours series.Hours) (Labelling, error) {
-	codes, err := m.Space.Encode(s, hours.Starts())
-	if err != nil {
-		return Labelling{}, err
-	}
-	return Labelling{m.Space.Recipe.Pipeline(), s, hours, m.Assign(codes), m.Centres.Rows}, nil
-}
-
 // Thirds labels hours by the thirds of the fit hours' volatility, whose two edges it also returns.
 func Thirds(hours series.Hours) (labels []int, edges []float64) {
 	edges = stats.Quantiles(hours.In(series.Fit).RV(), 1.0/3, 2.0/3)
@@ -53,7 +40,7 @@ func Thirds(hours series.Hours) (labels []int, edges []float64) {
 // VolatilityARI is the agreement of the states with the thirds of volatility, over all hours.
 func (l Labelling) VolatilityARI() float64 {
 	thirds, _ := Thirds(l.Hours)
-	return cluster.ARI(l.Labels, thirds)
+	return stats.ARI(l.Labels, thirds)
 }
 
 // In returns the part of the labelling that lies in a period.
@@ -72,7 +59,7 @@ func (l Labelling) Score(period series.Period, test Testing, rng *rand.Rand) Sco
 		Effect: Signed(l.Series.Forwards(part.Hours, test.Horizon), part.Labels, test.Draws, rng),
 	}
 	if score.Hours > 0 {
-		score.Chance, score.VolatilityARI = 0, cluster.ARI(part.Labels, series.In(l.Hours, period, thirds))
+		score.Chance, score.VolatilityARI = 0, stats.ARI(part.Labels, series.In(l.Hours, period, thirds))
 		for _, count := range stats.Counts(part.Labels) {
 			score.Chance += math.Pow(float64(count)/float64(score.Hours), 2)
 		}

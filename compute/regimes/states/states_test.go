@@ -9,6 +9,8 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/reprint-reports/reprint/compute/fixture"
+	"github.com/reprint-reports/reprint/compute/regimes/clustered"
+	"github.com/reprint-reports/reprint/compute/regimes/models"
 	"github.com/reprint-reports/reprint/compute/regimes/plant"
 	"github.com/reprint-reports/reprint/compute/regimes/regimetest"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
@@ -22,9 +24,9 @@ var test = states.Testing{Horizon: 15, Draws: 99}
 
 func TestBothPipelinesFindVolatilityAndNumberByIt(t *testing.T) {
 	s := regimetest.Market(t, 1, 14, 7, synthetic.Trend{})
-	for _, recipe := range []states.Recipe{regimetest.PCA(), regimetest.CAE()} {
+	for _, recipe := range []clustered.Recipe{regimetest.PCA(), regimetest.CAE()} {
 		job := &step.Job{Seed: 1}
-		fitted := regimetest.Must(states.Fit(job, "fit", s, series.Cut{}, recipe))(t)
+		fitted := regimetest.Must(models.Fit(job, "fit", s, series.Cut{}, recipe))(t)
 		score := fitted.Labelling(s).Scores(test, job.Rand)[series.Score]
 		if score.VolatilityARI < 0.2 || score.Persistence < score.Chance+0.1 {
 			t.Errorf("%s missed the volatility states: %+v", recipe.Pipeline(), score)
@@ -45,7 +47,7 @@ func TestMarketsWithOnlyVolatilityStatesAreRejectedAtTheStatedRate(t *testing.T)
 	var rejected, tested float64
 	for seed := range uint64(markets) {
 		s, job := regimetest.Market(t, seed, 2, 9, synthetic.Trend{}), &step.Job{Seed: seed}
-		for _, score := range regimetest.Must(states.Fit(job, "fit", s, series.Cut{}, recipe))(t).Labelling(s).Scores(test, job.Rand) {
+		for _, score := range regimetest.Must(models.Fit(job, "fit", s, series.Cut{}, recipe))(t).Labelling(s).Scores(test, job.Rand) {
 			if tested++; score.P <= alpha {
 				rejected++
 			}
@@ -91,10 +93,10 @@ func TestThirdsAreThoseOfTheFitPeriod(t *testing.T) {
 
 func TestSavedCodesServeOnlyTheSeriesThatTheyAreOf(t *testing.T) {
 	s, other := regimetest.Market(t, 1, 4, 2, synthetic.Trend{}), regimetest.Market(t, 2, 4, 2, synthetic.Trend{})
-	fitted := regimetest.Must(states.Fit(&step.Job{Seed: 1}, "fit", s, series.Cut{}, regimetest.CAE()))(t)
+	fitted := regimetest.Must(models.Fit(&step.Job{Seed: 1}, "fit", s, series.Cut{}, regimetest.CAE()))(t)
 	save := func(job *step.Job) error { return fitted.Save(job, s) }
 	needs := map[string]step.Results{"cae": regimetest.Run(t, save, &step.Job{Out: t.TempDir()})}
-	saved := regimetest.Must(states.Load(&step.Job{Needs: needs}))(t)[0]
+	saved := regimetest.Must(models.Load(&step.Job{Needs: needs}))(t)[0]
 	sameHours := s.Bars
 	sameHours.High = slices.Clone(s.High)
 	floats.Scale(1.001, sameHours.High)

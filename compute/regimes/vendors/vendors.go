@@ -8,18 +8,19 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
-	"github.com/reprint-reports/reprint/compute/cluster"
 	"github.com/reprint-reports/reprint/compute/ohlc"
+	"github.com/reprint-reports/reprint/compute/regimes/clustered"
+	"github.com/reprint-reports/reprint/compute/regimes/models"
 	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
-	"github.com/reprint-reports/reprint/compute/regimes/states"
+	"github.com/reprint-reports/reprint/compute/stats"
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
 // Params are the parameters of Run.
 type Params struct {
-	Pipelines        states.Recipes `json:"pipelines"`
+	Pipelines        models.Recipes `json:"pipelines"`
 	Clocks           Clocks         `json:"clocks"`
 	LeastCorrelation float64        `json:"least_correlation"` // of returns, under which the feeds are not of one market
 	LeastHours       int            `json:"least_hours"`
@@ -127,18 +128,18 @@ func (r *report) compare(job *step.Job, params Params, s *series.Series, secondB
 
 // agree fits on the first feed, on the second, and on the first again, each from a seed of its own.
 // It pins the recipe to the k of its first fit, so that no later ARI is lowered by a different k.
-func (r *report) agree(job *step.Job, first, second *series.Series, recipe *states.Recipe) error {
+func (r *report) agree(job *step.Job, first, second *series.Series, recipe *clustered.Recipe) error {
 	var labels [3][]int
 	for i, s := range []*series.Series{first, second, first} {
 		name := fmt.Sprintf("%s-%s-%d-channels", recipe.Pipeline(), [...]string{"first", "second", "reseeded"}[i], s.ChannelCount())
-		fitted, err := states.Fit(job, name, s, series.Cut{}, *recipe)
+		fitted, err := models.Fit(job, name, s, series.Cut{}, *recipe)
 		if err != nil {
 			return err
 		}
 		labels[i], recipe.Clustering.Grid = fitted.Labels, []int{fitted.K}
 	}
 	r.agreements = append(r.agreements, agreement{
-		recipe.Pipeline(), first.Volume != nil, recipe.Clustering.Grid[0], cluster.ARI(labels[0], labels[1]), cluster.ARI(labels[0], labels[2]),
+		recipe.Pipeline(), first.Volume != nil, recipe.Clustering.Grid[0], stats.ARI(labels[0], labels[1]), stats.ARI(labels[0], labels[2]),
 	})
 	return nil
 }

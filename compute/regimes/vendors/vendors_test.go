@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"github.com/reprint-reports/reprint/compute/ohlc"
+	"github.com/reprint-reports/reprint/compute/regimes/models"
 	"github.com/reprint-reports/reprint/compute/regimes/regimetest"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
-	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/regimes/synthetic"
 	"github.com/reprint-reports/reprint/compute/step"
 )
@@ -21,7 +21,7 @@ func run(t *testing.T, s *series.Series, second ohlc.Bars, given bool) report {
 	needs["second"] = regimetest.Run(t, func(job *step.Job) error {
 		return errors.Join(job.WriteValues(map[string]bool{"given": given}), series.Put(job, series.SecondFile, second))
 	}, &step.Job{Out: t.TempDir()})
-	params := Params{states.Recipes{PCA: regimetest.PCA(), CAE: regimetest.CAE()}, Clocks{MostLag: 90, Days: 5}, 0.5, 50}
+	params := Params{models.Recipes{PCA: regimetest.PCA(), CAE: regimetest.CAE()}, Clocks{MostLag: 90, Days: 5}, 0.5, 50}
 	params.Pipelines.CAE.Autoencoder.Samples = 128
 	var r report
 	if err := regimetest.Run(t, Run, regimetest.Job(t, params, needs)).Values(&r); err != nil {

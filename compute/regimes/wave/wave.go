@@ -13,12 +13,13 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/cluster"
 	"github.com/reprint-reports/reprint/compute/kernel"
+	"github.com/reprint-reports/reprint/compute/regimes/clustered"
 	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/plant"
 	"github.com/reprint-reports/reprint/compute/regimes/plant/refit"
 	"github.com/reprint-reports/reprint/compute/regimes/probe"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
-	"github.com/reprint-reports/reprint/compute/regimes/states"
+	"github.com/reprint-reports/reprint/compute/stats"
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/subset"
 	"github.com/reprint-reports/reprint/compute/table"
@@ -46,7 +47,7 @@ type probed struct {
 	probe.Reading
 }
 
-type clustered struct {
+type agreement struct {
 	Pipeline string  `json:"pipeline"`
 	K        int     `json:"k"`
 	ARI      float64 `json:"ari"`
@@ -73,7 +74,7 @@ func Run(job *step.Job) error {
 	task := probe.NewTask(s.Hours(series.Cut{}), planted)
 	values := map[string]step.Number{"planted_hours": step.Number(plant.Count(planted))}
 	var probes []probed
-	var clusters []clustered
+	var clusters []agreement
 	var variance []spread
 	for _, view := range latents {
 		name := view.Pipeline
@@ -88,7 +89,7 @@ func Run(job *step.Job) error {
 			return err
 		}
 		for i, k := range params.Grid {
-			clusters = append(clusters, clustered{name, k, agreements[i]})
+			clusters = append(clusters, agreement{name, k, agreements[i]})
 		}
 		along, leading := varianceShares(kernel.Pick(view.Codes, task.Fit.Rows), task.Fit.Labels)
 		probes, variance = append(probes, probed{name, reading}), append(variance, spread{name, "planted", along}, spread{name, "leading", leading})
@@ -101,7 +102,7 @@ func Run(job *step.Job) error {
 
 // agreements clusters fit windows at each k, and returns the ARI of the score hours' clusters with their labels.
 func (p Params) agreements(view refit.Latent, s *series.Series, score probe.Part, rng *rand.Rand) ([]float64, error) {
-	points, err := states.Points(view.Space, s, subset.Sample(s.Windows(series.Cut{}, series.Fit), p.Windows, rng))
+	points, err := clustered.Points(view.Space, s, subset.Sample(s.Windows(series.Cut{}, series.Fit), p.Windows, rng))
 	if err != nil {
 		return nil, err
 	}
@@ -111,7 +112,7 @@ func (p Params) agreements(view refit.Latent, s *series.Series, score probe.Part
 		if err != nil {
 			return nil, err
 		}
-		agreements[i] = cluster.ARI(cluster.Assign(hours, clustering.Centres), score.Labels)
+		agreements[i] = stats.ARI(cluster.Assign(hours, clustering.Centres), score.Labels)
 	}
 	return agreements, nil
 }

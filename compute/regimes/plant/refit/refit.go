@@ -9,11 +9,11 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/regimes/latent"
+	"github.com/reprint-reports/reprint/compute/regimes/models"
 	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/plant"
 	"github.com/reprint-reports/reprint/compute/regimes/probe"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
-	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/step"
 )
 
@@ -48,19 +48,19 @@ type Latent struct {
 // Both fits PCA and then the autoencoder by the recipes of the needed steps
 // that have fixed scaling, so that a control tests the very pipeline that gave the null.
 func (p Params) Both(job *step.Job, planted *series.Series) ([]Latent, error) {
-	saved, err := states.Load(job)
+	saved, err := models.Load(job)
 	if err != nil {
 		return nil, err
 	}
-	saved = slices.DeleteFunc(saved, func(s states.Saved) bool { return s.Space.Recipe.Scaling != latent.Fixed })
-	if !states.IsPair(saved) {
+	saved = slices.DeleteFunc(saved, func(s models.Saved) bool { return s.Space.Recipe.Scaling != latent.Fixed })
+	if !models.IsPair(saved) {
 		return nil, fmt.Errorf("needs must name one step that uses regimes/pca and one that uses regimes/cae, each with scaling: %s", latent.Fixed)
 	}
 	saved[1].Space.Recipe.Autoencoder.Samples = p.Samples
 	views := make([]Latent, len(saved))
 	for i, model := range saved {
 		recipe := model.Space.Recipe
-		space, err := latent.Fit(job, recipe.Pipeline(), planted, series.Cut{}, recipe)
+		space, err := models.FitSpace(job, recipe.Pipeline(), planted, series.Cut{}, recipe)
 		if err != nil {
 			return nil, err
 		}

@@ -1,10 +1,10 @@
-package cluster
+package stats
 
 // ARI returns the adjusted Rand index of two labellings of the same items: 1
 // if they make the same groups, and about 0 if they are unrelated.
 func ARI(a, b []int) float64 {
 	if len(a) != len(b) {
-		panic("cluster: the labellings differ in length")
+		panic("stats: the labellings differ in length")
 	}
 	cells := map[[2]int]int64{}
 	for i := range a {

@@ -1,30 +1,19 @@
-package latent
+// Package autoencoder fits a latent space with a convolutional network.
+package autoencoder
 
 import (
-	"errors"
+	"encoding/gob"
 	"fmt"
 	"slices"
 
 	"github.com/reprint-reports/reprint/compute/gasf"
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/nn"
-	"github.com/reprint-reports/reprint/compute/regimes/param"
+	"github.com/reprint-reports/reprint/compute/regimes/latent"
+	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/subset"
 )
-
-// Training says how the autoencoder is trained.
-type Training struct {
-	nn.Recipe
-	HeldOut           float64 `json:"held_out"`           // the last share of the fit windows, on which training stops early
-	ValidationWindows int     `json:"validation_windows"` // how many of those each check reads
-	MeanWindows       int     `json:"mean_windows"`       // how many fit windows give the mean code
-}
-
-func (t Training) validate() error {
-	return errors.Join(param.Between("held_out", t.HeldOut, 0, 1),
-		param.AtLeast("validation_windows", t.ValidationWindows, 1), param.AtLeast("mean_windows", t.MeanWindows, 1))
-}
 
 // Net is a trained autoencoder.
 type Net struct {
@@ -33,12 +22,24 @@ type Net struct {
 	History nn.History
 }
 
-func train(job *step.Job, name string, pictures gasf.Series, starts []int, t Training) (*Net, error) {
+func init() { gob.Register(&Net{}) }
+
+// Fit implements latent.Fitter, for a recipe with an autoencoder.
+func Fit(job *step.Job, name string, s *series.Series, cut series.Cut, recipe latent.Recipe) (*latent.Space, error) {
+	space, starts, err := latent.Scale(s, cut, recipe)
+	if err != nil {
+		return nil, err
+	}
+	space.Net, err = train(job, name, space.Pictures(s), starts, *recipe.Autoencoder)
+	return space, err
+}
+
+func train(job *step.Job, name string, pictures gasf.Series, starts []int, t latent.Training) (*Net, error) {
 	heldOut := starts[int((1-t.HeldOut)*float64(len(starts))):]
 	// No training window may share a bar with one that is held out.
 	apart, _ := slices.BinarySearch(starts, heldOut[0]-pictures.Points*pictures.Pool+1)
 	if apart == 0 {
-		return nil, fmt.Errorf("%w: none is left to train on", ErrTooFew)
+		return nil, fmt.Errorf("%w: none is left to train on", latent.ErrTooFew)
 	}
 	rng := job.Rand(name + "/autoencoder")
 	model, err := nn.NewAutoencoder(len(pictures.Channels), pictures.Points, rng.Uint64())
@@ -74,7 +75,8 @@ func (n *Net) model(pictures gasf.Series) (*nn.Autoencoder, error) {
 	return model, model.SetWeights(n.Weights)
 }
 
-func (n *Net) encode(pictures gasf.Series, starts []int) (kernel.Matrix, error) {
+// Encode implements latent.Network.
+func (n *Net) Encode(pictures gasf.Series, starts []int) (kernel.Matrix, error) {
 	model, err := n.model(pictures)
 	if err != nil {
 		return kernel.Matrix{}, err
@@ -86,7 +88,8 @@ func (n *Net) encode(pictures gasf.Series, starts []int) (kernel.Matrix, error) 
 	return codes, nil
 }
 
-func (n *Net) reconstruct(pictures gasf.Series, start int) ([]float32, error) {
+// Reconstruct implements latent.Network.
+func (n *Net) Reconstruct(pictures gasf.Series, start int) ([]float32, error) {
 	model, err := n.model(pictures)
 	if err != nil {
 		return nil, err
@@ -94,7 +97,8 @@ func (n *Net) reconstruct(pictures gasf.Series, start int) ([]float32, error) {
 	return model.Reconstruct(samples(pictures, []int{start})).Row(0), nil
 }
 
-func (n *Net) loss(pictures gasf.Series, starts []int) (float64, error) {
+// Loss implements latent.Network.
+func (n *Net) Loss(pictures gasf.Series, starts []int) (float64, error) {
 	model, err := n.model(pictures)
 	if err != nil {
 		return 0, err

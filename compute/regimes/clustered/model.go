@@ -1,18 +1,14 @@
-// Package states turns a latent space into numbered states, and scores any numbering
-// of hours: what it says of volatility, of the next hour, and of the returns that follow.
-// A state is a label from 0, the calmest; tables count states from 1.
-package states
+// Package clustered turns a latent space into numbered states, by k-means.
+package clustered
 
 import (
-	"cmp"
 	"errors"
-	"slices"
 
 	"github.com/reprint-reports/reprint/compute/cluster"
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/regimes/latent"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
-	"github.com/reprint-reports/reprint/compute/stats"
+	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/subset"
 )
@@ -25,23 +21,6 @@ type Recipe struct {
 
 // Validate describes what is wrong with the recipe.
 func (r Recipe) Validate() error { return errors.Join(r.Recipe.Validate(), r.Clustering.validate()) }
-
-// Recipes are the parameters of a step that refits both pipelines.
-type Recipes struct {
-	PCA Recipe `json:"pca"`
-	CAE Recipe `json:"cae"`
-}
-
-// Both returns the two recipes, PCA's first.
-func (r Recipes) Both() []Recipe { return []Recipe{r.PCA, r.CAE} }
-
-// Validate describes what is wrong with the recipes.
-func (r Recipes) Validate() error {
-	if r.PCA.Autoencoder != nil || r.CAE.Autoencoder == nil {
-		return errors.New("pipelines must have a pca with components and a cae with an autoencoder")
-	}
-	return errors.Join(r.PCA.Validate(), r.CAE.Validate())
-}
 
 // Model gives any window its state.
 type Model struct {
@@ -58,12 +37,14 @@ type Fitted struct {
 	codes  kernel.Matrix
 }
 
-// Fit runs a pipeline on the fit period and labels every hour. The name is as for latent.Fit.
-func Fit(job *step.Job, name string, s *series.Series, cut series.Cut, recipe Recipe) (*Fitted, error) {
+// Fit runs a pipeline on the fit period and labels every hour. The name is as for a latent.Fitter.
+func Fit(
+	job *step.Job, name string, s *series.Series, cut series.Cut, recipe Recipe, fitSpace latent.Fitter,
+) (*Fitted, error) {
 	if err := recipe.Validate(); err != nil {
 		return nil, err
 	}
-	space, err := latent.Fit(job, name, s, cut, recipe.Recipe)
+	space, err := fitSpace(job, name, s, cut, recipe.Recipe)
 	if err != nil {
 		return nil, err
 	}
@@ -82,20 +63,9 @@ func Fit(job *step.Job, name string, s *series.Series, cut series.Cut, recipe Re
 	if fitted.codes, err = space.Encode(s, fitted.Hours.Starts()); err != nil {
 		return nil, err
 	}
-	fitted.Centres = kernel.Pick(fitted.Centres, CalmestFirst(fitted.Hours, fitted.Assign(fitted.codes), fitted.K))
+	fitted.Centres = kernel.Pick(fitted.Centres, states.CalmestFirst(fitted.Hours, fitted.Assign(fitted.codes), fitted.K))
 	fitted.Labels = fitted.Assign(fitted.codes)
 	return fitted, nil
-}
-
-// CalmestFirst lists k labels by the median volatility of their fit hours.
-func CalmestFirst(hours series.Hours, labels []int, k int) []int {
-	medians := make([]float64, k)
-	for label, rv := range byLabel(hours.In(series.Fit).RV(), series.In(hours, series.Fit, labels), k) {
-		medians[label] = stats.Median(rv)
-	}
-	order := subset.All(k)
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(medians[a], medians[b]) })
-	return order
 }
 
 // Points returns windows' codes at unit length, as they are clustered.
@@ -113,10 +83,18 @@ func (m Model) Assign(codes kernel.Matrix) []int {
 	return cluster.Assign(points, m.Centres)
 }
 
-func byLabel[T any](values []T, labels []int, k int) [][]T {
-	groups := make([][]T, k)
-	for i, label := range labels {
-		groups[label] = append(groups[label], values[i])
+// Labelling returns the fit's states of the series that it was fitted on.
+func (f *Fitted) Labelling(s *series.Series) states.Labelling {
+	return states.Labelling{Pipeline: f.Space.Recipe.Pipeline(), Series: s, Hours: f.Hours, Labels: f.Labels, K: f.K}
+}
+
+// Labelling returns the model's states of any hours.
+func (m Model) Labelling(s *series.Series, hours series.Hours) (states.Labelling, error) {
+	codes, err := m.Space.Encode(s, hours.Starts())
+	if err != nil {
+		return states.Labelling{}, err
 	}
-	return groups
+	return states.Labelling{
+		Pipeline: m.Space.Recipe.Pipeline(), Series: s, Hours: hours, Labels: m.Assign(codes), K: m.Centres.Rows,
+	}, nil
 }

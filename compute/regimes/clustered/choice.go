@@ -1,4 +1,4 @@
-package states
+package clustered
 
 import (
 	"errors"
@@ -13,6 +13,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/regimes/latent"
 	"github.com/reprint-reports/reprint/compute/regimes/param"
+	"github.com/reprint-reports/reprint/compute/stats"
 	"github.com/reprint-reports/reprint/compute/subset"
 )
 
@@ -126,7 +127,7 @@ func (c Clustering) seedAgreement(points kernel.Matrix, first cluster.Clustering
 		if err != nil {
 			return 0, err
 		}
-		total += cluster.ARI(first.Labels, other.Labels)
+		total += stats.ARI(first.Labels, other.Labels)
 	}
 	return total / float64(c.Seeds), nil
 }

@@ -1,0 +1,42 @@
+package clustered
+
+import (
+	"slices"
+
+	"github.com/reprint-reports/reprint/compute/kernel"
+	"github.com/reprint-reports/reprint/compute/regimes/series"
+	"github.com/reprint-reports/reprint/compute/step"
+)
+
+// The outputs that hold a pipeline's model, and its codes of the hours.
+const (
+	ModelFile = step.CacheDir + "model.gob"
+	codesFile = step.CacheDir + "codes.gob"
+)
+
+type savedCodes struct {
+	Fingerprint string // of the series
+	Hours       series.Hours
+	Codes       kernel.Matrix
+}
+
+// Save writes the model for the steps downstream, and an autoencoder's codes of the hours of
+// the series that it was fitted on, which are slow to make again.
+func (f *Fitted) Save(job *step.Job, s *series.Series) error {
+	if err := series.Put(job, ModelFile, f.Model); err != nil || f.Space.Net == nil {
+		return err
+	}
+	return series.Put(job, codesFile, savedCodes{s.Fingerprint(), f.Hours, f.codes})
+}
+
+// CodesFrom returns the codes of all hours of a series: the saved ones, if they are of that series.
+func (m Model) CodesFrom(results step.Results, s *series.Series) (kernel.Matrix, error) {
+	hours := s.Hours(m.Space.Cut)
+	if results[codesFile] != "" {
+		saved, err := series.Get[savedCodes](results, codesFile)
+		if err != nil || saved.Fingerprint == s.Fingerprint() && slices.Equal(saved.Hours, hours) {
+			return saved.Codes, err
+		}
+	}
+	return m.Space.Encode(s, hours.Starts())
+}
