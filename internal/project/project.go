@@ -131,6 +131,7 @@ type Step struct {
 	Types     map[string]sheet.Type `yaml:"types"` // of its tables' columns, as COLUMN or TABLE.COLUMN
 	Tolerance *float64              `yaml:"tolerance"`
 	Unseal    string                `yaml:"unseal"` // the reason for reading sealed data
+	Refresh   Refresh               `yaml:"refresh"`
 	Timeout   time.Duration         `yaml:"timeout"`
 	CPUs      int                   `yaml:"cpus"`
 	Memory    Size                  `yaml:"memory"`

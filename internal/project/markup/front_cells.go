@@ -14,7 +14,7 @@ import (
 
 var (
 	// stepKeys are those of a step that a page may give its own.
-	stepKeys = strings.Fields("needs params inputs types timeout tolerance unseal cpus memory")
+	stepKeys = strings.Fields("needs params inputs types timeout tolerance unseal refresh cpus memory")
 	// cellKeys are the options of cells that may stand at the top or under a format.
 	cellKeys = strings.Fields(`echo eval output include warning message error results collapse comment dev df-print
 		fig-width fig-height fig-asp fig-dpi fig-format fig-align code-fold code-folding code-summary ipynb-shell-interactivity`)
