@@ -14,10 +14,10 @@ const detectableErrors = 2.8
 
 // The verdicts on a gain.
 const (
-	helps      = "helps"
-	hurts      = "hurts"
-	notFound   = "no gain found"
-	cannotTell = "cannot tell"
+	Helps      = "helps"
+	Hurts      = "hurts"
+	NotFound   = "no gain found"
+	CannotTell = "cannot tell"
 )
 
 // gain is a difference in a metric, signed so that more is better.
@@ -46,14 +46,14 @@ func (a addition) gain(model int, m metrics.Metric) func(board) float64 {
 
 // judge gives a verdict on an estimate from one of the fields.
 func (p params) judge(f *field, e stats.Estimate) gain {
-	g := gain{metrics.IntervalOf(e), step.Number(detectableErrors * e.Error), step.Number(e.P), hurts}
+	g := gain{metrics.IntervalOf(e), step.Number(detectableErrors * e.Error), step.Number(e.P), Hurts}
 	switch {
 	case f.outcomes.Blocks < p.MinBlocks || math.IsNaN(e.P):
-		g.Verdict = cannotTell
+		g.Verdict = CannotTell
 	case e.P >= p.Level:
-		g.Verdict = notFound
+		g.Verdict = NotFound
 	case e.Value > 0:
-		g.Verdict = helps
+		g.Verdict = Helps
 	}
 	return g
 }

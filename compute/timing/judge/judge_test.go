@@ -41,7 +41,7 @@ func ranking(p *timingtest.Project) metrics.Interval {
 
 func TestAPlantedLinkIsFound(t *testing.T) {
 	p := study(t, 30, false, smallGRU)
-	if v := timingtest.Values[values](p, "scores"); v.Variance.Verdict != helps || v.Direction.Verdict != notFound || v.Fits != 9 {
+	if v := timingtest.Values[values](p, "scores"); v.Variance.Verdict != Helps || v.Direction.Verdict != NotFound || v.Fits != 9 {
 		t.Errorf("got %+v, want a gain in variance and none in direction", v)
 	}
 	if v := timingtest.Values[struct{ Synthetic, Planted bool }](p, "bars"); !v.Synthetic || !v.Planted {
@@ -57,7 +57,7 @@ func TestAPlantedLinkIsFound(t *testing.T) {
 
 func TestShuffledTimesGiveNoGain(t *testing.T) {
 	p := study(t, 30, true, smallGRU)
-	if v := timingtest.Values[values](p, "scores"); !v.Enough || v.Variance.Verdict == helps || v.Direction.Verdict == helps {
+	if v := timingtest.Values[values](p, "scores"); !v.Enough || v.Variance.Verdict == Helps || v.Direction.Verdict == Helps {
 		t.Errorf("got %+v, want no gain", v)
 	}
 	if r := ranking(p); r.Low > 0 || r.High < 0 {
@@ -67,7 +67,7 @@ func TestShuffledTimesGiveNoGain(t *testing.T) {
 
 func TestFewBlocksGiveNoVerdictAndNoShare(t *testing.T) {
 	p := study(t, 4, false, `{"model": "mlp", "width": 8, "passes": 2, "seeds": 1}`)
-	if verdicts := slices.Compact(p.Column("scores", "gains", "verdict").Texts); !slices.Equal(verdicts, []string{cannotTell}) {
+	if verdicts := slices.Compact(p.Column("scores", "gains", "verdict").Texts); !slices.Equal(verdicts, []string{CannotTell}) {
 		t.Errorf("the verdicts are %q", verdicts)
 	}
 	if slices.ContainsFunc(p.Column("scores", "shares", "value").Numbers, func(x float64) bool { return !math.IsNaN(x) }) {
