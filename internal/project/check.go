@@ -52,6 +52,7 @@ func (p *Project) Check() error {
 	for _, step := range p.Steps {
 		citable.declareCitable(&faults, step.Declared)
 		p.checkStep(&faults, step, steps)
+		p.checkEach(&faults, step)
 	}
 	for _, mark := range p.Marks {
 		marks.declareIdentifier(&faults, mark.Declared)

@@ -84,6 +84,9 @@ func (t *yamlTree) fill(node ast.Node, key string, target reflect.Value) (expect
 			*target = ByColumn{EveryColumn: {text, t.pos(node)}}
 			return ""
 		}
+	case *Each:
+		*target = Each{t.value(node), t.pos(node)}
+		return ""
 	case *value.Any:
 		*target = t.value(node)
 		return ""

@@ -37,7 +37,7 @@ func (p *Project) Ordered(names ...string) ([]*Step, error) {
 			return
 		}
 		path, done[ref.Text] = append(path, ref.Text), false
-		for _, need := range step.Needs {
+		for _, need := range step.Upstream() {
 			visit(need)
 		}
 		path = path[:len(path)-1]

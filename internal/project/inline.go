@@ -87,7 +87,7 @@ func (s *Step) runListed(file string, block InlineStep) error {
 // optionYAML spells an option as the project file would have it.
 func optionYAML(key, written string) string {
 	switch key {
-	case "inputs", "needs":
+	case "inputs", "needs", "by":
 		var items []string
 		for item := range strings.SplitSeq(strings.Trim(written, "[]"), ",") {
 			items = append(items, strconv.Quote(strings.TrimSpace(item)))
@@ -95,6 +95,10 @@ func optionYAML(key, written string) string {
 		return "[" + strings.Join(items, ", ") + "]"
 	case "params":
 		return "{" + strings.TrimSuffix(strings.TrimPrefix(written, "{"), "}") + "}"
+	case "each":
+		if strings.HasPrefix(written, "{") || strings.HasPrefix(written, "[") {
+			return written
+		}
 	case "tolerance", "cpus":
 		return written
 	}

@@ -125,5 +125,5 @@ func (p *Project) reaches(from, to *Step, seen map[*Step]bool) bool {
 		return from == to
 	}
 	seen[from] = true
-	return slices.ContainsFunc(from.Needs, func(need Written) bool { return p.reaches(p.Step(need.Text), to, seen) })
+	return slices.ContainsFunc(from.Upstream(), func(need Written) bool { return p.reaches(p.Step(need.Text), to, seen) })
 }

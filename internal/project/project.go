@@ -128,6 +128,8 @@ type Step struct {
 	Inputs    []Written             `yaml:"inputs"`
 	Needs     []Written             `yaml:"needs"`
 	Params    *value.Record         `yaml:"params"`
+	Each      *Each                 `yaml:"each"`
+	By        []Written             `yaml:"by"`    // the columns of Each that are keys
 	Types     map[string]sheet.Type `yaml:"types"` // of its tables' columns, as COLUMN or TABLE.COLUMN
 	Tolerance *float64              `yaml:"tolerance"`
 	Unseal    string                `yaml:"unseal"` // the reason for reading sealed data
@@ -140,6 +142,8 @@ type Step struct {
 	Script *Script `yaml:"-"`
 	// Page is set when the step is a page's cells. Run then names their engine.
 	Page *PageCode `yaml:"-"`
+	// Branch is set when the step is one of a sweep's, which Project.Steps does not list.
+	Branch *Branch `yaml:"-"`
 }
 
 // Dir returns the folder of the project in which the step runs.

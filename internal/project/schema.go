@@ -44,7 +44,7 @@ func schemaOf(t reflect.Type) *Schema {
 		return &Schema{Type: "string"}
 	case reflect.TypeFor[value.Record]():
 		return &Schema{Type: "object"}
-	case reflect.TypeFor[value.Any]():
+	case reflect.TypeFor[value.Any](), reflect.TypeFor[Each]():
 		return new(Schema) // which any value fits
 	}
 	if reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()) {

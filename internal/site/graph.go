@@ -82,7 +82,7 @@ func inColumns(steps []*project.Step) (columns [][]*node) {
 	for bit, step := range steps {
 		box := &node{name: step.Name, bit: bit, height: boxHeight}
 		var needs []*node
-		for _, name := range step.Needs {
+		for _, name := range step.Upstream() {
 			if need := boxes[name.Text]; need != nil {
 				needs, box.column = append(needs, need), max(box.column, need.column+1)
 				box.upstream.Or(&box.upstream, &need.upstream)

@@ -33,19 +33,25 @@ type Set struct {
 type Step struct {
 	*project.Step
 	Manifest *frozen.Manifest // nil if it has no usable results
-	Results  value.Object     // what STEP means in an expression; nil likewise
+	Results  value.Object     // nil likewise. Those of a sweep are empty, as its Branches have them
+
+	sweep *sweep
 }
 
 // Open returns the project's results. Steps in withheld have faults that were reported
 // already: citing them fails with diag.ErrReported, whatever they have frozen.
 func Open(p *project.Project, withheld ...string) *Set {
+	return open(p, func(step string) bool { return slices.Contains(withheld, step) })
+}
+
+func open(p *project.Project, isWithheld func(step string) bool) *Set {
 	s := &Set{project: p, byName: map[string]*Step{}, scope: new(value.Lazy)}
 	params, history := new(value.Lazy), new(value.Lazy)
 	for _, declared := range p.Steps {
 		step := &Step{Step: declared}
 		s.steps, s.byName[step.Name] = append(s.steps, step), step
-		err := step.open(p.FS, slices.Contains(withheld, step.Name))
-		s.scope.Add(step.Name, func() (value.Any, error) { return step.Results, err })
+		err := step.open(p.FS, isWithheld(step.Name))
+		s.scope.Add(step.Name, func() (value.Any, error) { return step.Value(), err })
 		params.Add(step.Name, func() (value.Any, error) { return value.FromJSON(step.ParamsJSON()) })
 		history.Add(step.Name, func() (value.Any, error) { return s.history(step), err })
 	}
@@ -71,6 +77,9 @@ func (s *Step) open(fsys fs.FS, withheld bool) error {
 	} else if err != nil {
 		return err
 	}
+	if s.Each != nil {
+		return s.openSweep(fsys, manifest)
+	}
 	read := func(output string) ([]byte, error) {
 		return project.ReadFile(fsys, manifest.Outputs.Path(s.Name, output))
 	}
@@ -87,10 +96,11 @@ func (s *Step) open(fsys fs.FS, withheld bool) error {
 
 // Shown returns the reader of what a page's cells showed.
 func (s *Set) Shown(stepName string) (*shown.Reader, error) {
-	if _, _, err := s.scope.Member(stepName); err != nil {
+	step, err := s.opened(stepName)
+	if err != nil {
 		return nil, err
 	}
-	outputs := s.byName[stepName].Manifest.Outputs
+	outputs := step.Manifest.Outputs
 	return shown.NewReader(func(name string) ([]byte, error) {
 		if outputs[name] == "" || !frozen.Committed(name) {
 			return nil, project.FileError(name, fs.ErrNotExist)

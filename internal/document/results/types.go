@@ -73,19 +73,21 @@ func retyped(t *table.Table, output string, types map[string]sheet.Type, read fu
 
 // checkTypes reports a type that names no column of the step's tables, or that a cell does not fit.
 func (s *Step) checkTypes() error {
-	if len(s.Types) == 0 || s.Results == nil {
+	if len(s.Types) == 0 || s.Results == nil || s.sweep != nil && len(s.sweep.rows) == 0 {
 		return nil
 	}
 	unused := maps.Clone(s.Types)
 	var known []string
-	for _, name := range s.Results.Names() {
-		member, _, err := s.Results.Member(name)
-		if err != nil {
-			return fmt.Errorf("step %s: %w", s.Name, err)
-		}
-		if t, isTable := member.(*table.Table); isTable {
-			known = append(known, t.Names()...)
-			maps.DeleteFunc(unused, func(key string, _ sheet.Type) bool { _, ok := columnNamed(key, name, t); return ok })
+	for _, step := range append(s.Branches(), s) {
+		for _, name := range step.Results.Names() {
+			member, _, err := step.Results.Member(name)
+			if err != nil {
+				return fmt.Errorf("step %s: %w", step.Label(), err)
+			}
+			if t, isTable := member.(*table.Table); isTable {
+				known = append(known, t.Names()...)
+				maps.DeleteFunc(unused, func(key string, _ sheet.Type) bool { _, ok := columnNamed(key, name, t); return ok })
+			}
 		}
 	}
 	var faults []error

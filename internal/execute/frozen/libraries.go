@@ -36,15 +36,19 @@ func UnusedLibraries(p *project.Project) (names []string) {
 		return nil
 	}
 	used := map[string]bool{}
+	var holders []string
 	for _, step := range p.Steps {
-		manifest, err := Read(p.FS, step.Name)
+		holders = append(holders, Holders(p.FS, step)...)
+	}
+	for _, holder := range holders {
+		manifest, err := Read(p.FS, holder)
 		if errors.Is(err, fs.ErrNotExist) {
 			continue
 		} else if err != nil {
 			return nil
 		}
 		for output := range manifest.Outputs.Where(IsLibrary) {
-			used[manifest.Outputs.Path(step.Name, output)] = true
+			used[manifest.Outputs.Path(holder, output)] = true
 			used[Path(LibrariesFolder, AttributesFile)] = true
 		}
 	}

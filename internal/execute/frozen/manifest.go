@@ -57,6 +57,8 @@ type Recipe struct {
 	Reads
 	Needs  Hashes `json:"needs,omitempty"` // for each, the digest of the outputs that this step receives
 	Unseal string `json:"unseal,omitempty"`
+	// Branches is one hash of the keys and results that a sweep has gathered. Its other fields sum up theirs.
+	Branches string `json:"branches,omitempty"`
 }
 
 // Hashes maps names to the SHA-256 of their contents.
