@@ -70,7 +70,7 @@ func TestImportDirection(t *testing.T) {
 			if strings.HasPrefix(imported, "internal/") && subject(imported) != subject(dir) && floorOf(imported) >= floorOf(dir) {
 				t.Errorf("%s imports %s, which is not below it", dir, imported)
 			}
-			if strings.HasPrefix(imported, "compute/") && dir != "internal/scaffold/study" && !slices.Contains(generalCompute, subject(imported)) {
+			if strings.HasPrefix(imported, "compute/") && !strings.HasPrefix(dir, "internal/scaffold/study") && !slices.Contains(generalCompute, subject(imported)) {
 				t.Errorf("%s imports %s, but the generator knows nothing of markets", dir, imported)
 			}
 		}

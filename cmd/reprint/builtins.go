@@ -1,73 +1,27 @@
 package main
 
 import (
+	"maps"
+
 	"github.com/reprint-reports/reprint"
-	"github.com/reprint-reports/reprint/compute/regimes/bars"
-	"github.com/reprint-reports/reprint/compute/regimes/benchmark"
-	"github.com/reprint-reports/reprint/compute/regimes/cae"
-	"github.com/reprint-reports/reprint/compute/regimes/compare"
-	"github.com/reprint-reports/reprint/compute/regimes/confirm"
-	"github.com/reprint-reports/reprint/compute/regimes/explorer"
-	"github.com/reprint-reports/reprint/compute/regimes/maps"
-	"github.com/reprint-reports/reprint/compute/regimes/markov/controls"
-	"github.com/reprint-reports/reprint/compute/regimes/markov/observed"
-	"github.com/reprint-reports/reprint/compute/regimes/markov/sweep"
-	"github.com/reprint-reports/reprint/compute/regimes/opening"
-	"github.com/reprint-reports/reprint/compute/regimes/pca"
-	"github.com/reprint-reports/reprint/compute/regimes/readout"
-	"github.com/reprint-reports/reprint/compute/regimes/recut"
-	"github.com/reprint-reports/reprint/compute/regimes/recut/family"
-	"github.com/reprint-reports/reprint/compute/regimes/thirds"
-	"github.com/reprint-reports/reprint/compute/regimes/trend"
-	"github.com/reprint-reports/reprint/compute/regimes/vendors"
-	"github.com/reprint-reports/reprint/compute/regimes/wave"
 	"github.com/reprint-reports/reprint/compute/regression"
 	"github.com/reprint-reports/reprint/compute/step"
-	timingbars "github.com/reprint-reports/reprint/compute/timing/bars"
-	"github.com/reprint-reports/reprint/compute/timing/checks"
-	"github.com/reprint-reports/reprint/compute/timing/features"
-	"github.com/reprint-reports/reprint/compute/timing/gaps"
-	"github.com/reprint-reports/reprint/compute/timing/judge"
-	"github.com/reprint-reports/reprint/compute/timing/overlap"
-	"github.com/reprint-reports/reprint/compute/timing/published"
-	"github.com/reprint-reports/reprint/compute/timing/synthetic"
-	"github.com/reprint-reports/reprint/compute/timing/train"
 	"github.com/reprint-reports/reprint/internal/execute/builtin"
+	"github.com/reprint-reports/reprint/internal/scaffold/study"
+	"github.com/reprint-reports/reprint/internal/scaffold/study/regimes"
+	"github.com/reprint-reports/reprint/internal/scaffold/study/timing"
 )
 
+// studies are those that the binary ships.
+var studies = []study.Study{regimes.Study, timing.Study}
+
 // builtins are what a step can name under uses.
-var builtins = builtin.NewRegistry(reprint.Source, map[string]step.Func{
-	"table/line": regression.Line,
+var builtins = builtin.NewRegistry(reprint.Source, builtinSteps())
 
-	"regimes/bars":     bars.Run,
-	"regimes/second":   bars.Second,
-	"regimes/thirds":   thirds.Run,
-	"regimes/pca":      pca.Run,
-	"regimes/cae":      cae.Run,
-	"regimes/compare":  compare.Run,
-	"regimes/opening":  opening.Run,
-	"regimes/variant":  recut.Run,
-	"regimes/variants": family.Run,
-	"regimes/vendors":  vendors.Run,
-	"regimes/confirm":  confirm.Run,
-	"regimes/maps":     maps.Run,
-	"regimes/explorer": explorer.Run,
-
-	"regimes/hmm":       observed.Run,
-	"regimes/controls":  controls.Run,
-	"regimes/sweep":     sweep.Run,
-	"regimes/benchmark": benchmark.Run,
-	"regimes/wave":      wave.Run,
-	"regimes/trend":     trend.Run,
-	"regimes/readout":   readout.Run,
-
-	"timing/synthetic": synthetic.Run,
-	"timing/bars":      timingbars.Run,
-	"timing/features":  features.Run,
-	"timing/train":     train.Run,
-	"timing/overlap":   overlap.Run,
-	"timing/gaps":      gaps.Run,
-	"timing/scores":    judge.Run,
-	"timing/checks":    checks.Run,
-	"timing/published": published.Run,
-})
+func builtinSteps() map[string]step.Func {
+	steps := map[string]step.Func{"table/line": regression.Line}
+	for _, shipped := range studies {
+		maps.Copy(steps, shipped.Steps)
+	}
+	return steps
+}

@@ -2,6 +2,9 @@
 # docs/regimes.md in reprint's repository explains every parameter.
 # An anchor (&name) is a setting that later steps share (*name), so change it where it is first given.
 
+data:
+  regimes_market: content/regimes/market.yaml
+
 steps:
   regimes_bars:
     about: Minute bars, divided into periods, windows and hours

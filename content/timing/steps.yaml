@@ -1,6 +1,7 @@
 # The timing study. docs/timing.md, in reprint's manual, explains each parameter.
 
 data:
+  timing_market: content/timing/market.yaml
   timing_paper: content/timing/published.yaml
 
 steps:

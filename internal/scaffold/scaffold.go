@@ -13,7 +13,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/reprint-reports/reprint"
 	"github.com/reprint-reports/reprint/internal/base/version"
 	"github.com/reprint-reports/reprint/internal/project"
 )
@@ -47,23 +46,18 @@ func (d *Draft) copy(source fs.FS, dir string, rename func(name string) string) 
 	})
 }
 
-// Starter returns a small report that builds with the binary alone.
-func Starter() *Draft {
-	d := newDraft(version.String())
-	d.copy(embedded, "files/starter", path.Clean)
-	return d
+// Blank returns a project without pages.
+func Blank() *Draft { return newDraft(version.String()) }
+
+// Copy adds the files of an embedded folder, under another.
+func (d *Draft) Copy(source fs.FS, from, to string) {
+	d.copy(source, from, func(name string) string { return path.Join(to, name) })
 }
 
-// Study returns the showcase's content/NAME/ as the whole of a project's
-// content/, with the paths in its YAML to match. It has no project file yet.
-func Study(name string) *Draft {
-	d, dir := newDraft(version.String()), path.Join(project.DefaultContent, name)
-	d.copy(reprint.Studies, dir, func(name string) string { return path.Join(project.DefaultContent, name) })
-	for name, text := range d.Files {
-		if path.Ext(name) == ".yaml" {
-			d.Files[name] = strings.ReplaceAll(text, dir+"/", project.DefaultContent+"/")
-		}
-	}
+// Starter returns a small report that builds with the binary alone.
+func Starter() *Draft {
+	d := Blank()
+	d.Copy(embedded, "files/starter", ".")
 	return d
 }
 

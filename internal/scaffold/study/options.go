@@ -11,8 +11,8 @@ import (
 	"github.com/reprint-reports/reprint/internal/scaffold"
 )
 
-// setOptions writes what the user said of their files into a step's parameters.
-func setOptions(d *scaffold.Draft, file, params string, options market.Options) error {
+// SetOptions writes what the user said of their files into a step's parameters.
+func SetOptions(d *scaffold.Draft, file, params string, options market.Options) error {
 	var given map[string]json.RawMessage
 	data, err := json.Marshal(options)
 	err = errors.Join(err, json.Unmarshal(data, &given))
@@ -22,8 +22,8 @@ func setOptions(d *scaffold.Draft, file, params string, options market.Options) 
 	return err
 }
 
-// omissions returns a note for each file, and each kind of row, that was left out.
-func omissions(report *market.Report) (notes []string) {
+// Omissions returns a note for each file, and each kind of row, that was left out.
+func Omissions(report *market.Report) (notes []string) {
 	for _, stray := range report.Strays {
 		notes = append(notes, fmt.Sprintf("Left out %s: %s.", stray.Name, stray.Reason))
 	}

@@ -1,67 +1,53 @@
-// Package study sets the shipped studies up on a user's own data. It is the
-// one package under internal/ that knows of markets, and only init uses it.
+// Package study says what a shipped study is, and has what their set-ups share. It and the studies
+// in its folder are the only packages under internal/ that know of markets.
 package study
 
 import (
-	"fmt"
-	"path/filepath"
-	"strconv"
+	"path"
 	"strings"
 
+	"github.com/spf13/pflag"
+
+	"github.com/reprint-reports/reprint"
 	"github.com/reprint-reports/reprint/compute/market"
 	"github.com/reprint-reports/reprint/compute/step"
-	"github.com/reprint-reports/reprint/internal/execute/inputs"
+	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/scaffold"
 )
 
-// Setups holds, by name, the function that drafts each study's project.
-var Setups = map[string]func(Request) (*scaffold.Draft, error){
-	"regimes": regimesStudy,
-	"timing":  timingStudy,
+// Study is all that the binary has of one study.
+type Study struct {
+	Name    string
+	Example string               // of a command that sets it up
+	Steps   map[string]step.Func // by their names under uses
+	Pages   string               // its folder in reprint.Studies
+	Widgets string               // its folder in reprint.Theme
+
+	// Declare adds the flags of init that only this study has, and returns what runs once they are parsed.
+	Declare func(flags *pflag.FlagSet) Setup
 }
 
-// Request is what the user gave to init.
+// Setup fits a draft, which holds the study's pages and widgets, to the user's data.
+type Setup func(d *scaffold.Draft, request Request) error
+
+// Request is what init takes for every study.
 type Request struct {
-	Data, Second, UCR Source // the last two may have no files
-	Options           market.Options
-	MinTrades         int // in a bar of the timing study; 0 for its default
+	Dir     string // of the new project
+	Data    Source
+	Options market.Options
+	Market  string // its name, or "" to infer one
 }
 
-// Source is data that the project will list under external.
-type Source struct {
-	Files []step.File
-	Paths []string // as the project file will spell them
-}
-
-// FindSource resolves files, folders and globs given on the command line, for a project in dir.
-// A relative path stays relative, so that the project and its data can move together.
-func FindSource(name string, paths []string, dir string) (Source, error) {
-	var source Source
-	dir, err := filepath.Abs(dir)
-	if err != nil || len(paths) == 0 {
-		return source, err
-	}
-	for _, path := range paths {
-		if absolute, err := filepath.Abs(path); err == nil && !filepath.IsAbs(path) && !strings.HasPrefix(path, "~/") {
-			if path, err = filepath.Rel(dir, absolute); err != nil {
-				path = absolute // on another drive
-			}
+// Draft returns a project of the study's widgets, with its pages as the whole of
+// content/ and the paths in their YAML to match. It has no project file yet.
+func (s Study) Draft() *scaffold.Draft {
+	d := scaffold.Blank()
+	d.Copy(reprint.Studies, s.Pages, project.DefaultContent)
+	d.Copy(reprint.Theme, s.Widgets, s.Widgets)
+	for name, text := range d.Files {
+		if path.Ext(name) == ".yaml" {
+			d.Files[name] = strings.ReplaceAll(text, s.Pages+"/", project.DefaultContent+"/")
 		}
-		source.Paths = append(source.Paths, filepath.ToSlash(path))
 	}
-	if source.Files, err = inputs.External(dir, name, source.Paths); err == nil && len(source.Files) == 0 {
-		err = fmt.Errorf("no file is at %s", strings.Join(paths, ", "))
-	} else if err == nil && !inputs.Portable(dir, source.Paths) {
-		err = fmt.Errorf("%s meet only above a folder of this machine, whose name would be frozen; keep them under one folder, or give absolute paths", strings.Join(paths, " and "))
-	}
-	return source, err
-}
-
-// YAML spells the source's entry under external.
-func (s Source) YAML() string {
-	quoted := make([]string, len(s.Paths))
-	for i, path := range s.Paths {
-		quoted[i] = strconv.Quote(path)
-	}
-	return "[" + strings.Join(quoted, ", ") + "]"
+	return d
 }

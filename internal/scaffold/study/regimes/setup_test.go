@@ -1,4 +1,4 @@
-package study
+package regimes
 
 import (
 	"fmt"
@@ -15,16 +15,24 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/synthetic"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/scaffold"
+	"github.com/reprint-reports/reprint/internal/scaffold/study"
 )
+
+var none study.Source
+
+func draftOf(request study.Request, second, ucr study.Source) (*scaffold.Draft, error) {
+	d := Study.Draft()
+	return d, setUp(d, request, second, ucr)
+}
 
 func TestRegimesSetsTheStudyUpOnABrokersFiles(t *testing.T) {
 	s := regimetest.Market(t, 1, 21, 7, synthetic.Trend{})
-	source := Source{Files: regimetest.File(t, s.Bars, time.FixedZone("", 2*60*60)), Paths: []string{"../bars/*.csv"}}
-	if _, err := regimesStudy(Request{Data: source}); err == nil || !strings.Contains(err.Error(), "--tz") {
+	source := study.Source{Files: regimetest.File(t, s.Bars, time.FixedZone("", 2*60*60)), Paths: []string{"../bars/*.csv"}}
+	if _, err := draftOf(study.Request{Data: source}, none, none); err == nil || !strings.Contains(err.Error(), "--tz") {
 		t.Errorf("without a zone, the error is %v", err)
 	}
 
-	draft := regimetest.Must(regimesStudy(Request{Data: source, Second: source, Options: market.Options{TZ: "UTC+2"}}))(t)
+	draft := regimetest.Must(draftOf(study.Request{Data: source, Options: market.Options{TZ: "UTC+2"}}, source, none))(t)
 	dir := t.TempDir()
 	if err := draft.Write(dir); err != nil {
 		t.Fatal(err)
@@ -34,7 +42,10 @@ func TestRegimesSetsTheStudyUpOnABrokersFiles(t *testing.T) {
 	if params.Synthetic != nil || params.TZ != "UTC+2" || params.FitFrom != regimetest.Start || params.SealedFrom.String() != "2021-03-24" {
 		t.Errorf("regimes_bars has the parameters %+v", params)
 	}
-	steps := draft.Files[regimesSteps]
+	if draft.Files["assets/regimes/any-hour.js"] == "" {
+		t.Error("the project has no copy of the widgets")
+	}
+	steps := draft.Files[stepsFile]
 	for text, want := range map[string]bool{"publish_bars: relative": true, "external/second": true, "synthetic:": false, "samples: 30000": false} {
 		if strings.Contains(steps, text) != want {
 			t.Errorf("%q in steps.yaml: %v, want %v", text, !want, want)
@@ -43,18 +54,16 @@ func TestRegimesSetsTheStudyUpOnABrokersFiles(t *testing.T) {
 }
 
 func TestRegimesBenchmarksOnTheGivenSetsOrSaysThatItMakesSomeUp(t *testing.T) {
-	data := Source{Files: regimetest.File(t, regimetest.Market(t, 1, 21, 7, synthetic.Trend{}).Bars, time.UTC), Paths: []string{"bars.csv"}}
-	request := Request{Data: data, Options: market.Options{TZ: "UTC"}}
-	for _, ucr := range []Source{{}, regimetest.Must(FindSource("ucr", []string{fixture.Shared(t, "data/ucr") + "/Coffee_*"}, t.TempDir()))(t)} {
-		request.UCR = ucr
-		draft, given := regimetest.Must(regimesStudy(request))(t), len(ucr.Files) > 0
-		steps := draft.Files[regimesExperiments]
+	data := study.Source{Files: regimetest.File(t, regimetest.Market(t, 1, 21, 7, synthetic.Trend{}).Bars, time.UTC), Paths: []string{"bars.csv"}}
+	request := study.Request{Data: data, Options: market.Options{TZ: "UTC"}}
+	for _, ucr := range []study.Source{{}, regimetest.Must(study.FindSource("ucr", []string{fixture.Shared(t, "data/ucr") + "/Coffee_*"}, t.TempDir()))(t)} {
+		draft, given := regimetest.Must(draftOf(request, none, ucr))(t), len(ucr.Files) > 0
+		steps := draft.Files[experimentsFile]
 		if strings.Contains(steps, "[external/ucr]") != given || strings.Contains(strings.Join(draft.Notes, ""), "synthetic sets") == given || strings.Contains(steps, "samples: 30000") {
 			t.Errorf("with %d files: %v\n%s", len(ucr.Files), draft.Notes, steps)
 		}
 	}
-	request.UCR = data
-	if _, err := regimesStudy(request); err == nil || !strings.Contains(err.Error(), "NAME_TRAIN.tsv") {
+	if _, err := draftOf(request, none, data); err == nil || !strings.Contains(err.Error(), "NAME_TRAIN.tsv") {
 		t.Errorf("with bars in place of sets, the error is %v", err)
 	}
 }
@@ -64,11 +73,11 @@ func TestStepsDeclareMemoryWhereTheBarsMakeItMatter(t *testing.T) {
 		2_500_000:  {"pca_fixed:2", "pca_window:2", "second_vendor:2"},
 		20_000_000: {"pca_fixed:10", "pca_window:10", "rv_thirds:5", "second_vendor:10"},
 	} {
-		d := scaffold.Study("regimes")
-		if err := declareMemory(d, regimesSteps, bars); err != nil {
+		d := Study.Draft()
+		if err := declareMemory(d, stepsFile, bars); err != nil {
 			t.Fatal(err)
 		}
-		p := regimetest.Must(project.Load(fstest.MapFS{project.FileName: {Data: []byte(d.Files[regimesSteps])}}))(t)
+		p := regimetest.Must(project.Load(fstest.MapFS{project.FileName: {Data: []byte(d.Files[stepsFile])}}))(t)
 		var got []string
 		for _, s := range p.Steps {
 			if s.Memory > 0 && slices.Contains([]string{"pca_fixed", "pca_window", "rv_thirds", "second_vendor", "variants"}, s.Name) {
