@@ -79,7 +79,7 @@ func readTemplate(data []byte, layout project.Layout) (*template, error) {
 	if theme := r.related(main, "theme"); theme != "" {
 		t.relations.to("theme", r.copy(theme))
 	}
-	t.readSection(r, main, body.child("body", "sectPr"), layout)
+	t.readSection(r, main, onlySection(body.child("body")), layout)
 	if t.parts = r.copied; r.err == nil && (t.width < 2*narrowest || t.height < 2*narrowest) {
 		return nil, errors.New("its margins leave less than an inch for the text")
 	}
@@ -109,14 +109,14 @@ func (t *template) readNumbering(numbering element) {
 	}
 }
 
-// readSection takes the pages of the template's last section. If that has no size, they get the project's.
+// readSection takes the pages of a section. If that has no size, they get the project's.
 func (t *template) readSection(r *packageReader, main string, section element, layout project.Layout) {
 	var running, before, borders, after string
 	for _, e := range section.Children {
 		switch name := e.XMLName.Local; name {
 		case "headerReference", "footerReference":
 			id := t.relations.to(strings.TrimSuffix(name, "Reference"), r.copy(r.target(main, e.attribute("id"))))
-			running += fmt.Sprintf(`<w:%s w:type="%s" r:id="%s"/>`, name, escape(cmp.Or(e.attribute("type"), "default")), id)
+			running += fmt.Sprintf(`<w:%s w:type="%s" r:id="%s"/>`, name, escape(pagesOf(e)), id)
 		case "footnotePr", "endnotePr", "type":
 			before += spell(e)
 		case "paperSrc", "pgBorders":

@@ -68,6 +68,15 @@ func TestATemplateGivesStylesAndPages(t *testing.T) {
 	}
 }
 
+func TestALastSectionKeepsTheHeadersThatItInherits(t *testing.T) {
+	parts := journal()
+	const opening = `<w:sectPr><w:headerReference w:type="default" r:id="rId1"/><w:headerReference w:type="first" r:id="rId1"/><w:titlePg/></w:sectPr>`
+	parts["word/document.xml"] = string(wordPart("", "document", `<w:body><w:p><w:pPr>`+opening+`</w:pPr></w:p>`+
+		`<w:sectPr><w:pgSz w:w="7000" w:h="9000"/><w:cols w:num="2"/><w:docGrid w:linePitch="360"/></w:sectPr></w:body>`).data)
+	file := open(t, withTemplate(zipped(t, parts)))
+	holds(t, file.Body(), `<w:headerReference w:type="default"`, `<w:headerReference w:type="first"`, `</w:cols><w:titlePg></w:titlePg><w:docGrid`)
+}
+
 func TestFormatsAskForAWordFile(t *testing.T) {
 	for name, front := range map[string]string{
 		"index.qmd": "format:\n  html: default\n  docx:\n    reference-doc: j.docx",
