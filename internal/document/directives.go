@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -17,6 +18,8 @@ func (r *pageResolver) directive(node *markup.Directive) []Block {
 	switch node.Name {
 	case "if":
 		return []Block{r.conditional(node)}
+	case "for":
+		return r.loop(node)
 	case markup.DivName:
 		return r.fencedDiv(node)
 	case "claim":
@@ -89,6 +92,7 @@ func (r *pageResolver) conditional(first *markup.Directive) *Conditional {
 		}
 		holds, origin, ok := r.test(branch)
 		conditional.add(origin.Sources)
+		conditional.Row = cmp.Or(conditional.Row, origin.Row)
 		if decided = holds || !ok; holds {
 			conditional.Taken, conditional.Blocks = len(conditional.Tests)-1, r.blocks(branch)
 		} else {
@@ -111,11 +115,11 @@ func (r *pageResolver) proofread(read func(draft *pageResolver)) {
 		works:    r.works, isPandoc: r.isPandoc,
 		page:    &Page{Pos: r.page.Pos, Path: r.page.Path},
 		isDraft: true, file: r.file, including: slices.Clone(r.including), borrowed: r.borrowed, depth: r.depth,
-		front: r.front, macros: r.macros,
+		front: r.front, macros: r.macros, turn: r.turn,
 	}
 	read(draft)
 	r.borrowed = draft.borrowed
-	faults, _ := errors.AsType[diag.Faults](draft.faults.Err())
+	faults, _ := errors.AsType[diag.Faults](diag.Join(draft.faults.Err(), draft.resolver.faults.Err()))
 	for _, fault := range faults {
 		if !errors.Is(fault, diag.ErrReported) {
 			r.faults.Add(fault.Pos, fault)

@@ -121,14 +121,16 @@ func resultPath(file value.File) string { return path.Join(ResultsDir, file.Step
 
 // stepFile publishes the file that an expression names.
 func (r *pageResolver) stepFile(pos diag.Pos, expr string) (*File, Origin) {
-	file, origin, _ := eval(r, pos, expr, func(result results.Value) (*File, error) {
-		file, err := result.File()
-		if err != nil {
-			return nil, err
-		}
-		return r.publish(frozen.Path(file.Step, file.Name), resultPath(file), file.Read)
-	})
+	file, origin, _ := eval(r, pos, expr, r.resultFile)
 	return file, origin
+}
+
+func (whole *resolver) resultFile(result results.Value) (*File, error) {
+	file, err := result.File()
+	if err != nil {
+		return nil, err
+	}
+	return whole.publish(frozen.Path(file.Step, file.Name), resultPath(file), file.Read)
 }
 
 func (r *pageResolver) label(link *markup.ValueLink) []Inline {
@@ -146,7 +148,11 @@ func (r *pageResolver) image(node ast.Node) (*Image, []Inline) {
 	switch node := node.(type) {
 	case *markup.ValueLink:
 		text = r.label(node)
-		image.File, image.Origin = r.stepFile(image.Pos, node.Expr)
+		if node.Address == "" {
+			image.File, image.Origin = r.stepFile(image.Pos, node.Expr)
+		} else if destination, ok := r.filledAddress(image.Pos, node); ok {
+			image = r.imageAt(image.Pos, destination)
+		}
 	case *ast.Image:
 		text = r.inlines(node)
 		image = r.imageAt(image.Pos, r.expand(image.Pos, unescape(node.Destination)))

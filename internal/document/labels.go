@@ -17,6 +17,7 @@ import (
 type target struct {
 	*Label
 	pos              diag.Pos
+	suffix           string // of the ids in its turn of a loop
 	about            string // from which an ID is made if the author gave none
 	numbered         bool   // of a heading: if its page numbers sections
 	heading          *Heading
@@ -35,7 +36,7 @@ func (r *pageResolver) addTarget(t *target) {
 	if r.isDraft {
 		return // branches may share ids
 	}
-	t.terms = r.page.Terms
+	t.terms, t.suffix = r.page.Terms, r.current().suffix
 	r.targets, r.byLabel[t.Label] = append(r.targets, t), t
 	r.claimID(t)
 }
@@ -46,22 +47,25 @@ func (r *pageResolver) targetOf(label *Label) *target {
 }
 
 func (r *pageResolver) claimID(t *target) {
-	switch first := r.byID[t.ID]; {
-	case t.ID == "":
+	written := t.ID
+	if written == "" {
 		return
+	}
+	t.ID += t.suffix
+	switch first := r.byID[t.ID]; {
 	case r.file.IsPandoc() && first != nil:
 		r.faults.Notef(t.pos, "the id %s is already used at %s, where links to it lead", t.ID, first.pos)
-	case r.file.IsPandoc() && len(t.ID) <= 2*mostID && !strings.ContainsAny(t.ID, `/\`):
+	case r.file.IsPandoc() && len(written) <= 2*mostID && !strings.ContainsAny(t.ID, `/\`):
 		r.byID[t.ID] = t
 		return
-	case !isID(t.ID):
-		r.faults.Addf(t.pos, "the id %q may hold only letters, digits, - and _, and at most 100 of them", t.ID)
+	case !isID(written):
+		r.faults.Addf(t.pos, "the id %q may hold only letters, digits, - and _, and at most 100 of them", written)
 	case first != nil:
 		r.faults.Addf(t.pos, "the id %s is already used at %s", t.ID, first.pos)
 	case markup.IsReference(t.ID) && t.Kind == "":
-		r.faults.Addf(t.pos, "only a %s can have an id that starts as %s does", kindOf(t.ID).noun(), t.ID)
+		r.faults.Addf(t.pos, "only a %s can have an id that starts as %s does", kindOf(t.ID).noun(), written)
 	case markup.IsReference(t.ID) && kindOf(t.ID) != t.Kind:
-		r.faults.Addf(t.pos, "the id of this %s should start with %s, not as %s does", t.Kind.noun(), t.Kind.prefix(), t.ID)
+		r.faults.Addf(t.pos, "the id of this %s should start with %s, not as %s does", t.Kind.noun(), t.Kind.prefix(), written)
 	default:
 		r.byID[t.ID] = t
 		return
@@ -102,7 +106,7 @@ func (r *pageResolver) nameTargets() {
 		if t.ID != "" {
 			continue
 		}
-		base := cmp.Or(r.slug(t), t.Kind.noun(), "section")
+		base := cmp.Or(strings.TrimPrefix(r.slug(t)+t.suffix, "-"), t.Kind.noun(), "section")
 		for t.ID = base; r.byID[t.ID] != nil && r.byID[t.ID].ID != ""; {
 			repeats[base]++
 			t.ID = base + "-" + strconv.Itoa(repeats[base])

@@ -62,7 +62,8 @@ func (r *pageResolver) linkTo(destination string, link *Link) *Link {
 			r.checkProvenanceAnchor(link)
 		}
 	case page != nil:
-		link.Page, r.links = page.Address(), append(r.links, link)
+		link.Page, r.links = page.Address(), append(r.links, pageLink{link, r.turn})
+		r.rowUses++
 	case r.isPandoc && r.madeIndex(name) != "":
 		link.Page, link.Anchor = r.madeIndex(name), ""
 	case inContent && project.IsDocument(name) && !r.isDownload(name):
@@ -201,11 +202,7 @@ func (whole *resolver) link() {
 		}
 	}
 	homes := whole.homes()
-	resolvers := whole.pages
-	if whole.frame != nil {
-		resolvers = append(slices.Clip(resolvers), whole.frame)
-	}
-	for _, r := range resolvers {
+	for _, r := range whole.resolvers() {
 		for _, link := range r.links {
 			if to := whole.byPath[link.Page]; to.chapter != nil && to.byID[link.Anchor] == nil {
 				link.Page = cmp.Or(chapterWith(link.Anchor, homes), to).page.Path
@@ -215,10 +212,22 @@ func (whole *resolver) link() {
 		for _, mention := range r.mentions {
 			r.refer(mention, homes)
 		}
+		r.enter(nil)
 	}
 }
 
-func (r *pageResolver) checkAnchor(link *Link, to *pageResolver) {
+// pageLink is a link whose anchor is checked once all pages are known.
+type pageLink struct {
+	*Link
+	turn *turn
+}
+
+func (r *pageResolver) checkAnchor(link pageLink, to *pageResolver) {
+	r.enter(link.turn)
+	meant := link.turn.ids(link.Anchor)
+	if i := slices.IndexFunc(meant, func(id string) bool { return to.byID[id] != nil }); i >= 0 {
+		link.Anchor = meant[i]
+	}
 	key, isCitation := strings.CutPrefix(link.Anchor, citationPrefix)
 	if target := to.byID[link.Anchor]; target != nil {
 		link.Anchor = target.ID

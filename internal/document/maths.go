@@ -110,7 +110,7 @@ func (r *pageResolver) labelledEquation(equation *Equation) Block {
 		} else if tag != nil {
 			line = &target{Label: &Label{ID: whole.ID, Kind: EquationLabel}, pos: pos, title: tagNear(pos, source, places[i][0])}
 		}
-		if id := equationID(label); !r.isDraft && (r.byID[id] == nil || r.byID[id] == whole) {
+		if id := equationID(label) + r.current().suffix; !r.isDraft && (r.byID[id] == nil || r.byID[id] == whole) {
 			r.byID[id] = line
 		}
 	}

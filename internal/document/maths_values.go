@@ -34,7 +34,7 @@ func (r *pageResolver) isValueInTeX(value *markup.Value) bool {
 	if isPadded && !r.file.IsPandoc() && dottedName.MatchString(value.Expr) {
 		return true
 	}
-	return (isPadded || unlikeTeX.MatchString(value.Expr)) && r.results.IsMeant(value.Expr)
+	return (isPadded || unlikeTeX.MatchString(value.Expr)) && r.scope().IsMeant(value.Expr)
 }
 
 // fill puts values into TeX. Each becomes one group, so that it can be an exponent or an argument.

@@ -20,6 +20,7 @@ type reference struct {
 	ids    []string // that it may mean, the likeliest first
 	form   markup.Form
 	isText bool // if nothing has the id, it was never meant as a reference
+	turn   *turn
 }
 
 // referredID returns the id that a key such as Fig-map names, or "" if it is no reference.
@@ -46,7 +47,8 @@ func labelID(label string) string {
 func (r *pageResolver) referTo(pos diag.Pos, form markup.Form, ids ...string) *Link {
 	link := &Link{Pos: pos, Anchor: ids[0], Content: plainText(pos, "@"+ids[0])}
 	isText := !r.isPandoc && len(ids) == 1 && len(r.works) == 0 && !markup.IsReference(ids[0])
-	r.mentions = append(r.mentions, reference{link, ids, form, isText})
+	r.mentions = append(r.mentions, reference{link, ids, form, isText, r.turn})
+	r.rowUses++
 	return link
 }
 
@@ -151,8 +153,10 @@ func (r *pageResolver) find(ids []string, homes map[string][]*pageResolver) (str
 
 func (r *pageResolver) refer(to reference, homes map[string][]*pageResolver) {
 	link := to.link
-	id, pages := r.find(to.ids, homes)
+	r.enter(to.turn)
+	id, pages := r.find(to.turn.ids(to.ids...), homes)
 	if pages == nil {
+		id = to.ids[0]
 		if link.Anchor = ""; !to.isText && !r.lacksResults.Load() {
 			r.complainf(link.Pos, "nothing has the id %s%s", id, cmp.Or(suggestKey(id, homes), suggestKey(id, r.byID)))
 			link.Content = unknown(link.Pos, "?@"+id)

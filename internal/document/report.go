@@ -170,6 +170,7 @@ func (l Label) Lead() string {
 type Origin struct {
 	Expr    string   // as the author wrote it; "" for what was typed in
 	Sources []string // the steps and data files that it reads, sorted
+	Row     string   // the turn of a for whose row it reads, such as "row North"
 }
 
 // File is a file that a page shows or links to.

@@ -40,6 +40,9 @@ func Resolve(p *project.Project, sources *markup.Sources, set *results.Set) (*Re
 	whole.link()
 	whole.settleEmbeds()
 	report.references = whole.listReferences()
+	for _, r := range whole.resolvers() {
+		whole.faults.Take(&r.faults)
+	}
 	report.Notes = whole.faults.Notes()
 	return report, whole.faults.Err()
 }
@@ -64,11 +67,20 @@ type resolver struct {
 	frame  *pageResolver // of the menus, if there are any
 }
 
+// resolvers returns those of the pages and of the menus.
+func (whole *resolver) resolvers() []*pageResolver {
+	if whole.frame == nil {
+		return whole.pages
+	}
+	return append(slices.Clip(whole.pages), whole.frame)
+}
+
 // pageResolver resolves one page, and keeps what has to wait until all pages are known.
 type pageResolver struct {
 	*resolver
 	citing
 	page          *Page
+	faults        diag.List // its own, which know the row that is being read
 	works         map[string]*work
 	isPandoc      bool // the page is another tool's
 	lacksSettings bool // its front matter cannot be read, which is the fault to mend first
@@ -78,6 +90,10 @@ type pageResolver struct {
 	including []string     // the files that are being read, outermost first
 	borrowed  borrowed
 	depth     int
+
+	turn     *turn
+	repeated repeated
+	rowUses  int // grows with all that may differ from turn to turn
 
 	step    string // that runs the page's code
 	weaver  *weaver
@@ -94,10 +110,10 @@ type pageResolver struct {
 	byLabel   map[*Label]*target
 	byID      map[string]*target
 	numbered  bool // whether sections are
-	links     []*Link
+	links     []pageLink
 	mentions  []reference
 	embeds    []*Embed
-	notes     map[ast.Node]*Note
+	notes     map[noteKey]*Note
 	front     *markup.FrontMatter
 	macros    *tex.Macros
 	apart     map[Inline]Block  // the blocks that are written within paragraphs
@@ -155,15 +171,19 @@ var dataPath = regexp.MustCompile(`^[\pL\pN_./ -]+\.(?:csv|tsv|json|xlsx|parquet
 // read computes an expression, converts its value, and adds its sources to origin.
 func read[T any](r *pageResolver, origin *Origin, expr string, convert func(results.Value) (T, error)) (converted T, err error) {
 	if r.isDraft {
-		return converted, cmp.Or(r.results.Vet(expr), diag.ErrReported)
+		return converted, cmp.Or(r.scope().Vet(expr), diag.ErrReported)
 	}
-	result, err := r.results.Eval(expr)
+	result, err := r.scope().Eval(expr)
 	if err != nil && dataPath.MatchString(expr) {
 		return converted, fmt.Errorf("%w\nto use a file, give it a name under data: in %s, and write that name", err, project.FileName)
 	} else if err != nil {
 		return converted, err
 	}
 	origin.add(result.Sources())
+	if result.OfRow {
+		origin.Row = r.turn.inPage
+		r.rowUses++
+	}
 	if converted, err = convert(result); err != nil {
 		err = fmt.Errorf("%s: %w", expr, err)
 	}

@@ -107,7 +107,7 @@ func (r *pageResolver) appendInline(content []Inline, node ast.Node) []Inline {
 	}
 	switch node := node.(type) {
 	case *markup.Value:
-		if r.file.IsPandoc() && !r.results.IsMeant(node.Expr) {
+		if r.file.IsPandoc() && !r.scope().IsMeant(node.Expr) {
 			return append(content, r.braces(node)...)
 		}
 		text, origin, _ := eval(r, pos, node.Expr, results.Value.Text)
@@ -138,8 +138,7 @@ func (r *pageResolver) appendInline(content []Inline, node ast.Node) []Inline {
 		}
 		return append(content, r.linkTo(address, &Link{Pos: pos, Content: plainText(pos, string(node.Label(r.file.Text)))}))
 	case *markup.ValueLink:
-		file, _ := r.stepFile(pos, node.Expr)
-		return append(content, &Link{Pos: pos, Content: r.label(node), File: file})
+		return append(content, r.valueLink(pos, node))
 	case *markup.NoteMark:
 		if note := r.note(node); note != nil {
 			return append(content, &Footnote{note})
@@ -166,23 +165,36 @@ func oneLine(text string) string {
 	}, text)
 }
 
+// noteKey is a footnote as it reads in one turn. The turns share one that does not use their rows.
+type noteKey struct {
+	definition ast.Node
+	turn       *turn
+}
+
 func (r *pageResolver) note(mark *markup.NoteMark) *Note {
 	definition, ok := r.file.Note(mark.Label)
 	if !ok {
 		r.complainf(r.pos(mark), "there is no footnote [^%s]; define it in this file on a line that starts with [^%[1]s]:", mark.Label)
 		return nil
 	}
-	if note := r.notes[definition.Node]; note != nil {
+	shared, own := noteKey{definition.Node, nil}, noteKey{definition.Node, r.turn}
+	if note := r.notes[shared]; note != nil {
+		return note
+	} else if note := r.notes[own]; note != nil {
+		r.rowUses++
 		return note
 	}
 	if r.notes == nil {
-		r.notes = map[ast.Node]*Note{}
+		r.notes = map[noteKey]*Note{}
 	}
-	note := r.newNote()
-	r.notes[definition.Node] = note
+	note, rowUses := r.newNote(), r.rowUses
+	r.notes[own] = note
 	r.readNote(note, func() []Block {
 		return within(r, definition.File, func() []Block { return r.blocks(definition.Node) })
 	})
+	if r.rowUses == rowUses {
+		r.notes[shared] = note
+	}
 	return note
 }
 

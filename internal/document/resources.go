@@ -20,6 +20,7 @@ func (whole *resolver) gatherResources() (files []*File) {
 		lists = append(lists, page.Front.Resources...)
 	}
 	r, seen := &pageResolver{resolver: whole, isPandoc: true}, map[*meta.Node]bool{nil: true}
+	defer whole.faults.Take(&r.faults)
 	for _, list := range lists {
 		if seen[list] {
 			continue

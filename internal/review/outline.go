@@ -168,7 +168,8 @@ func (o *outline) addBlocks(blocks []document.Block) {
 
 func (o *outline) addConditional(block *document.Conditional) {
 	outer := o.under
-	o.under = &conditional{Conditional: block, key: o.numbered(strings.Join(block.Tests, "\n")), under: outer}
+	key := o.numbered(forRow(strings.Join(block.Tests, "\n"), block.Origin))
+	o.under = &conditional{Conditional: block, key: key, under: outer}
 	o.conditionals = append(o.conditionals, o.under)
 	o.addBlocks(block.Blocks)
 	o.under = outer

@@ -85,10 +85,19 @@ func textOf(blocks []document.Block) string {
 	return joined(o.sentences, plainOf)
 }
 
+// forRow adds to a condition the row of a loop that it reads, if any.
+func forRow(condition string, origin document.Origin) string {
+	if origin.Row == "" {
+		return condition
+	}
+	return condition + ", for " + origin.Row
+}
+
 func (c *comparison) findBrokenClaims(o *outline) {
 	for _, claim := range o.claims {
 		if !claim.Holds {
-			c.addVerdict(Verdict{Kind: ClaimBroken, Subject: claim.Expr, Passage: Passage{New: textOf(claim.Blocks)}}).addPage(o.path)
+			subject := forRow(claim.Expr, claim.Origin)
+			c.addVerdict(Verdict{Kind: ClaimBroken, Subject: subject, Passage: Passage{New: textOf(claim.Blocks)}}).addPage(o.path)
 		}
 	}
 }
@@ -103,7 +112,7 @@ func (c *comparison) compareConditionals(page string, before, after *outline) {
 				earlier = max(old.Taken, now.Taken)
 			}
 			passage := Passage{Old: textOf(old.Blocks), New: textOf(now.Blocks)}
-			c.addVerdict(Verdict{Kind: TextSwitched, Subject: now.Tests[earlier], Passage: passage}).addPage(page)
+			c.addVerdict(Verdict{Kind: TextSwitched, Subject: forRow(now.Tests[earlier], now.Origin), Passage: passage}).addPage(page)
 		}
 	})
 }

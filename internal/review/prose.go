@@ -10,7 +10,7 @@ import (
 func (c *comparison) compareSentences(page string, before, after []*sentence) {
 	before, after = toCompare(before, after), toCompare(after, before)
 	var pairs []pair
-	for _, run := range align.Tokens(spellings(before, sourceOf), spellings(after, sourceOf)) {
+	for _, run := range align.Tokens(spellings(before, identityOf), spellings(after, identityOf)) {
 		went, came := len(run.Kept)+len(run.Removed), len(run.Kept)+len(run.Added)
 		old, now := before[:went], after[:came]
 		before, after = before[went:], after[came:]
@@ -52,6 +52,16 @@ func toCompare(sentences, other []*sentence) []*sentence {
 }
 
 func sourceOf(s *sentence) string { return s.source }
+
+// identityOf tells apart the sentences that a for makes of one source.
+func identityOf(s *sentence) string {
+	for _, value := range s.values {
+		if value.Row != "" {
+			return s.source + "\x00" + value.Row
+		}
+	}
+	return s.source
+}
 
 func markedOf(s *sentence) string { return s.marked }
 

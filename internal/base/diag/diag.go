@@ -30,6 +30,7 @@ type Fault struct {
 	Message  string
 	echo     bool // it only follows from another fault
 	diskFull bool
+	row      string // of a repeated passage or page, until List.Err puts it in the Message
 }
 
 // ErrReported marks an error that follows from a fault that is reported elsewhere,
@@ -50,7 +51,7 @@ func (f Fault) Is(target error) bool {
 }
 
 func newFault(pos Pos, message string, cause error) Fault {
-	return Fault{pos, message, errors.Is(cause, ErrReported), errors.Is(cause, syscall.ENOSPC)}
+	return Fault{Pos: pos, Message: message, echo: errors.Is(cause, ErrReported), diskFull: errors.Is(cause, syscall.ENOSPC)}
 }
 
 // Errorf returns a Fault at p.
@@ -85,6 +86,7 @@ type List struct {
 	mutex  sync.Mutex
 	faults Faults
 	notes  []Note
+	row    string
 }
 
 // Addf records a fault.
@@ -97,12 +99,16 @@ func (l *List) Add(pos Pos, err error) {
 	}
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
+	before := len(l.faults)
 	if faults, ok := errors.AsType[Faults](err); ok {
 		l.faults = append(l.faults, faults...)
 	} else if fault, ok := errors.AsType[Fault](err); ok {
 		l.faults = append(l.faults, fault)
 	} else {
 		l.faults = append(l.faults, newFault(pos, err.Error(), err))
+	}
+	for i := before; i < len(l.faults); i++ {
+		l.faults[i].row = l.row
 	}
 }
 
@@ -117,6 +123,7 @@ func (l *List) Err() error {
 	if slices.ContainsFunc(faults, func(f Fault) bool { return !f.echo }) {
 		faults = slices.DeleteFunc(faults, func(f Fault) bool { return f.echo })
 	}
+	faults = foldRows(faults)
 	slices.SortFunc(faults, func(a, b Fault) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Message, b.Message))
 	})

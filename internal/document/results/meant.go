@@ -15,11 +15,11 @@ func (s *Set) IsMeant(source string) bool {
 	program, err := expression.Compile(source)
 	if err != nil {
 		name, _, takesMember := strings.Cut(source[strings.LastIndexByte(source, '(')+1:], ".")
-		return takesMember && slices.Contains(s.scope.Names(), strings.TrimSpace(name))
+		return takesMember && s.Has(strings.TrimSpace(name))
 	}
 	return slices.ContainsFunc(program.References, func(reference string) bool {
 		name, _, takesMember := strings.Cut(reference, ".")
-		return slices.ContainsFunc(s.scope.Names(), func(known string) bool {
+		return s.binding(name) != nil || slices.ContainsFunc(s.visible().Names(), func(known string) bool {
 			if name == known {
 				return source != name || s.byName[name] == nil && slices.ContainsFunc(s.data, func(d *Data) bool { return d.Name == name })
 			}

@@ -25,6 +25,7 @@ type Set struct {
 	byName  map[string]*Step
 	data    []*Data
 	scope   *value.Lazy
+	bound   []*binding // outermost first
 	marks   func() []Mark
 	writers func() map[string][]string // the steps of pages, by their outputs
 }
@@ -142,7 +143,7 @@ func (s *Set) Vet(source string) error {
 	if err != nil {
 		return err
 	}
-	return s.asEcho(program, program.Vet(s.scope.Names()))
+	return s.asEcho(program, program.Vet(s.visible().Names()))
 }
 
 // asEcho marks the failure of an expression that asks for a declaration which a fault in YAML may have cost.
@@ -154,7 +155,7 @@ func (s *Set) asEcho(program *expression.Program, err error) error {
 		name, _, _ := strings.Cut(reference, ".")
 		return name == project.MarksName || name == project.ParamsName || name == project.HistoryName
 	})
-	if readsDeclarations || program.Vet(s.scope.Names()) != nil {
+	if readsDeclarations || program.Vet(s.visible().Names()) != nil {
 		return fmt.Errorf("%w: %w", err, diag.ErrReported)
 	}
 	return err
@@ -166,8 +167,9 @@ func (s *Set) Eval(source string) (Value, error) {
 	if err != nil {
 		return Value{}, err
 	}
-	v, err := program.Eval(s.scope)
-	return Value{Any: v, sources: s.sources(program.References)}, s.asEcho(program, err)
+	v, err := program.Eval(s.visible())
+	result := Value{Any: v, OfRow: s.readsRow(program.References), sources: s.sources(program.References)}
+	return result, s.asEcho(program, err)
 }
 
 // sources returns the steps and data behind an expression's references.
@@ -175,6 +177,10 @@ func (s *Set) sources(references []string) []string {
 	var sources []string
 	for _, reference := range references {
 		name, member, _ := strings.Cut(reference, ".")
+		if row := s.binding(name); row != nil {
+			sources = append(sources, row.sources...)
+			continue
+		}
 		switch name {
 		case project.MarksName:
 			if mark := s.project.Mark(member); mark != nil {

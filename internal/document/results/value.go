@@ -11,6 +11,7 @@ import (
 // Value is what an expression gave.
 type Value struct {
 	Any     value.Any
+	OfRow   bool // the expression read a name that Set.With gave
 	sources []string
 }
 

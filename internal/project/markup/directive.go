@@ -16,7 +16,7 @@ import (
 // Callouts are the names of the directives that set a passage apart in a box.
 var Callouts = []string{"note", "tip", "important", "warning", "caution"}
 
-var directives = append([]string{"if", "else", "else if", "claim", "include", "details", "tab", "card"}, Callouts...)
+var directives = append([]string{"if", "else", "else if", "for", "claim", "include", "details", "tab", "card"}, Callouts...)
 
 // directiveParser parses the passages between lines of three or more colons.
 type directiveParser struct{}
@@ -99,6 +99,10 @@ func (d *Directive) problem(before *Directive) string {
 		return "::: " + d.Name + " must come inside an ::: if, before its else and its closing :::"
 	case d.Name == "else" && d.Argument != "":
 		return `::: else takes no condition; did you mean "::: else if"?`
+	case d.Name == "for":
+		if _, err := d.Loop(); err != nil {
+			return err.Error()
+		}
 	case d.Argument != "":
 		return ""
 	}
@@ -159,8 +163,11 @@ func commentEnded(comment *ast.HTMLBlock, pc parser.Context) bool {
 	return bytes.Contains(first.Value(stateOf(pc).file.Text), []byte("-->"))
 }
 
-func (directiveParser) Close(node ast.Node, _ text.Reader, pc parser.Context) {
-	switch directive := node.(*Directive); {
+func (directiveParser) Close(node ast.Node, reader text.Reader, pc parser.Context) {
+	directive := node.(*Directive)
+	_, place := reader.Position()
+	directive.end = place.Start
+	switch {
 	case directive.closed || stateOf(pc).tooDeep:
 	case directive.Name == DivName && stateOf(pc).pandoc:
 		note(pc, node.Pos(), "this div is never closed, so it holds all that follows; end it with a line of :::")

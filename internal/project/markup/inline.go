@@ -152,7 +152,11 @@ func (bracketParser) Parse(parent ast.Node, reader text.Reader, pc parser.Contex
 	label = label[1 : len(label)-1]
 	after, _ := reader.PeekLine()
 	pandoc := stateOf(pc).pandoc
+	_, at := reader.Position()
 	switch {
+	case holdsValues(after) && !stateOf(pc).file.Computed(at.Start):
+		span := takeSpan(parent, reader, addressLength)
+		return &ValueLink{Image: image, Label: label, Address: span[1 : len(span)-1]}
 	case bytes.HasPrefix(after, []byte("({{")) && stateOf(pc).unclosedIn != parent:
 		reader.Advance(1)
 		if span := takeSpan(parent, reader, valueLength); span != "" && reader.Peek() == ')' {

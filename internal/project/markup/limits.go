@@ -15,6 +15,8 @@ const (
 	LargestFile = 16 << 20
 	// MostIncludes, for one page, stops files that each include the next one twice.
 	MostIncludes = 2000
+	// MostTurns is how often the loops of one page may repeat their passages, all together.
+	MostTurns = 100_000
 )
 
 // On some texts, goldmark takes a time that grows with the square of these.

@@ -28,6 +28,7 @@ type Directive struct {
 	Options  Options // of a div
 
 	attributesEnd int // in the source, if they run over several lines
+	end           int // in the source
 	colons        int
 	closed        bool
 	followed      bool // by a sibling that carries on where it ends
@@ -68,6 +69,8 @@ type ValueLink struct {
 	Image bool
 	Label string // Markdown
 	Expr  string
+	// Address is set instead if values are only parts of the destination: [Label](maps/{{ row.id }}.png).
+	Address string
 }
 
 // NoteMark is [^Label].

@@ -41,6 +41,7 @@ func sentencesOf(page *document.Page) []string { return linesOf(page.AllBlocks()
 // gist is what a block or a list's item is known by.
 type gist struct {
 	kind, id string
+	row      string // of a loop
 	text     string
 	words    []string // sorted
 	isProse  bool
@@ -50,7 +51,7 @@ func gistOf(blocks ...document.Block) gist {
 	text := strings.Join(linesOf(blocks...), "\n")
 	words := strings.FieldsFunc(strings.ToLower(text), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
 	slices.Sort(words)
-	return gist{text: text, words: words, isProse: true}
+	return gist{row: document.RowIn(blocks...), text: text, words: words, isProse: true}
 }
 
 func gistOfBlock(block document.Block) gist {
@@ -63,13 +64,13 @@ func gistOfBlock(block document.Block) gist {
 	return g
 }
 
-func (g gist) key() string { return g.kind + "\n" + g.id + "\n" + g.text }
+func (g gist) key() string { return g.kind + "\n" + g.id + "\n" + g.row + "\n" + g.text }
 
 // leastAlike is the percentage of their words that two paragraphs share if one is an edit of the other.
 const leastAlike = 35
 
 func (g gist) likeness(other gist) int {
-	if g.kind != other.kind {
+	if g.kind != other.kind || g.row != other.row && g.row != "" && other.row != "" {
 		return 0
 	}
 	shared := 0
