@@ -15,6 +15,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/compare"
 	"github.com/reprint-reports/reprint/compute/regimes/confirm"
 	"github.com/reprint-reports/reprint/compute/regimes/explorer"
+	"github.com/reprint-reports/reprint/compute/regimes/export"
 	"github.com/reprint-reports/reprint/compute/regimes/maps"
 	"github.com/reprint-reports/reprint/compute/regimes/models"
 	"github.com/reprint-reports/reprint/compute/regimes/opening"
@@ -61,6 +62,7 @@ func runStudy(t *testing.T, data ohlc.Bars) *study {
 	source.LeastHours.Fit, source.LeastHours.Score = 50, 20
 	s.sealed = run(s, "bars", bars.Run, source)[series.SealedFile]
 	delete(s.results["bars"], series.SealedFile)
+	delete(s.results["bars"], export.SealedBarsFile)
 	run(s, "second", bars.Second, bars.SecondParams{}, "bars")
 
 	both := models.Recipes{PCA: regimetest.PCA(), CAE: regimetest.CAE()}

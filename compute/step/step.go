@@ -1,4 +1,5 @@
-// Package step is what a built-in step sees: its parameters, seed, inputs, needs and outputs.
+// Package step is what a step in Go sees: its parameters, seed, inputs, needs and outputs.
+// The binary runs the built-in steps, and Main runs any other.
 package step
 
 import (
@@ -15,7 +16,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
-// Func is a built-in step. Its code, for staleness, is its package and all that the package imports.
+// Func is a step. The code of a built-in, for staleness, is its package and all that the package imports.
 type Func func(*Job) error
 
 // File is an input, which the step reads in place and must not change.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/market"
 	"github.com/reprint-reports/reprint/compute/ohlc"
+	"github.com/reprint-reports/reprint/compute/regimes/export"
 	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/synthetic"
@@ -44,7 +45,8 @@ func Run(job *step.Job) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(s.Save(job), series.Put(job, series.SealedFile, sealed), describe(job, s, feed))
+	return errors.Join(s.Save(job), series.Put(job, series.SealedFile, sealed), describe(job, s, feed),
+		export.Bars(job, export.BarsFile, s), export.Bars(job, export.SealedBarsFile, s.With(sealed)))
 }
 
 func (p Params) open(job *step.Job) (Feed, error) {

@@ -44,6 +44,11 @@ func Fit(
 	if err := recipe.Validate(); err != nil {
 		return nil, err
 	}
+	if len(recipe.Added) == 0 {
+		if err := recipe.ReadChannels(job, s); err != nil {
+			return nil, err
+		}
+	}
 	space, err := fitSpace(job, name, s, cut, recipe.Recipe)
 	if err != nil {
 		return nil, err

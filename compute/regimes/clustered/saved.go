@@ -1,9 +1,11 @@
 package clustered
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/reprint-reports/reprint/compute/kernel"
+	"github.com/reprint-reports/reprint/compute/regimes/export"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/step"
 )
@@ -20,10 +22,11 @@ type savedCodes struct {
 	Codes       kernel.Matrix
 }
 
-// Save writes the model for the steps downstream, and an autoencoder's codes of the hours of
-// the series that it was fitted on, which are slow to make again.
+// Save writes the model for the steps downstream, and its codes of the hours of the series that it was fitted
+// on: for an author's steps, and an autoencoder's also exactly for ours, as they are slow to make again.
 func (f *Fitted) Save(job *step.Job, s *series.Series) error {
-	if err := series.Put(job, ModelFile, f.Model); err != nil || f.Space.Net == nil {
+	err := errors.Join(series.Put(job, ModelFile, f.Model), export.Hourly(job, "codes", "code", s, f.Hours, f.codes.Row))
+	if err != nil || f.Space.Net == nil {
 		return err
 	}
 	return series.Put(job, codesFile, savedCodes{s.Fingerprint(), f.Hours, f.codes})

@@ -83,9 +83,9 @@ func Run(job *step.Job) error {
 	if err != nil {
 		return err
 	}
-	if !models.IsPair(saved) ||
+	if !models.IsPair(saved) || !slices.Equal(saved[0].Space.Recipe.Channels, saved[1].Space.Recipe.Channels) ||
 		!slices.Equal(saved[0].Space.Ranges, saved[1].Space.Ranges) || saved[0].Space.Recipe.Points != saved[1].Space.Recipe.Points {
-		return errors.New("needs must name one step of regimes/pca and one of regimes/cae, with the same scaling, tail and points")
+		return errors.New("needs must name one step of regimes/pca and one of regimes/cae, with the same scaling, tail, points and channels")
 	}
 	b := bench{
 		Params: params, job: job, series: s, drawn: s.Published().Series,
@@ -110,7 +110,7 @@ func Run(job *step.Job) error {
 			step.Number(stats.ARI(pca.labels, cae.labels)), s.Stamp(b.example),
 		}),
 		job.WriteTable("rescored", table.Of(append(pca.rescored, cae.rescored...))),
-		picture.Write(job, "original.png", original, b.pictures.Points),
+		b.draw("original.png", original),
 	)
 }
 
@@ -142,5 +142,11 @@ func (b bench) try(model models.Saved) (t trial, err error) {
 	if err != nil {
 		return t, err
 	}
-	return t, picture.Write(b.job, name+".png", rebuilt, b.pictures.Points)
+	return t, b.draw(name+".png", rebuilt)
+}
+
+// draw leaves out an author's added channels, which we cannot blur.
+func (b bench) draw(output string, pixels []float32) error {
+	points := b.pictures.Points
+	return picture.Write(b.job, output, pixels[:b.series.ChannelCount()*points*points], points)
 }

@@ -63,6 +63,9 @@ func Run(job *step.Job) error {
 	}
 	tests := make([]test, len(saved))
 	for i, model := range saved {
+		if err := model.Space.Recipe.ReadChannels(job, s); err != nil {
+			return err
+		}
 		labelling, err := model.Labelling(s, hours)
 		if err != nil {
 			return err

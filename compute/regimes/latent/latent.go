@@ -5,9 +5,11 @@ package latent
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/reprint-reports/reprint/compute/gasf"
 	"github.com/reprint-reports/reprint/compute/kernel"
+	"github.com/reprint-reports/reprint/compute/regimes/added"
 	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/step"
@@ -32,6 +34,15 @@ type Recipe struct {
 	Points      int       `json:"points"` // the longest side of a picture: longer windows are averaged down
 	Components  int       `json:"components,omitempty"`
 	Autoencoder *Training `json:"autoencoder,omitempty"`
+
+	Channels []string       `json:"channels,omitempty"` // that an author's steps add
+	Added    []added.Column `json:"-"`                  // their values, which stay with the space, so that every step that uses it has them
+}
+
+// ReadChannels takes the added channels of a series from the needed steps.
+func (r *Recipe) ReadChannels(job *step.Job, s *series.Series) (err error) {
+	r.Added, err = added.Channels(job, s, r.Channels)
+	return err
 }
 
 // Pipeline names the recipe's kind as the study's tables do: "pca" or "cae".
@@ -110,7 +121,11 @@ func Scale(s *series.Series, cut series.Cut, recipe Recipe) (*Space, []int, erro
 
 // Pictures says how the space sees a series, which may be another than it was fitted on.
 func (sp *Space) Pictures(s *series.Series) gasf.Series {
-	pictures := Averaged(s.Channels(), s.Length(sp.Cut), sp.Recipe.Points)
+	channels := slices.Clone(s.Channels())
+	for _, column := range sp.Recipe.Added {
+		channels = append(channels, added.At[float32](column, s.Time))
+	}
+	pictures := Averaged(channels, s.Length(sp.Cut), sp.Recipe.Points)
 	pictures.Ranges = sp.Ranges
 	return pictures
 }

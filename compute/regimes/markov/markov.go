@@ -12,9 +12,11 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/reprint-reports/reprint/compute/hmm"
+	"github.com/reprint-reports/reprint/compute/regimes/added"
 	"github.com/reprint-reports/reprint/compute/regimes/param"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
+	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/subset"
 )
 
@@ -28,6 +30,15 @@ type Recipe struct {
 	TrailingHours int         `json:"trailing_hours"`
 	Draws         int         `json:"draws"` // from each null
 	Mark          states.Mark `json:"mark"`
+
+	Features []string `json:"features,omitempty"` // that an author's steps add
+	added    []added.Column
+}
+
+// ReadFeatures takes the added features of a series from the needed steps. It comes before Fit.
+func (r *Recipe) ReadFeatures(job *step.Job, s *series.Series) (err error) {
+	r.added, err = added.Features(job, s, r.Features)
+	return err
 }
 
 // Validate describes what is wrong with the recipe.
@@ -61,12 +72,18 @@ type Fitted struct {
 	Model      *hmm.Model
 	Scales     []Scale // of the model's features
 	Candidates []Candidate
+
+	Probabilities [][]float64 // filtered, by hour and state
 }
 
 // Fit fits a model at each K on the fit period, and filters all hours with the best.
 func (r Recipe) Fit(s *series.Series, rng *rand.Rand) (*Fitted, error) {
 	hours := s.Hours(series.Cut{})
-	rows, scales := standardise(hours, Features(s, hours, r.TrailingHours))
+	features := Features(s, hours, r.TrailingHours)
+	for _, column := range r.added {
+		features = append(features, Feature{column.Name, added.At[float64](column, added.Starts(s, hours))})
+	}
+	rows, scales := standardise(hours, features)
 	fitRows := series.In(hours, series.Fit, rows)
 	fitted, models, labels := &Fitted{Scales: scales}, map[int]*hmm.Model{}, map[int][]int{}
 	for _, k := range slices.Compact(slices.Sorted(slices.Values(r.Grid))) {
@@ -86,7 +103,9 @@ func (r Recipe) Fit(s *series.Series, rng *rand.Rand) (*Fitted, error) {
 		fitted.Candidates[i].Chosen = candidate.K == k
 	}
 	fitted.Model = renumbered(models[k], states.CalmestFirst(hours, labels[k], k))
-	fitted.Labelling = states.Labelling{Pipeline: "hmm", Series: s, Hours: hours, Labels: fitted.Model.Filter(rows).States, K: k}
+	filtered := fitted.Model.Filter(rows)
+	fitted.Probabilities = filtered.Probabilities
+	fitted.Labelling = states.Labelling{Pipeline: "hmm", Series: s, Hours: hours, Labels: filtered.States, K: k}
 	return fitted, nil
 }
 

@@ -4,6 +4,7 @@ package pipeline
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/reprint-reports/reprint/compute/gasf"
 	"github.com/reprint-reports/reprint/compute/regimes/clustered"
@@ -60,12 +61,12 @@ func Run(job *step.Job, kind string, fitSpace latent.Fitter) (*latent.Space, Val
 	}
 	return fitted.Space, values, errors.Join(
 		labelling.Write(job), states.WriteScores(job, scores), job.WriteTable("candidates", table.Of(fitted.Candidates)),
-		writeRanges(job, fitted.Space.Ranges), fitted.Save(job, s),
+		writeRanges(job, fitted.Space.Ranges, slices.Concat(series.ChannelNames[:s.ChannelCount()], params.Channels)), fitted.Save(job, s),
 	)
 }
 
 // writeRanges freezes the fixed scaling, from which a page draws any hour's pictures.
-func writeRanges(job *step.Job, ranges []gasf.Range) error {
+func writeRanges(job *step.Job, ranges []gasf.Range, channels []string) error {
 	if ranges == nil {
 		return nil
 	}
@@ -73,5 +74,5 @@ func writeRanges(job *step.Job, ranges []gasf.Range) error {
 	for _, r := range ranges {
 		low, high = append(low, r.Low), append(high, r.High)
 	}
-	return job.WriteTable("ranges", table.New(table.Texts("channel", series.ChannelNames[:len(ranges)]), table.Numbers("low", low), table.Numbers("high", high)))
+	return job.WriteTable("ranges", table.New(table.Texts("channel", channels), table.Numbers("low", low), table.Numbers("high", high)))
 }

@@ -39,6 +39,9 @@ func Run(job *step.Job) error {
 	if err != nil {
 		return err
 	}
+	if err := params.Pipeline.ReadFeatures(job, s); err != nil {
+		return err
+	}
 	trials := []struct {
 		name   string
 		regime recovery.Regime

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/reprint-reports/reprint/compute/regimes/export"
 	"github.com/reprint-reports/reprint/compute/regimes/markov"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
@@ -35,6 +36,9 @@ func Run(job *step.Job) error {
 	if err != nil {
 		return err
 	}
+	if err := recipe.ReadFeatures(job, s); err != nil {
+		return err
+	}
 	fitted, err := recipe.Fit(s, job.Rand("starts"))
 	if err != nil {
 		return err
@@ -57,6 +61,7 @@ func Run(job *step.Job) error {
 		job.WriteTable("candidates", table.Of(fitted.Candidates)),
 		job.WriteTable("endpoints", table.Of(slices.Concat(tests[series.Fit][:], tests[series.Score][:]))),
 		job.WriteTable("profiles", profiles(fitted)), job.WriteTable("transitions", transitions(fitted)), job.WriteTable("summary", summary(fitted)),
+		export.Hourly(job, "probabilities", "state", s, fitted.Hours, func(hour int) []float64 { return fitted.Probabilities[hour] }),
 	)
 }
 

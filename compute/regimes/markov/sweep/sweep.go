@@ -57,6 +57,9 @@ func Run(job *step.Job) error {
 	if err != nil {
 		return err
 	}
+	if err := params.Pipeline.ReadFeatures(job, s); err != nil {
+		return err
+	}
 	var grid []cell
 	var frontier []float64
 	for _, share := range params.Shares {

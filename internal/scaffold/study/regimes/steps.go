@@ -12,6 +12,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/markov/observed"
 	"github.com/reprint-reports/reprint/compute/regimes/markov/sweep"
 	"github.com/reprint-reports/reprint/compute/regimes/opening"
+	"github.com/reprint-reports/reprint/compute/regimes/own"
 	"github.com/reprint-reports/reprint/compute/regimes/pca"
 	"github.com/reprint-reports/reprint/compute/regimes/readout"
 	"github.com/reprint-reports/reprint/compute/regimes/recut"
@@ -37,6 +38,7 @@ var steps = map[string]step.Func{
 	"regimes/confirm":  confirm.Run,
 	"regimes/maps":     maps.Run,
 	"regimes/explorer": explorer.Run,
+	"regimes/states":   own.Run,
 
 	"regimes/hmm":       observed.Run,
 	"regimes/controls":  controls.Run,
