@@ -16,11 +16,14 @@ var buildCommand = command{
 		"reprint build",
 		"reprint build fit              # only this step and its needs; no site",
 		"reprint build --frozen         # run nothing; fail if a step is stale",
+		"reprint build --refresh        # ask databases and the network again",
 		"reprint build --launcher 'srun -p short' --jobs 20",
 	},
 	declare: func(flags *pflag.FlagSet) action {
 		frozen := flags.Bool("frozen", false, "run nothing, and fail if a step is stale")
 		rerun := flags.StringSlice("rerun", nil, "run this `STEP` even if it is fresh, or all")
+		refresh := flags.Bool("refresh", false, "rerun every live step now")
+		noRefresh := flags.Bool("no-refresh", false, "rerun no step only because its refresh is due")
 		out := flags.String("out", "", "write the site to `DIR` in place of public/")
 		running := declareRunning(flags)
 		return func(s *session, steps []string) error {
@@ -30,10 +33,17 @@ var buildCommand = command{
 				return err
 			case *frozen && len(*rerun) > 0:
 				return usagef("--frozen runs nothing, so it cannot go with --rerun")
+			case *refresh && (*frozen || *noRefresh):
+				return usagef("--refresh cannot go with --frozen or --no-refresh")
 			case len(steps) > 0 && *out != "":
 				return usagef("naming steps writes no site, so it cannot go with --out")
 			}
 			options.Rerun = *rerun
+			if *refresh {
+				options.Refresh = execute.RefreshAll
+			} else if *noRefresh {
+				options.Refresh = execute.RefreshNone
+			}
 			return s.write(func(w *build.Workspace) error {
 				if len(steps) == 0 {
 					return w.Build(s.ctx, build.Options{Options: options, Frozen: *frozen}, *out)

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/reprint-reports/reprint/internal/build"
+	"github.com/reprint-reports/reprint/internal/execute"
 	"github.com/reprint-reports/reprint/internal/serve"
 )
 
@@ -36,6 +37,7 @@ var serveCommand = command{
 					files, err = w.Site(s.ctx, build.Options{Options: options})
 					return err
 				})
+				options.Refresh = execute.RefreshNone // no database is asked again at each save
 				return files, err
 			})
 		}

@@ -14,7 +14,7 @@ import (
 
 var statusCommand = command{
 	name:     "status",
-	summary:  "Say of each step whether it is fresh, or stale and why",
+	summary:  "Say of each step whether it is fresh, live, or stale and why",
 	examples: []string{"reprint status", "reprint status --json"},
 	declare: func(flags *pflag.FlagSet) action {
 		asJSON := flags.Bool("json", false, "print JSON")
@@ -42,9 +42,12 @@ func (s *session) printStatuses(statuses execute.Statuses) error {
 	}
 	columns := tabwriter.NewWriter(s.stdout, 0, 0, 2, ' ', 0)
 	for _, status := range statuses {
-		if status.Fresh {
+		switch {
+		case status.Fresh && status.Live != nil:
+			fmt.Fprintf(columns, "%s\t%s\n", status.Step, status.Live)
+		case status.Fresh:
 			fmt.Fprintf(columns, "%s\tfresh\n", status.Step)
-		} else {
+		default:
 			fmt.Fprintf(columns, "%s\tstale: %s\n", status.Step, strings.Join(status.Reasons, "\n\t       "))
 		}
 	}

@@ -33,7 +33,24 @@ func (w *Workspace) Compute(ctx context.Context, options Options) (stale []strin
 		return nil, ctx.Err()
 	}
 	w.NoteUnchecked(statuses)
+	w.noteLive(statuses)
 	return statuses.Stale(), diag.Join(err, statuses.Err())
+}
+
+// noteLive names the live steps whose sources were not asked just now.
+func (w *Workspace) noteLive(statuses execute.Statuses) {
+	var names []string
+	for _, status := range statuses {
+		if status.Fresh && status.Live != nil && !status.Live.JustLooked {
+			names = append(names, status.Step)
+		}
+	}
+	if more := len(names) - mostNamed; more > 0 {
+		names = append(names[:mostNamed], fmt.Sprintf("and %d more", more))
+	}
+	if len(names) > 0 {
+		fmt.Fprintf(w.log, "note: these steps are live, and their sources may have changed (reprint build --refresh looks): %s\n", strings.Join(names, ", "))
+	}
 }
 
 // NoteUnchecked names the results that stand only because their data is absent.

@@ -71,6 +71,7 @@ func (r *runner) compute(n *node, needed map[string]step.Results) (*result, proc
 }
 
 func (a *attempt) make() (usage process.Usage, err error) {
+	a.result.started = time.Now().UTC().Truncate(time.Second)
 	if err := a.chooseGiven(); err != nil {
 		return usage, err
 	}

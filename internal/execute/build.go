@@ -59,6 +59,11 @@ func (b *builder) settle(n *node) error {
 	if !ran && len(n.reasons) == 0 && (slices.Contains(b.Rerun, n.step.Name) || slices.Contains(b.Rerun, RerunAll)) {
 		n.reasons = []string{"a rerun was asked for"}
 	}
+	if why := b.whyRefresh(n); !ran && len(n.reasons) == 0 && why != "" {
+		err := b.refresh(n, why)
+		b.outcomes.Store(n.step.Name, err)
+		return err
+	}
 	if len(n.reasons) == 0 {
 		return b.adopt(n)
 	}

@@ -24,6 +24,7 @@ type Engine struct {
 	hasher   *inputs.Hasher
 	machine  *machine.Memory
 	times    *times
+	looks    *looks
 	programs sync.Map // what programOf has found
 
 	thresholds Thresholds
@@ -46,6 +47,7 @@ const (
 func New(p *project.Project, dir string, builtins *builtin.Registry, thresholds Thresholds) *Engine {
 	e := &Engine{project: p, folder: folder{inputs.WithoutLinks(dir)}, builtins: builtins, thresholds: thresholds}
 	e.hasher, e.times = inputs.NewHasher(e.readState(hashesFile)), readTimes(e.readState(timesFile))
+	e.looks = readLooks(e.readState(looksFile))
 	e.finder = inputs.NewFinder(p, e.dir, e.hasher)
 	e.machine = machine.NewMemory(e.finder.Place, e.hasher, e.state(machineFile), e.readState(machineFile))
 	return e
@@ -72,6 +74,7 @@ func (f folder) frozenPath(stepName, output string) string {
 func (e *Engine) Remember() {
 	_, _ = e.hasher.Save(e.state(hashesFile)), e.times.save(e.state(timesFile)) // forgetting only costs time
 	_ = e.machine.Tidy()                                                        // likewise
+	_ = e.looks.save(e.state(looksFile))                                        // likewise
 }
 
 func join(dir, name string) string { return filepath.Join(dir, filepath.FromSlash(name)) }

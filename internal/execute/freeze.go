@@ -16,6 +16,7 @@ func (e *Engine) freeze(n *node, r *result) error {
 	name := n.step.Name
 	r.recipe.Selecting = inputs.Selecting(n.step, r.recipe.Ignored)
 	manifest := &frozen.Manifest{Recipe: r.recipe, Machine: r.use.Public(), Outputs: r.outputs, History: e.history(n, r)}
+	manifest.Live = e.liveRecord(n, r)
 	err := writeManifest(manifest, join(r.out(), frozen.ManifestFile))
 	if err == nil && r.fragile {
 		err = os.WriteFile(join(r.out(), frozen.AttributesFile), []byte(frozen.KeepBytes), 0o666)
@@ -38,6 +39,7 @@ func (e *Engine) freeze(n *node, r *result) error {
 	if err != nil {
 		return n.step.Pos.Errorf("cannot freeze the result of step %s: %v", name, err)
 	}
+	e.looks.note(name, manifest, r.started)
 	n.refrozen.Store(manifest)
 	return nil
 }

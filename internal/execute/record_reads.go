@@ -58,6 +58,7 @@ func (a *attempt) learn() error {
 	a.finder.NoteIgnored(record)
 	use.Paths = append(use.Paths, a.secrets(record.Files)...)
 	use.Runnable = record.Runnable
+	a.result.contact = a.contact(reading, use)
 	a.result.recipe.Reads, a.result.use = record.Reads, use
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/reprint-reports/reprint/compute/step"
@@ -25,6 +26,8 @@ type result struct {
 	private localPaths
 	recipe  frozen.Recipe
 	use     machine.Use
+	started time.Time
+	contact frozen.Contact
 	outputs frozen.Hashes
 	values  value.Object
 	fragile bool // git must be told to leave the line ends of an output alone

@@ -23,6 +23,7 @@ import (
 type Options struct {
 	Steps    []string // with their needs; none means all
 	Rerun    []string // run even if fresh
+	Refresh  Refreshing
 	Jobs     int      // steps at a time; 0 means one for each core
 	Launcher []string // a command through which each step is started
 	Progress Progress

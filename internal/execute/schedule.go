@@ -111,6 +111,7 @@ func (e *Engine) visit(n *node, settle func(*node) error) error {
 		n.status.fault = settle(n)
 		n.status.Fresh = n.status.fault == nil
 	}
+	n.status.Live = e.liveness(n)
 	if !n.status.Fresh {
 		n.status.Reasons = slices.Concat(n.status.Reasons, n.reasons, waits)
 	}

@@ -31,6 +31,8 @@ type reading struct {
 
 	refusals []string
 	outside  []string // data that no external covers
+
+	reachedOthers bool // by a socket
 }
 
 func (a *attempt) sortEvents(events []mirror.Event) *reading {
@@ -66,13 +68,14 @@ func (a *attempt) sortEvents(events []mirror.Event) *reading {
 			r.seekModule(event.Path, event.Saw)
 		case mirror.Refused:
 			r.refusals = append(r.refusals, fmt.Sprintf("%s, which %s", a.view.Relative(event.Path), event.Saw))
-		case mirror.Ran, mirror.Made:
+		case mirror.Ran, mirror.Made, mirror.Reached, mirror.Served:
 		}
 	}
 	if index := a.view.GitIndex(); slices.Contains(read, index) {
 		r.local = append(r.local, index)
 	}
 	r.explainOutside(read)
+	r.reachedOthers = mirror.ReachedOthers(events)
 	return r
 }
 

@@ -15,6 +15,8 @@ type Status struct {
 	Step    string   `json:"step"`
 	Fresh   bool     `json:"fresh"`
 	Reasons []string `json:"reasons"` // why it is not
+	// Live is set if its source may have changed unseen, so that Fresh says only that its recipe has not.
+	Live *Liveness `json:"live,omitempty"`
 	// Unchecked names the data that it depends on and that this machine lacks.
 	Unchecked []inputs.Absence `json:"unchecked,omitempty"`
 	// Differences says how the machine on which it ran differs from this one. Only Compare fills it.

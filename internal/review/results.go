@@ -108,6 +108,10 @@ func (c *comparison) compareStep(old, now *results.Step) {
 	withNewNeeds.Needs = after.Needs
 	upgrades := frozen.Upgrades(before.Machine, after.Machine)
 	changes := append(frozen.Changes(before.Recipe, after.Recipe), upgrades...)
+	if len(changes) == 0 && c.moved[name] && before.Live != nil && after.Live != nil && !before.Live.Changed.Equal(after.Live.Changed) {
+		c.addCause(name, "its live source changed, as found on "+frozen.Minute(after.Live.Changed))
+		return
+	}
 	if old.Name != name {
 		changes = slices.Insert(changes, 0, "it was named "+old.Name) // its seed follows its name, so it is a root
 	}

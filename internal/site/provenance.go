@@ -99,6 +99,7 @@ func stepSection(step *results.Step, citing []*document.Page) blocks {
 	}
 	facts = append(facts,
 		fact{"Needs", joined(needs)},
+		fact{"Live", liveness(step)},
 		fact{"Ran with", interpreters(manifest.Machine)},
 		fact{"Variables that were set", names(manifest.Machine.Variables)},
 		fact{"Seed", code(strconv.FormatUint(manifest.Seed, 10))},

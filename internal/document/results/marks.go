@@ -146,7 +146,8 @@ func (s *Set) history(step *Step) value.Object {
 	return new(value.Record).
 		Set("changes", step.history().Changes).
 		Set("upstream_changes", s.changes(step.Name)).
-		Set("sealed_reads", len(step.history().Unsealings))
+		Set("sealed_reads", len(step.history().Unsealings)).
+		Set("data_changed", s.dataChanged(step))
 }
 
 func marksObject(marks []Mark) value.Object {

@@ -27,6 +27,7 @@ type Manifest struct {
 	Format int `json:"format"`
 	Recipe
 	Machine Machine `json:"machine,omitzero"`
+	Live    *Live   `json:"live,omitempty"`
 	Outputs Hashes  `json:"outputs"` // by ExactHash; those under cache/ and sealed/ too
 	// Proof is a hash of all the above. As one line, it keeps a merge from pairing one run's recipe with another's outputs.
 	Proof   string  `json:"proof"`
@@ -44,7 +45,7 @@ func (m *Manifest) Folded() bool { return m.Run != "" && m.Known == Declared }
 func (m *Manifest) Prove() { m.Format, m.Proof = Format, m.proof() }
 
 func (m *Manifest) proof() string {
-	return Hash([]byte(m.Key() + m.Machine.Key() + m.Outputs.Digest()))
+	return Hash([]byte(m.Key() + m.Machine.Key() + m.Outputs.Digest() + m.Live.key()))
 }
 
 // Recipe is all that can change a step's results. It holds nothing of the machine or the time.

@@ -28,6 +28,8 @@ const (
 	Sought   Deed = "sought"   // a Python module, in the folder Path
 	External Deed = "external" // entered external/NAME; Path is the name
 	Refused  Deed = "refused"
+	Reached  Deed = "reached" // turned to a socket; Path is its address
+	Served   Deed = "served"  // had a socket of its own there
 )
 
 // journal writes each event as it happens, so that what a killed step had read is known when it resumes.

@@ -60,10 +60,14 @@ func (m *Mirror) Blind(why string) { m.blind(why) }
 // Handle implements observe.Handler.
 func (m *Mirror) Handle(call observe.Call) syscall.Errno {
 	errno := m.handle(call)
+	m.checkJournal()
+	return errno
+}
+
+func (m *Mirror) checkJournal() {
 	if m.journal.err != nil {
 		m.blind(fmt.Sprintf("its reads could not be written down (%v)", m.journal.err))
 	}
-	return errno
 }
 
 func (m *Mirror) handle(call observe.Call) syscall.Errno {

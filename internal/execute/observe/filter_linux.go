@@ -36,7 +36,7 @@ func when(test bpf.JumpTest, value uint32, then ...bpf.Instruction) []bpf.Instru
 	return append([]bpf.Instruction{bpf.JumpIf{Cond: test, Val: value, SkipFalse: uint8(len(then))}}, then...)
 }
 
-// program stops the calls that take a path. The kernel lets all others through without running it.
+// program stops the calls that take a path or an address. The kernel lets all others through without running it.
 func program() []bpf.Instruction {
 	code := slices.Concat(
 		[]bpf.Instruction{load(archOffset)}, when(bpf.JumpNotEqual, auditArch, notify),
@@ -45,6 +45,8 @@ func program() []bpf.Instruction {
 		when(bpf.JumpEqual, unix.SYS_IO_URING_SETUP, bpf.RetConstant{Val: unix.SECCOMP_RET_ERRNO | uint32(unix.ENOSYS)}),
 		when(bpf.JumpEqual, unix.SYS_RT_SIGACTION,
 			slices.Concat([]bpf.Instruction{loadArgument(0)}, when(bpf.JumpEqual, uint32(unix.SIGCHLD), notify), []bpf.Instruction{allow})...),
+		when(bpf.JumpEqual, unix.SYS_SENDTO, // its address is of no length on a connected socket
+			slices.Concat([]bpf.Instruction{loadArgument(sendToAddress + 1)}, when(bpf.JumpEqual, 0, allow), []bpf.Instruction{notify})...),
 	)
 	for _, number := range slices.Sorted(maps.Keys(pathCalls)) {
 		verdict := []bpf.Instruction{notify}
@@ -53,7 +55,7 @@ func program() []bpf.Instruction {
 		}
 		code = append(code, when(bpf.JumpEqual, number, verdict...)...)
 	}
-	for _, number := range slices.Concat(remounts, []uint32{unix.SYS_GETDENTS64}) {
+	for _, number := range slices.Concat(remounts, socketCalls, []uint32{unix.SYS_GETDENTS64}) {
 		code = append(code, when(bpf.JumpEqual, number, notify)...)
 	}
 	return append(code, allow)

@@ -1,4 +1,4 @@
-// Package observe tells of each system call with which a process, or any that it starts, is about to use a path.
+// Package observe tells of each system call with which a process, or any that it starts, is about to use a path or an address.
 // It needs no special rights. It guards against slips, and is no sandbox.
 package observe
 
@@ -33,10 +33,20 @@ const (
 // Writes reports whether the use may change what lies at the path.
 func (u Use) Writes() bool { return u >= Update }
 
+// Contact is a use of a socket's address.
+type Contact struct {
+	Process int
+	// Address is HOST:PORT, with localhost for all of this machine's addresses, or a Unix socket's absolute path, or @NAME.
+	Address string
+	Own     bool // the observed processes serve it, or are about to
+}
+
 // Handler is told what the processes do, one call at a time.
 type Handler interface {
 	// Handle returns 0 to let the call go on, or else the error with which it fails.
 	Handle(Call) syscall.Errno
+	// Reach tells of a contact, which cannot be refused.
+	Reach(Contact)
 	// Blind says that calls are being missed, and why.
 	Blind(why string)
 }

@@ -32,6 +32,8 @@ func (r *recorder) Handle(call Call) syscall.Errno {
 	return 0
 }
 
+func (*recorder) Reach(Contact) {}
+
 func (r *recorder) Blind(why string) { r.blind = why }
 
 var shared = sync.OnceValues(New)

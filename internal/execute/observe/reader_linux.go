@@ -21,9 +21,12 @@ type reader struct {
 	handler  Handler
 	executed map[int]bool // the processes whose new program has made no call yet
 	buffer   [unix.PathMax]byte
+	sockets
 }
 
-func newReader(handler Handler) *reader { return &reader{handler: handler, executed: map[int]bool{}} }
+func newReader(handler Handler) *reader {
+	return &reader{handler: handler, executed: map[int]bool{}, sockets: newSockets()}
+}
 
 func (r *reader) handle(call *notice) syscall.Errno {
 	thread := int(call.thread)
@@ -38,6 +41,8 @@ func (r *reader) handle(call *notice) syscall.Errno {
 		r.handler.Blind("it ran a container")
 	case call.number == unix.SYS_RT_SIGACTION:
 		r.restartAfterChildren(thread, call.arguments[1])
+	case call.number == unix.SYS_SENDTO || slices.Contains(socketCalls, call.number):
+		r.handleSocket(call)
 	case call.number == unix.SYS_GETDENTS64:
 		return r.tellLink(thread, fmt.Sprint("fd/", int32(call.arguments[0])), List)
 	}
