@@ -1,6 +1,6 @@
 title: reprint
 seed: 1
-include: [content/regimes/steps.yaml, content/regimes/experiments.yaml, content/timing/steps.yaml]
+include: [content/regimes/steps.yaml, content/regimes/experiments.yaml, content/timing/steps.yaml, content/nulls.yaml]
 pdf:
   regimes/summary.pdf: [regimes/summary.md]
   timing/timing.pdf:

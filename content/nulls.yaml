@@ -73,11 +73,11 @@ steps:
       markets: 200
       level: 0.05
       steps:
-        timing_trades: {symbols: 1, days: 30, minutes: 150, trades: 60, planted: 0}
-        timing_bars: {window: 5, min_trades: 10, split: [0.5, 0.2, 0.3], publish_bars: none}
+        timing_trades: {symbols: 1, days: 30, minutes: 390, trades: 40, planted: 0}
+        timing_bars: {window: 2, min_trades: 10, split: [0.5, 0.15, 0.35], publish_bars: none}
         timing_features: {prior_days: 5, clip: 5}
         timing_mlp:
-          <<: &training {seeds: 3, passes: 8, patience: 2, batch: 256, rate: 0.003}
+          <<: &training {seeds: 2, passes: 8, patience: 2, batch: 256, rate: 0.01}
           model: mlp
           width: 16
           depth: 1

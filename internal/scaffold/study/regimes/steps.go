@@ -11,6 +11,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/markov/controls"
 	"github.com/reprint-reports/reprint/compute/regimes/markov/observed"
 	"github.com/reprint-reports/reprint/compute/regimes/markov/sweep"
+	"github.com/reprint-reports/reprint/compute/regimes/nulls"
 	"github.com/reprint-reports/reprint/compute/regimes/opening"
 	"github.com/reprint-reports/reprint/compute/regimes/own"
 	"github.com/reprint-reports/reprint/compute/regimes/pca"
@@ -47,4 +48,6 @@ var steps = map[string]step.Func{
 	"regimes/wave":      wave.Run,
 	"regimes/trend":     trend.Run,
 	"regimes/readout":   readout.Run,
+
+	"regimes/nulls": nulls.Run,
 }

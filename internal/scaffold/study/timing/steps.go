@@ -7,6 +7,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/timing/features"
 	"github.com/reprint-reports/reprint/compute/timing/gaps"
 	"github.com/reprint-reports/reprint/compute/timing/judge"
+	"github.com/reprint-reports/reprint/compute/timing/nulls"
 	"github.com/reprint-reports/reprint/compute/timing/overlap"
 	"github.com/reprint-reports/reprint/compute/timing/published"
 	"github.com/reprint-reports/reprint/compute/timing/synthetic"
@@ -23,4 +24,5 @@ var steps = map[string]step.Func{
 	"timing/scores":    judge.Run,
 	"timing/checks":    checks.Run,
 	"timing/published": published.Run,
+	"timing/nulls":     nulls.Run,
 }
