@@ -59,11 +59,12 @@ steps:
         readout:
           samples: 500
           horizon: 15
-          probe: {c: 10, iterations: 30, draws: 400, mark: {alpha: 0.05, accuracy: 0.55}}
+          probe: &probe {c: 10, iterations: 30, draws: 400, mark: {alpha: 0.05, accuracy: 0.55}}
           neighbours: 101
-          mlp: {width: 16, passes: 5, held_out: 0.1}
+          mlp: &mlp {width: 16, passes: 5, held_out: 0.1}
           trailing_hours: 24
-          control: {share: 0.3333, period: 20, amplitude: 1, drift: 0.5, drift_bars: 15}
+          control: &control {share: 0.3333, period: 20, amplitude: 1, drift: 0.5, drift_bars: 15}
+        readout_signed: {horizon: 15, probe: *probe, neighbours: 101, mlp: *mlp, control: *control}
 
   timing_nulls:
     about: The timing study's false verdicts on synthetic markets where nothing links the times to the next bar

@@ -25,9 +25,11 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/recut/family"
 	"github.com/reprint-reports/reprint/compute/regimes/regimetest"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
+	"github.com/reprint-reports/reprint/compute/regimes/stability"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/regimes/synthetic"
 	"github.com/reprint-reports/reprint/compute/regimes/thirds"
+	"github.com/reprint-reports/reprint/compute/regimes/wildest"
 	"github.com/reprint-reports/reprint/compute/step"
 )
 
@@ -80,6 +82,12 @@ func runStudy(t *testing.T, data ohlc.Bars) *study {
 	run(s, "opening", opening.Run, opening.Params{Test: test, Mark: mark}, models...)
 	run(s, "maps", maps.Run, maps.Params{Points: 40}, models...)
 	run(s, "explorer", explorer.Run, explorer.Params{Publish: blur.Prices, ShardDays: 4, Pair: explorer.Pair{Share: 0.1, Candidates: 5}}, models...)
+	for _, name := range []string{"pca", "cae"} {
+		run(s, name+"_stability", stability.Run, stability.Params{
+			Refits: 2, RunDays: 1, Windows: 300, RefitWindows: 100, SilhouetteWindows: 100, Restarts: 1, Starts: 2, SameARI: 0.8, Test: test,
+		}, "bars", name)
+	}
+	run(s, "wildest", wildest.Run, wildest.Params{Hours: 10}, "bars", "pca")
 	run(s, "confirm", confirm.Run, confirm.Params{Test: test, Mark: mark}, models...)
 	return s
 }

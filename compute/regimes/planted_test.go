@@ -32,10 +32,11 @@ func runTests(t *testing.T, s *series.Series) *study {
 	sine := plant.Sine{Share: 1.0 / 3, Period: 12, Amplitude: 2}
 	run(tests, "wave", wave.Run, wave.Params{Params: common, Sine: sine, Grid: []int{3, 5}, Restarts: 1, Windows: 500}, needs...)
 	run(tests, "trend", trend.Run, trend.Params{Params: common, Share: 1.0 / 3, Strength: 0.8}, needs...)
-	run(tests, "readout", readout.Run, readout.Params{
-		Params: common, Horizon: 6, Neighbours: 25, MLP: probe.Network{Width: 8, Passes: 3, HeldOut: 0.1}, TrailingHours: 24,
+	design := readout.Design{
+		Horizon: 6, Neighbours: 25, MLP: probe.Network{Width: 8, Passes: 3, HeldOut: 0.1},
 		Control: plant.Signal{Sine: sine, Drift: 2, DriftBars: 6},
-	}, needs...)
+	}
+	run(tests, "readout", readout.Run, readout.Params{Params: common, Design: design, TrailingHours: 24}, needs...)
 	return tests
 }
 

@@ -27,6 +27,7 @@ var stages = []alarms.Stage{
 	{Name: "opening_hour", Run: opening.Run, Needs: needsBoth},
 	{Name: "hmm", Run: observed.Run, Needs: needsBars},
 	{Name: "readout", Run: readout.Run, Needs: needsBoth},
+	{Name: "readout_signed", Run: readout.Signed, Needs: []string{"regimes_bars", "pca_fixed"}},
 }
 
 // Run is the step regimes/nulls.
@@ -51,6 +52,8 @@ func Run(job *step.Job) error {
 	add("Pipeline 3: direction, score period", alarms.PValue, "hmm", endpoint("direction", "score", "p"))
 	add("Test C: any reading of the sign", alarms.PValue, "readout",
 		alarms.AnyBelow("readings", "adjusted_p", alarms.Where{"target": "sign"}))
+	add("Test C, extended: any reading of the sign", alarms.PValue, "readout_signed",
+		alarms.AnyBelow("readings", "adjusted_p", alarms.Where{"target": "sign"}))
 
 	add("The opening hour foretells a return", alarms.Mark, "opening_hour",
 		alarms.OfValues(func(v states.Tally) alarms.Outcome { return alarms.If(v.Passed > 0) }))
@@ -60,6 +63,8 @@ func Run(job *step.Job) error {
 		alarms.OfValues(func(v observed.Values) alarms.Outcome { return alarms.If(v.DirectionPassed) }))
 	add("A code tells the next sign", alarms.Mark, "readout",
 		alarms.OfValues(func(v readout.Values) alarms.Outcome { return alarms.If(v.SignPassed > 0) }))
+	add("A code that keeps the sign tells the next sign", alarms.Mark, "readout_signed",
+		alarms.OfValues(func(v readout.SignedValues) alarms.Outcome { return alarms.If(v.SignPassed > 0) }))
 
 	add("Pipeline 1: next return, by shifts", alarms.Comparison, "pca_fixed", alarms.AnyBelow("scores", "shift_p", scored))
 	add("Pipeline 3: direction, by shifts", alarms.Comparison, "hmm", endpoint("direction", "score", "shift_p"))

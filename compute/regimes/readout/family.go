@@ -29,25 +29,27 @@ type row struct {
 type family []row
 
 // read tries every reader on each latent, and a logistic regression on the yardstick.
-func (p Params) read(job *step.Job, target string, task probe.Task, latents []source, yardstick source) (family, error) {
+func (d Design) read(
+	job *step.Job, settings probe.Settings, target string, task probe.Task, latents []source, yardstick source,
+) (family, error) {
 	var rows family
 	add := func(s source, reader string, read probe.Reader) {
 		rows = append(rows, row{Target: target, Source: s.name, Reader: reader, read: read})
 	}
 	for _, latent := range latents {
-		add(latent, "logistic", p.Probe.Logistic(latent.x))
-		add(latent, "neighbours", probe.Neighbours(latent.x, p.Neighbours))
-		add(latent, "mlp", p.MLP.Reader(latent.x, job.Rand(path.Join(target, latent.name)).Uint64()))
+		add(latent, "logistic", settings.Logistic(latent.x))
+		add(latent, "neighbours", probe.Neighbours(latent.x, d.Neighbours))
+		add(latent, "mlp", d.MLP.Reader(latent.x, job.Rand(path.Join(target, latent.name)).Uint64()))
 	}
-	add(yardstick, "logistic", p.Probe.Logistic(yardstick.x))
+	add(yardstick, "logistic", settings.Logistic(yardstick.x))
 	for i, r := range rows {
 		job.Progress("reading the "+target, i, len(rows))
 		var err error
-		if rows[i].Reading, err = p.Probe.Read(task, r.read, job.Rand(path.Join(target, r.Source, r.Reader))); err != nil {
+		if rows[i].Reading, err = settings.Read(task, r.read, job.Rand(path.Join(target, r.Source, r.Reader))); err != nil {
 			return nil, err
 		}
 	}
-	probe.Judge(p.Probe.Mark, rows, func(r *row) *probe.Reading { return &r.Reading })
+	probe.Judge(settings.Mark, rows, func(r *row) *probe.Reading { return &r.Reading })
 	return rows, nil
 }
 

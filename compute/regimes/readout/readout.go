@@ -20,20 +20,42 @@ import (
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
+// Design is what Test C and its extension have in common.
+type Design struct {
+	Horizon    int           `json:"horizon"` // bars after an hour's last close
+	Neighbours int           `json:"neighbours"`
+	MLP        probe.Network `json:"mlp"`
+	Control    plant.Signal  `json:"control"`
+}
+
+func (d Design) validate() error {
+	return errors.Join(d.MLP.Validate(), d.Control.Validate(), param.AtLeast("horizon", d.Horizon, 1), param.AtLeast("neighbours", d.Neighbours, 1))
+}
+
+// planted returns the control: a market where a wave's sign foretells that of the next move.
+func (d Design) planted(job *step.Job, s *series.Series) *series.Series {
+	coin := job.Rand("signs")
+	signal := func(bed *plant.Bed, h series.Hour) { bed.Signal(h, d.Control, float64(2*coin.IntN(2)-1)) }
+	s, _ = refit.Scatter(s, d.Control.Share, signal, job.Rand("planting"))
+	return s
+}
+
+// nextSigns is the task of calling the sign of the move after each hour.
+func (d Design) nextSigns(s *series.Series) probe.Task {
+	hours := s.Hours(series.Cut{})
+	return probe.NewTask(hours, signs(s.Forwards(hours, d.Horizon)))
+}
+
 // Params are the parameters of Run.
 type Params struct {
 	refit.Params
-	Horizon       int           `json:"horizon"` // bars after an hour's last close
-	Neighbours    int           `json:"neighbours"`
-	MLP           probe.Network `json:"mlp"`
-	TrailingHours int           `json:"trailing_hours"` // of the baseline's second number
-	Control       plant.Signal  `json:"control"`
+	Design
+	TrailingHours int `json:"trailing_hours"` // of the baseline's second number
 }
 
 // Validate describes what is wrong with the parameters.
 func (p Params) Validate() error {
-	return errors.Join(p.Params.Validate(), p.MLP.Validate(), p.Control.Validate(), param.AtLeast("horizon", p.Horizon, 1),
-		param.AtLeast("neighbours", p.Neighbours, 1), param.AtLeast("trailing_hours", p.TrailingHours, 1))
+	return errors.Join(p.Params.Validate(), p.validate(), param.AtLeast("trailing_hours", p.TrailingHours, 1))
 }
 
 // Values are the step's values. Ranges and counts are over the latents and their readers.
@@ -69,11 +91,11 @@ func Run(job *step.Job) error {
 	}
 	baseline, moves := source{"volatility", volatility(hours, params.TrailingHours)}, s.Forwards(hours, params.Horizon)
 	large, median := sizes(hours, moves)
-	size, err := params.read(job, "size", probe.NewTask(hours, large), latents, baseline)
+	size, err := params.read(job, params.Probe, "size", probe.NewTask(hours, large), latents, baseline)
 	if err != nil {
 		return err
 	}
-	sign, err := params.read(job, "sign", probe.NewTask(hours, signs(moves)), latents, baseline)
+	sign, err := params.read(job, params.Probe, "sign", params.nextSigns(s), latents, baseline)
 	if err != nil {
 		return err
 	}
@@ -87,7 +109,7 @@ func Run(job *step.Job) error {
 		Median: step.Number(median), SizeLow: ofSize.low, SizeHigh: ofSize.high, SizePassed: ofSize.Passed,
 		SignLow: ofSign.low, SignHigh: ofSign.high, SignPassed: ofSign.Passed, SignDetectable: ofSign.Detectable,
 		BaselineSize: size.of(baseline).high, BaselineSign: sign.of(baseline).high,
-		ControlPCA: pca.high, ControlCAE: cae.high, ControlRaw: control.of(source{name: "raw"}).high, ControlPCARead: pca.Passed > 0, ControlCAERead: cae.Passed > 0,
+		ControlPCA: pca.high, ControlCAE: cae.high, ControlRaw: control.of(source{name: rawName}).high, ControlPCARead: pca.Passed > 0, ControlCAERead: cae.Passed > 0,
 	}
 	return errors.Join(job.WriteValues(values), job.WriteTable("readings", table.Of(slices.Concat(size, sign))), job.WriteTable("control", table.Of(control)))
 }
@@ -95,8 +117,7 @@ func Run(job *step.Job) error {
 // control reads the sign of the next move in a market where a wave's sign foretells it.
 // The raw channels are read too: they show that the pattern is there, whatever the pictures keep of it.
 func (p Params) control(job *step.Job, s *series.Series) (family, error) {
-	coin := job.Rand("signs")
-	s, _ = refit.Scatter(s, p.Control.Share, func(bed *plant.Bed, h series.Hour) { bed.Signal(h, p.Control, float64(2*coin.IntN(2)-1)) }, job.Rand("planting"))
+	s = p.planted(job, s)
 	views, err := p.Both(job, s)
 	if err != nil {
 		return nil, err
@@ -105,8 +126,8 @@ func (p Params) control(job *step.Job, s *series.Series) (family, error) {
 	for _, view := range views {
 		latents = append(latents, source{view.Pipeline, view.Codes})
 	}
-	hours := s.Hours(series.Cut{})
-	return p.read(job, "sign", probe.NewTask(hours, signs(s.Forwards(hours, p.Horizon))), latents, source{"raw", probe.Scaled(views[0].Space.Pictures(s), hours.Starts())})
+	raw := source{rawName, probe.Scaled(views[0].Space.Pictures(s), s.Hours(series.Cut{}).Starts())}
+	return p.read(job, p.Probe, "sign", p.nextSigns(s), latents, raw)
 }
 
 func savedLatents(job *step.Job, s *series.Series) ([]source, error) {

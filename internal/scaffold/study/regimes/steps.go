@@ -18,10 +18,12 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/readout"
 	"github.com/reprint-reports/reprint/compute/regimes/recut"
 	"github.com/reprint-reports/reprint/compute/regimes/recut/family"
+	"github.com/reprint-reports/reprint/compute/regimes/stability"
 	"github.com/reprint-reports/reprint/compute/regimes/thirds"
 	"github.com/reprint-reports/reprint/compute/regimes/trend"
 	"github.com/reprint-reports/reprint/compute/regimes/vendors"
 	"github.com/reprint-reports/reprint/compute/regimes/wave"
+	"github.com/reprint-reports/reprint/compute/regimes/wildest"
 	"github.com/reprint-reports/reprint/compute/step"
 )
 
@@ -49,5 +51,8 @@ var steps = map[string]step.Func{
 	"regimes/trend":     trend.Run,
 	"regimes/readout":   readout.Run,
 
-	"regimes/nulls": nulls.Run,
+	"regimes/nulls":     nulls.Run,
+	"regimes/stability": stability.Run,
+	"regimes/wildest":   wildest.Run,
+	"regimes/signed":    readout.Signed,
 }
