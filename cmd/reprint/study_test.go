@@ -4,9 +4,12 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/reprint-reports/reprint/internal/base/browsertest"
 )
 
 // studyProject is a project that init made, with budgets cut down to a test's.
@@ -23,6 +26,10 @@ func (p studyProject) run(args ...string) {
 }
 
 func (p studyProject) read(name string) string { return readFile(p.t, p.dir, name) }
+
+func (p studyProject) site(t *testing.T) browsertest.Site {
+	return browsertest.FromDisk(t, filepath.Join(p.dir, "public"))
+}
 
 func (p studyProject) glob(pattern string) []string {
 	names, err := fs.Glob(os.DirFS(p.dir), pattern)
@@ -46,11 +53,15 @@ func (p studyProject) set(key, value string) {
 func (p studyProject) takeEveryBranch() {
 	for _, name := range p.glob("content/*.md") {
 		if name != "content/_notice.md" {
-			p.replace(name, `(?m)^::: else$`, "::: else if true")
-			p.replace(name, `(?m)^::: else if `, ":::\n::: if ")
-			p.replace(name, `(?m)^::: if (.*)$`, "::: if ($1) || true")
+			p.takeBranchesOf(name)
 		}
 	}
+}
+
+func (p studyProject) takeBranchesOf(name string) {
+	p.replace(name, `(?m)^::: else$`, "::: else if true")
+	p.replace(name, `(?m)^::: else if `, ":::\n::: if ")
+	p.replace(name, `(?m)^::: if (.*)$`, "::: if ($1) || true")
 }
 
 func (p studyProject) says(page string, parts ...string) {

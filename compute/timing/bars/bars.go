@@ -96,7 +96,7 @@ func Run(job *step.Job) error {
 	if p.ShuffleTimes {
 		s.shuffleTimes(job.Rand("shuffle"))
 	}
-	return errors.Join(s.Save(job), s.write(job, madeUp))
+	return errors.Join(s.Save(job), job.Write(exportFile, s.export), s.write(job, madeUp))
 }
 
 // simulation is the trades that steps made up, and what they say of them.
