@@ -12,6 +12,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/build"
 	"github.com/reprint-reports/reprint/internal/execute/progress"
+	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/review"
 )
 
@@ -37,6 +38,7 @@ var diffCommand = command{
 	declare: func(flags *pflag.FlagSet) action {
 		format := flags.String("format", "text", "the `FORMAT`: text, markdown, html or json, or docx or pdf for a redline")
 		edition := flags.String("edition", "", "the `NAME` of the PDF or Word file to make a redline of")
+		codeURL := flags.String("code-url", "", "link to the code below `URL`, which shows the project's folder at NEW")
 		exitCode := flags.Bool("exit-code", false, "fail if anything changed beyond tolerance")
 		return func(s *session, args []string) error {
 			revisions := [2]string{"HEAD"}
@@ -49,10 +51,12 @@ var diffCommand = command{
 			case write == nil:
 				formats := slices.AppendSeq(build.RedlineFormats(), maps.Keys(diffFormats))
 				return usagef("unknown format %q%s", *format, diag.Suggest(*format, formats))
+			case *codeURL != "" && project.CodeAddress(*codeURL, ".") == "":
+				return usagef("--code-url is a web address, not %q", *codeURL)
 			case *edition != "":
 				return usagef("--edition goes with --format docx or --format pdf")
 			default:
-				changed, err = s.review(revisions, write)
+				changed, err = s.review(revisions, *codeURL, write)
 			}
 			if err == nil && *exitCode && changed {
 				return errors.New("the report changed")
@@ -62,12 +66,13 @@ var diffCommand = command{
 	},
 }
 
-func (s *session) review(revisions [2]string, write func(*session, *review.Review) error) (changed bool, err error) {
+func (s *session) review(revisions [2]string, codeURL string, write func(*session, *review.Review) error) (changed bool, err error) {
 	err = s.read(func(w *build.Workspace) error {
 		changes, err := w.Diff(revisions[0], revisions[1])
 		if err != nil {
 			return err
 		}
+		changes.LinkCode(codeURL)
 		changed = changes.Changed()
 		return write(s, changes)
 	})

@@ -2,6 +2,7 @@ package build
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path"
 
@@ -20,15 +21,16 @@ func (w *Workspace) Check(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	files, err := w.Site(ctx, Options{Frozen: true})
+	// The pages are read again, to learn which files the site needs. The engine, which also reads data that no clone has, stays as it is.
+	sources, watched := newSieve(w.Project.FS), *w
+	watched.Source = Read(sources)
+	files, err := watched.Site(ctx, Options{Frozen: true})
 	if err != nil {
-		return err
-	}
-	plan, err := planSite(dir, w.Project.SiteDir(), files)
-	if err != nil {
+		w.noteVacant()
 		return err
 	}
 	var faults diag.List
+	w.checkCommittable(files, sources.filesRead(), &faults)
 	for _, orphan := range w.Engine.Orphans() {
 		faults.Addf(diag.Pos{File: frozen.Path(orphan, "")}, "belongs to no step; reprint build removes it")
 	}
@@ -38,6 +40,25 @@ func (w *Workspace) Check(ctx context.Context) error {
 	for _, name := range publish.LinksOut(dir) {
 		faults.Addf(diag.Pos{File: path.Join(w.Project.SiteDir(), name)}, "is a link out of the site; remove it")
 	}
+	verdict := "the results are current, and the site builds"
+	if w.Project.CommitsSite() {
+		verdict = fmt.Sprintf("the results and %s/ are current", w.Project.SiteDir())
+		faults.Add(diag.Pos{}, w.checkCurrent(dir, files))
+	}
+	if err := faults.Err(); err != nil {
+		return err
+	}
+	fmt.Fprintln(w.log, verdict)
+	return nil
+}
+
+// checkCurrent reports where the site in dir is not the rendered one.
+func (w *Workspace) checkCurrent(dir string, files Files) error {
+	plan, err := planSite(dir, w.Project.SiteDir(), files)
+	if err != nil {
+		return err
+	}
+	var faults diag.List
 	outdated := append(plan.Write, plan.Remove...)
 	for _, name := range outdated[:min(len(outdated), mostNamed)] {
 		_, rendered := files[name]
@@ -47,18 +68,17 @@ func (w *Workspace) Check(ctx context.Context) error {
 	if more := len(outdated) - mostNamed; more > 0 {
 		faults.Addf(diag.Pos{File: w.Project.SiteDir()}, "%d more files are out of date", more)
 	}
-	if err := faults.Err(); err != nil {
-		return err
-	}
-	fmt.Fprintf(w.log, "the results and %s/ are current\n", w.Project.SiteDir())
-	return nil
+	return faults.Err()
 }
 
 func (w *Workspace) howOutdated(name string, rendered bool) string {
 	data, err := project.ReadFile(w.Project.FS, name)
+	_, isPointer := errors.AsType[project.PointerError](err)
 	switch {
 	case !rendered:
 		return "is no longer part of the site"
+	case isPointer:
+		return "is only a git LFS pointer, as git lfs pull has not been run"
 	case err != nil:
 		return "is missing"
 	case frozen.Conflicted(data):

@@ -21,7 +21,8 @@ const workTree = "the work tree"
 type revision struct {
 	review.Side
 	faults diag.Faults
-	absent bool // it lacks the project
+	absent bool        // it lacks the project
+	tree   *gitfs.Tree // nil for the work tree
 }
 
 // Diff reviews the change between two git revisions; an empty now is the work tree.
@@ -35,8 +36,9 @@ func (w *Workspace) Diff(old, now string) (changes *review.Review, err error) {
 		}
 		changes = review.Compare(old.Side, now.Side)
 		group.Wait()
-		changes.Notes = slices.Concat(doubts, now.notes(), old.notes())
-		return nil
+		gaps, err := gapsOf(old, now)
+		changes.Notes = slices.Concat(gaps, doubts, now.notes(), old.notes())
+		return err
 	})
 	return changes, err
 }
@@ -66,7 +68,10 @@ func (w *Workspace) withRevisions(old, now string, use func(old, now revision) e
 			return err
 		}
 		defer tree.Close() //nolint:errcheck // only read
-		group.Go(func() { sides[i] = Read(tree).revision(name) })
+		group.Go(func() {
+			sides[i] = Read(tree).revision(name)
+			sides[i].tree = tree
+		})
 	}
 	group.Wait()
 	return use(sides[0], sides[1])

@@ -47,7 +47,8 @@ func (w *Workspace) Redline(old, now, format, edition string) (marked Redline, e
 			}
 		}
 		marked, err = redlineOf(old, now, format, edition)
-		return err
+		_, lacking := gapsOf(old, now)
+		return cmp.Or(lacking, err)
 	})
 	printNotes(w.log, marked.Notes)
 	return marked, err

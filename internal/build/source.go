@@ -3,10 +3,13 @@ package build
 
 import (
 	"io/fs"
+	"maps"
 	"path"
+	"slices"
 
 	"github.com/reprint-reports/reprint/compute/parallel"
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/filename"
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/docx"
@@ -87,5 +90,14 @@ func (s *Source) Render(withheld ...string) (Files, error) {
 	for i, entry := range editions {
 		files[entry.Name] = typeset[i]
 	}
-	return files, nil
+	return files, s.checkNames(files)
+}
+
+// checkNames reports the files of the site that not every system can check out.
+func (s *Source) checkNames(files Files) error {
+	var faults diag.List
+	filename.Faults(slices.Sorted(maps.Keys(files)), func(name string, err error) {
+		faults.Addf(diag.Pos{File: path.Join(s.Project.SiteDir(), name)}, "%v; rename what it is made from", err)
+	})
+	return faults.Err()
 }

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/reprint-reports/reprint/compute/step"
+	"github.com/reprint-reports/reprint/internal/base/filename"
 	"github.com/reprint-reports/reprint/internal/base/value"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
@@ -59,6 +60,15 @@ func (e *Engine) collect(r *result) error {
 	})
 	if err != nil {
 		return err
+	}
+	var portable filename.Set
+	for _, name := range names {
+		if !frozen.Committed(name) {
+			continue
+		}
+		if err := portable.Add(name); err != nil {
+			return err
+		}
 	}
 	r.outputs, err = e.hasher.Exact(filesIn(r.out(), names))
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/base/expression"
+	"github.com/reprint-reports/reprint/internal/base/filename"
 )
 
 // The names that expressions have besides the project's steps and data.
@@ -116,6 +117,9 @@ func (p *Project) checkStep(faults *diag.List, step *Step, steps map[string]*Ste
 	}
 	if !(step.Within() >= 0) || step.CPUs < 0 {
 		faults.Addf(step.Pos, "step %s has a negative tolerance or number of cpus", step.Name)
+	}
+	if err := filename.CheckPart(step.Name); err != nil && identifier.MatchString(step.Name) {
+		faults.Addf(step.Pos, "a step's results get a folder of its name, but %v", err)
 	}
 	for _, need := range step.Needs {
 		if data := find(p.Data, need.Text); data != nil {

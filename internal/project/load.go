@@ -48,6 +48,9 @@ func Load(fsys fs.FS) (*Project, error) {
 	if p.URL != "" && !isWebAddress(p.URL) {
 		faults.Addf(keyPos(source, "url"), "url is the site's whole address, such as https://example.org/report/, not %q", p.URL)
 	}
+	if p.Repository != "" && p.CodeFolder() == "" {
+		faults.Addf(keyPos(source, "repository"), "repository is a web address, such as https://example.org/team/report, not %q", p.Repository)
+	}
 	return p, faults.Err()
 }
 

@@ -59,6 +59,10 @@ type Project struct {
 	ReferenceDoc Written   `yaml:"reference-doc"` // the template of the Word files
 	Include      []Written `yaml:"include"`
 
+	CommitSite *bool  `yaml:"commit-site"` // see CommitsSite
+	Repository string `yaml:"repository"`  // see CodeFolder
+	ShowCode   bool   `yaml:"show-code"`   // on the page of provenance
+
 	// Credits are read from these two keys, and Author has their names.
 	WrittenAuthor       value.Any    `yaml:"author"`
 	WrittenAffiliations value.Any    `yaml:"affiliations"`

@@ -3,9 +3,12 @@ package review
 import (
 	_ "embed"
 	"encoding/base64"
+	"fmt"
 	"html/template"
 	"io"
 	"strings"
+
+	"github.com/reprint-reports/reprint/internal/document/results"
 )
 
 //go:embed review.html
@@ -36,7 +39,13 @@ type (
 		Details  []line
 		Folded   []line
 		Pictures []htmlPicture
+
+		Anchor, Target string
+		Links          []htmlLink
+		Listings       []htmlListing
 	}
+	htmlLink    struct{ Text, Address string }
+	htmlListing struct{ File, Text string }
 	htmlPicture struct {
 		Label  string
 		Source template.URL // as an image, even an SVG can run no script
@@ -44,7 +53,10 @@ type (
 )
 
 func (it item) html() htmlItem {
-	shown := htmlItem{Line: it.line, Details: it.details, Folded: it.whole}
+	shown := htmlItem{Line: it.line, Details: it.details, Folded: it.whole, Anchor: it.anchor, Target: it.target, Listings: listings(it.listing)}
+	for _, link := range it.links {
+		shown.Links = append(shown.Links, htmlLink{link.text, link.address})
+	}
 	if it.pictures != nil {
 		for _, picture := range it.pictures() {
 			source := "data:" + picture.mediaType + ";base64," + base64.StdEncoding.EncodeToString(picture.data)
@@ -52,6 +64,19 @@ func (it item) html() htmlItem {
 		}
 	}
 	return shown
+}
+
+// listings numbers the lines of each file.
+func listings(lines []results.CodeLine) (files []htmlListing) {
+	var text strings.Builder
+	for i, line := range lines {
+		fmt.Fprintf(&text, "%4d  %s\n", line.Pos.Line, span{plain, strings.ReplaceAll(line.Text, "\t", "    ")}.inert())
+		if i == len(lines)-1 || lines[i+1].Pos.File != line.Pos.File {
+			files = append(files, htmlListing{line.Pos.File, text.String()})
+			text.Reset()
+		}
+	}
+	return files
 }
 
 // HTML writes the review as one file, with every passage whole, and old and new charts side by side.

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/reprint-reports/reprint/internal/document/results"
 )
 
 // The layout is the review in words. Text, Markdown and HTML only mark it up.
@@ -14,7 +16,13 @@ type item struct {
 	details  []line
 	whole    []line           // every detail, where details are fewer
 	pictures func() []picture // drawn only if the format shows them
+
+	links          []link
+	listing        []results.CodeLine // for the HTML, as are the next two
+	anchor, target string             // its own id, and that of the item with its code
 }
+
+type link struct{ text, address string }
 
 type section struct {
 	title string
@@ -98,7 +106,7 @@ func (r *Review) sections() []section {
 		}
 	}
 	shown := map[[2]string]bool{}
-	return slices.DeleteFunc([]section{
+	return slices.DeleteFunc(r.leadToCode([]section{
 		{"Verdicts", each(r.Verdicts, Verdict.item)},
 		{"Values", each(r.Values, func(change ValueChange) item { return change.item(shown) })},
 		{"Other sentences with new values", each(r.Sentences, passage)},
@@ -110,6 +118,7 @@ func (r *Review) sections() []section {
 		{"Layout", each(r.Layout, Restyling.passageItem)},
 		{"Settings", each(r.Settings, Restyling.settingItem)},
 		{"Pages", slices.Concat(each(r.PagesAdded, page("added")), each(r.PagesRemoved, page("removed")), each(r.PagesRenamed, Rename.item))},
+		{"Code", each(r.Code, r.codeItem)},
 		{"Causes", each(r.Causes, Cause.item)},
-	}, func(s section) bool { return len(s.items) == 0 })
+	}), func(s section) bool { return len(s.items) == 0 })
 }

@@ -25,7 +25,7 @@ func (r *Review) Markdown(w io.Writer) error {
 		// Each section may use its share of the room, and leaves the rest to those after it.
 		room := (mostComment - out.Len()) / min(len(sections)-i, 3)
 		unfolded := 0
-		if i < 2 && section.title != "Causes" {
+		if i < 2 && section.title != "Causes" && section.title != "Code" {
 			unfolded = mostUnfolded
 		}
 		out.WriteString(section.markdown(unfolded, room))
@@ -37,7 +37,7 @@ func (r *Review) Markdown(w io.Writer) error {
 func (s section) markdown(unfolded, room int) string {
 	var shown, folded strings.Builder
 	for i, item := range s.items {
-		text := "- " + item.markdown() + "\n"
+		text := "- " + item.markdown() + markdownLinks(item.links) + "\n"
 		for _, detail := range item.details {
 			text += "  - " + detail.markdown() + "\n"
 		}
@@ -61,6 +61,16 @@ func (s section) markdown(unfolded, room int) string {
 		return fmt.Sprintf("#### %s\n\n%s\n", s.title, &shown)
 	}
 	return fmt.Sprintf("#### %s\n\n%s\n", s.title, &shown) + fold(fmt.Sprintf("All %d", len(s.items)))
+}
+
+// inDestination keeps the name of a file from ending its link.
+var inDestination = strings.NewReplacer("(", "%28", ")", "%29", "&", "%26")
+
+func markdownLinks(links []link) (text string) {
+	for _, link := range links {
+		text += fmt.Sprintf(" · [%s](%s)", say("%s", link.text).markdown(), inDestination.Replace(link.address))
+	}
+	return text
 }
 
 var (

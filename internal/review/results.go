@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math"
 	"path"
@@ -17,6 +18,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/mismatch"
 	"github.com/reprint-reports/reprint/internal/execute/shown"
+	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // ValueChange is one value that moved beyond tolerance, or came or went.
@@ -167,7 +169,17 @@ func contents(file value.Any) []byte {
 
 func sameBytes(a, b value.Any) bool {
 	before, after := contents(a), contents(b)
-	return before != nil && after != nil && bytes.Equal(before, after)
+	return before != nil && after != nil && bytes.Equal(before, after) || isPointer(a) && isPointer(b)
+}
+
+// isPointer reports whether git LFS has not fetched a file. Two that differ are refused by the one who opened the revisions.
+func isPointer(v value.Any) bool {
+	file, ok := v.(value.File)
+	if ok {
+		_, err := file.Read()
+		_, ok = errors.AsType[project.PointerError](err)
+	}
+	return ok
 }
 
 func (c *comparison) compareFile(step, name string, old, now value.Any) {

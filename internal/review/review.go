@@ -38,13 +38,15 @@ type Review struct {
 	PagesRemoved []string        `json:"pages_removed,omitempty"`
 	PagesRenamed []Rename        `json:"pages_renamed,omitempty"`
 	Causes       []Cause         `json:"causes,omitempty"`
+	Code         []StepCode      `json:"code,omitempty"`
 
 	// WithinTolerance counts, for each step, the numbers that moved by no more than its tolerance.
 	WithinTolerance map[string]int `json:"within_tolerance,omitempty"`
 	// Notes say what could not be compared or checked.
 	Notes []string `json:"notes,omitempty"`
 
-	pageTexts map[string]Passage // of those that came or went
+	pageTexts  map[string]Passage // of those that came or went
+	codeFolder string             // see LinkCode
 }
 
 // Passage is a piece of a page, before and after. One of the two may be empty.
@@ -62,6 +64,7 @@ func Compare(old, now Side) *Review {
 	c.marksChanged = len(c.Verdicts) > 0
 	c.compareExternals()
 	c.compareSteps()
+	c.compareCode()
 	c.compareData()
 	c.comparePages()
 	c.compareTheme()

@@ -50,9 +50,11 @@ func (s *site) provenancePage(pages []*page) *document.Page {
 	}
 	if steps := s.results.Steps(); len(steps) > 0 {
 		page.Blocks = append(page.Blocks, heading(2, "steps", "Steps"))
+		index := codeIndex{s, map[string]blocks{}}
 		for _, step := range steps {
-			page.Blocks = append(page.Blocks, stepSection(step, citing[step.Name])...)
+			page.Blocks = append(page.Blocks, stepSection(step, citing[step.Name], index)...)
 		}
+		page.Blocks = append(page.Blocks, index.section()...)
 	}
 	if files := s.results.Data(); len(files) > 0 {
 		page.Blocks = append(page.Blocks, heading(2, "data", "Data files"))
@@ -77,7 +79,7 @@ func code(text string) inlines { return inlines{&document.Code{Text: text}} }
 
 func shortHash(hash string) inlines { return code(hash[:min(len(hash), hashDigits)]) }
 
-func stepSection(step *results.Step, citing []*document.Page) blocks {
+func stepSection(step *results.Step, citing []*document.Page, index codeIndex) blocks {
 	section := blocks{heading(3, document.SourceID(step.Name), step.Name)}
 	if step.About != "" {
 		section = append(section, paragraph(text(step.About)))
@@ -93,6 +95,7 @@ func stepSection(step *results.Step, citing []*document.Page) blocks {
 	if step.Page != nil {
 		facts = pageFacts(step.Page.Script)
 	}
+	facts = append(facts, index.facts(step)...)
 	var needs []inlines
 	for _, name := range project.Texts(step.Needs) {
 		needs = append(needs, inlines{&document.Link{Page: provenancePath, Anchor: document.SourceID(name), Content: text(name)}})
@@ -122,7 +125,7 @@ func stepSection(step *results.Step, citing []*document.Page) blocks {
 
 func pageFacts(script *cells.Script) []fact {
 	if script.Engine != cells.Saved {
-		return []fact{{"The code of", code(script.Page)}, {"Engine", text(string(script.Engine))}}
+		return []fact{{"Engine", text(string(script.Engine))}}
 	}
 	caution := &document.Styled{Style: document.Caution, Content: text("not reproduced")}
 	return []fact{

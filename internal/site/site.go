@@ -15,8 +15,10 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/parallel"
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/filename"
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/document/results"
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
@@ -141,5 +143,9 @@ func (p *page) publish(pos diag.Pos, name string, data []byte) string {
 
 // beside returns the name of a file that belongs to something on this page.
 func (p *page) beside(label document.Label, ending string) string {
-	return strings.TrimSuffix(p.Path, ".md") + "_files/" + label.ID + ending
+	stem := label.ID
+	if filename.CheckPart(stem) != nil { // an id such as fig:one or con is fit for an anchor alone
+		stem = "id-" + frozen.Hash([]byte(stem))[:hashDigits]
+	}
+	return strings.TrimSuffix(p.Path, ".md") + "_files/" + stem + ending
 }

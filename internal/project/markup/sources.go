@@ -10,6 +10,7 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/parallel"
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/filename"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/meta"
 )
@@ -47,6 +48,7 @@ func Parse(p *project.Project) (*Sources, error) {
 	}
 	sources.load(sources.Pages, &faults, &codeFaults)
 	sources.loadIncludes(inventory.Includes, &faults, &codeFaults)
+	sources.checkNames(&faults)
 	sources.addEditions()
 	sources.settleLayouts()
 	sources.notePassedOver(&faults)
@@ -82,6 +84,15 @@ func (s *Sources) load(files []*File, faults, codeFaults *diag.List) {
 	for _, page := range s.Pages {
 		s.byAddress[page.Address()] = page
 	}
+}
+
+// checkNames reports the files that not every system can check out.
+func (s *Sources) checkNames(faults *diag.List) {
+	names := slices.Clone(s.Bibliographies)
+	for _, file := range s.files {
+		names = append(names, file.Path)
+	}
+	filename.Faults(names, func(name string, err error) { faults.Add(diag.Pos{File: name}, err) })
 }
 
 // loadIncludes reads the files that are no pages. A shared folder holds many that are none of our business, so there only those are read that are named.

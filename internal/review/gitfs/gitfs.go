@@ -1,4 +1,5 @@
-// Package gitfs shows a folder as it was at a git revision, without touching the work tree.
+// Package gitfs shows a folder as it was at a git revision, without touching the work tree, and asks git what it ignores.
+// It reads only what the clone has, also of LFS and submodules, as a stranger's change can name any server for those.
 package gitfs
 
 import (

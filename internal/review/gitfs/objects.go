@@ -2,22 +2,21 @@ package gitfs
 
 import (
 	"bufio"
-	"bytes"
 	"crypto/sha1"
 	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"os/exec"
 	"strconv"
 	"strings"
 	"sync"
 )
 
-// objects reads files out of the repository through one git process.
+// objects reads files out of one repository through one git process.
 type objects struct {
-	workTree *os.Root
+	repository
+	lfsObjects func() string
 
 	mutex     sync.Mutex
 	command   *exec.Cmd
@@ -25,30 +24,16 @@ type objects struct {
 	answers   *bufio.Reader
 }
 
-func openObjects(dir string) (*objects, error) {
-	command := gitCommand(dir, "cat-file", "--batch")
+func openObjects(from repository) (*objects, error) {
+	command := gitCommand(from.dir, from.with("cat-file", "--batch")...)
 	questions, inErr := command.StdinPipe()
 	answers, outErr := command.StdoutPipe()
-	workTree, err := os.OpenRoot(dir)
-	if err := errors.Join(inErr, outErr, err); err != nil {
+	if err := errors.Join(inErr, outErr); err != nil {
 		return nil, err
 	}
-	return &objects{workTree: workTree, command: command, questions: questions, answers: bufio.NewReader(answers)}, command.Start()
-}
-
-// readFile returns the object that a file had. Most files have not changed since, and to
-// see that by their hash is several times faster than to have git unpack them.
-func (o *objects) readFile(object, name string) (data []byte, err error) {
-	if info, err := o.workTree.Lstat(name); err == nil && info.Mode().IsRegular() {
-		data, _ = o.workTree.ReadFile(name) // what cannot be read has another hash
-	}
-	if objectOf(data) != object {
-		data, err = o.read(object)
-	}
-	if bytes.HasPrefix(data, []byte("version https://git-lfs.")) {
-		return nil, errors.New("it is kept in Git LFS")
-	}
-	return data, err
+	o := &objects{repository: from, command: command, questions: questions, answers: bufio.NewReader(answers)}
+	o.lfsObjects = sync.OnceValue(from.findLFSObjects)
+	return o, command.Start()
 }
 
 // objectOf returns git's name for a file's contents.
@@ -79,5 +64,5 @@ func (o *objects) read(object string) ([]byte, error) {
 }
 
 func (o *objects) close() error {
-	return errors.Join(o.questions.Close(), o.command.Wait(), o.workTree.Close())
+	return errors.Join(o.questions.Close(), o.command.Wait())
 }
