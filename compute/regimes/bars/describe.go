@@ -2,7 +2,6 @@ package bars
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 
@@ -21,24 +20,6 @@ type size struct {
 	Bars    int `json:"bars"`
 	Windows int `json:"windows"`
 	Hours   int `json:"hours"`
-}
-
-// unit is what the pages call a window that is tested.
-type unit struct {
-	One     string `json:"unit"`
-	Many    string `json:"units"`
-	Article string `json:"a_unit"`
-}
-
-func unitOf(bars int) unit {
-	if bars == 60 {
-		return unit{"hour", "hours", "an hour"}
-	}
-	name, article := fmt.Sprintf("%d-bar window", bars), "a "
-	if name[0] == '8' || bars == 11 || bars == 18 {
-		article = "an "
-	}
-	return unit{name, name + "s", article + name}
 }
 
 // describe freezes what the data page says.
@@ -62,7 +43,7 @@ func describe(job *step.Job, s *series.Series, feed Feed) error {
 	values := struct {
 		origin
 		size
-		unit
+		Unit
 		First     string      `json:"first"`
 		Last      string      `json:"last"`
 		Breaks    int         `json:"breaks"`
@@ -70,7 +51,7 @@ func describe(job *step.Job, s *series.Series, feed Feed) error {
 		HasVolume bool        `json:"has_volume"`
 		Unchanged step.Number `json:"unchanged_share"`
 	}{
-		feed.origin(), total, unitOf(s.WindowBars), periods[series.Fit].From, periods[series.Score].To,
+		feed.origin(), total, UnitOf(s.WindowBars), periods[series.Fit].From, periods[series.Score].To,
 		len(s.Stretches) - 1, s.ChannelCount(), s.Volume != nil, step.Number(float64(unchanged) / float64(s.Len())),
 	}
 	return errors.Join(job.WriteValues(values), job.WriteTable("periods", table.Of(periods)),

@@ -42,10 +42,11 @@ var Study = study.Study{
 func declare(flags *pflag.FlagSet) study.Setup {
 	secondPaths := flags.StringArray("second", nil, "a second vendor's bars, for the regime study (`PATH` may repeat)")
 	ucrPaths := flags.StringArray("ucr", nil, "a `DIR` of UCR sets, for the regime study's benchmark")
+	windowBars := flags.Uint16("window-bars", 0, "the minute bars, `N`, in a window of the regime study (default 60)")
 	return func(d *scaffold.Draft, request study.Request) error {
 		second, secondErr := study.FindSource("second", *secondPaths, request.Dir)
 		ucr, ucrErr := study.FindSource("ucr", *ucrPaths, request.Dir)
-		if err := errors.Join(secondErr, ucrErr); err != nil {
+		if err := errors.Join(secondErr, ucrErr, setWindow(d, int(*windowBars))); err != nil {
 			return err
 		}
 		return setUp(d, request, second, ucr)
@@ -121,10 +122,10 @@ func shippedBarParams(d *scaffold.Draft) (bars.Params, error) {
 }
 
 func describe(s *series.Series, sealed ohlc.Bars, feed bars.Feed) []string {
-	hours := s.Hours(series.Cut{})
+	hours, units := s.Hours(series.Cut{}), bars.UnitOf(s.WindowBars).Many
 	notes := []string{
-		fmt.Sprintf("The fit period starts on %s, and has %d hours.", s.FitFrom, len(hours.In(series.Fit))),
-		fmt.Sprintf("The score period starts on %s, and has %d hours.", s.ScoreFrom, len(hours.In(series.Score))),
+		fmt.Sprintf("The fit period starts on %s, and has %d %s.", s.FitFrom, len(hours.In(series.Fit)), units),
+		fmt.Sprintf("The score period starts on %s, and has %d %s.", s.ScoreFrom, len(hours.In(series.Score)), units),
 		fmt.Sprintf("The %d minute bars from %s on are sealed, as are any that you add later.", sealed.Len(), s.SealedFrom),
 	}
 	notes = append(notes, study.Omissions(feed.Report)...)
