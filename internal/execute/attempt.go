@@ -106,18 +106,20 @@ func (a *attempt) make() (usage process.Usage, err error) {
 			return usage, fmt.Errorf("wrote %s into its scratch folder, which is not kept; write results into $REPRINT_OUT", name)
 		}
 	}
-	return usage, nil
+	return usage, a.checkSecrets()
 }
 
 // execute's error quotes the step's last lines.
 func (a *attempt) execute(spec process.Spec) (process.Usage, error) {
 	log := a.openLog(a.step.Name, a.Progress)
-	spec.Output = log
+	hiding := a.secretValues().Hiding(log)
+	spec.Output, spec.Env = hiding, slices.Concat(a.environment.Added(), spec.Env)
 	run := process.Run
 	if a.step.Uses == "" && len(a.Launcher) == 0 {
 		run = a.supervisors.Run
 	}
 	usage, err := run(a.ctx, spec)
+	hiding.Flush()
 	tail := strings.ReplaceAll(log.close(), spec.Dir+string(filepath.Separator), "")
 	if a.step.Uses == "" {
 		err = a.heedReport(&usage, err)

@@ -5,7 +5,6 @@ import (
 	"os"
 
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
-	"github.com/reprint-reports/reprint/internal/execute/machine"
 	"github.com/reprint-reports/reprint/internal/execute/mirror"
 )
 
@@ -16,7 +15,7 @@ func (a *attempt) checkpointKey() string {
 	for _, file := range a.given.Files {
 		recipe.Inputs[file.Name] = a.given.Hashes[file.Name]
 	}
-	return frozen.Hash([]byte(recipe.Key() + machine.Values(named(a.step, a.given.Files)).Digest()))
+	return frozen.Hash([]byte(recipe.Key() + a.machine.Values(named(a.step, a.given.Files)).Digest()))
 }
 
 // journal lies beside the checkpoint, since a run that resumes need not read again what the first has read.

@@ -9,9 +9,11 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/execute/builtin"
+	"github.com/reprint-reports/reprint/internal/execute/dotenv"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
 	"github.com/reprint-reports/reprint/internal/execute/machine"
+	"github.com/reprint-reports/reprint/internal/execute/secret"
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
@@ -26,6 +28,9 @@ type Engine struct {
 	times    *times
 	looks    *looks
 	programs sync.Map // what programOf has found
+
+	environment  dotenv.Environment
+	secretValues func() *secret.Set
 
 	thresholds Thresholds
 }
@@ -50,6 +55,8 @@ func New(p *project.Project, dir string, builtins *builtin.Registry, thresholds 
 	e.looks = readLooks(e.readState(looksFile))
 	e.finder = inputs.NewFinder(p, e.dir, e.hasher)
 	e.machine = machine.NewMemory(e.finder.Place, e.hasher, e.state(machineFile), e.readState(machineFile))
+	e.environment = dotenv.Load(p.FS, dotenv.FileName)
+	e.machine.Environment, e.secretValues = e.environment, sync.OnceValue(e.findSecrets)
 	return e
 }
 

@@ -88,11 +88,11 @@ func (a *attempt) readLiterals(sought *inputs.Sought) error {
 }
 
 // variable gives the value that a step will find, or else leaves the name as a blank.
-func variable(name string) string {
+func (a *attempt) variable(name string) string {
 	if name == "PWD" || strings.HasPrefix(name, "REPRINT_") {
 		return "$"
 	}
-	return cmp.Or(os.Getenv(name), "$")
+	return cmp.Or(a.environment.Get(name), "$")
 }
 
 func (a *attempt) readLiteral(r *reading, literal string) {
@@ -101,7 +101,7 @@ func (a *attempt) readLiteral(r *reading, literal string) {
 			r.seekExternal(external.Name, false)
 		}
 	}
-	path := inputs.WithoutLinks(inputs.Locate(join(a.dir, a.step.Dir()), beforePattern(os.Expand(literal, variable))))
+	path := inputs.WithoutLinks(inputs.Locate(join(a.dir, a.step.Dir()), beforePattern(os.Expand(literal, a.variable))))
 	info, err := os.Stat(path)
 	if _, isAbove := inputs.Under(path, a.dir); err != nil || isAbove || isProgram(path) {
 		return

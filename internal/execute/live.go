@@ -149,7 +149,7 @@ func (a *attempt) contact(reading *reading, use machine.Use) frozen.Contact {
 	wasSeen := slices.ContainsFunc(a.earlier, func(earlier *frozen.Manifest) bool {
 		return earlier.Live.Reached() && (earlier.Live.Network == frozen.ObservedContact || !a.revised)
 	})
-	if wasSeen || network.IsLikely(code, packages, machine.Telling(machine.Named(code))) {
+	if wasSeen || network.IsLikely(code, packages, a.machine.Telling(machine.Named(code))) {
 		return frozen.PresumedContact
 	}
 	return frozen.NoContact

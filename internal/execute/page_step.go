@@ -75,7 +75,7 @@ func (a *attempt) cellFault() error {
 		return nil
 	}
 	message := strings.TrimSpace(strings.Join([]string{failure.Message, a.hint(failure.Message)}, "\n"))
-	lines := strings.Split(message, "\n")
+	lines := strings.Split(a.secretValues().Hide(message), "\n")
 	for i, line := range lines {
 		lines[i] = printable(line)
 	}

@@ -53,12 +53,16 @@ func (a *attempt) learn() error {
 	for _, folder := range slices.Sorted(maps.Keys(noModules)) {
 		use.Imported = append(use.Imported, strings.Fields(noModules[folder])...)
 	}
-	a.finder.Conceal(a.view, record, machine.Telling(use.Named))
+	a.finder.Conceal(a.view, record, a.machine.Telling(use.Named))
 	record.DropImplied()
 	a.finder.NoteIgnored(record)
 	use.Paths = append(use.Paths, a.secrets(record.Files)...)
 	use.Runnable = record.Runnable
+	use.Set = a.machine.Set(use.Named)
 	a.result.contact = a.contact(reading, use)
+	if a.result.contact != frozen.NoContact {
+		use.Unnamed = a.machine.Choosing()
+	}
 	a.result.recipe.Reads, a.result.use = record.Reads, use
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"runtime"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -48,6 +49,7 @@ type runner struct {
 	supervisors supervise.Pool
 	// unobservable is set once the system has refused to show calls, so that no other step tries.
 	unobservable atomic.Bool
+	firstRun     sync.Once
 }
 
 // limit is a resource of which each step takes a share while it runs.
@@ -62,6 +64,7 @@ func newLimit(total int64, share func(*project.Step) int64) limit {
 
 func (e *Engine) newRunner(ctx context.Context, options Options) *runner {
 	r := &runner{Engine: e, Options: options, ctx: ctx}
+	r.supervisors.Env = e.environment.Added()
 	r.removals.SetLimit(mostRemovals)
 	if len(options.Launcher) == 0 {
 		r.limits = []limit{
@@ -107,6 +110,8 @@ func (r *runner) run(n *node, why string) (*result, error) {
 		defer limit.Release(limit.share(s))
 	}
 
+	r.firstRun.Do(r.noteEnvironment)
+	why = r.secretValues().Hide(why)
 	r.Progress.Started(s.Name, why, r.times.last(s.Name))
 	result, usage, err := r.compute(n, needs)
 	r.Progress.Ended(s.Name, usage, err == nil)
@@ -118,7 +123,7 @@ func (r *runner) run(n *node, why string) (*result, error) {
 		if isPlaced(err) {
 			return nil, err
 		}
-		return nil, s.Pos.Errorf("step %s %v", s.Name, err)
+		return nil, s.Pos.Errorf("step %s %v", s.Name, r.secretValues().Hide(err.Error()))
 	}
 	r.times.note(s.Name, usage.Time)
 	r.remove(r.state(checkpointDir, s.Name))

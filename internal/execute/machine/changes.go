@@ -16,6 +16,8 @@ type Use struct {
 	Words    []string // of its command
 	Engine   string   // the program that ran a page's cells
 	Named    []string // variables
+	Set      []string // those of them that a manifest names
+	Unnamed  []string // variables that only its libraries read
 	Imported []string // the modules and packages that it asked for, found or not
 	Paths    []string // secrets, settings, and what it looked for outside the project
 	Runnable []string // of its inputs
@@ -24,13 +26,13 @@ type Use struct {
 
 // Public returns the part that a manifest holds.
 func (u Use) Public() frozen.Machine {
-	return frozen.Machine{Languages: u.Software.Languages, Variables: Set(u.Named)}
+	return frozen.Machine{Languages: u.Software.Languages, Variables: u.Set}
 }
 
 // Remember notes how this machine is as it gives a result.
 func (m *Memory) Remember(step, proof string, use Use) error {
 	n := &note{
-		Step: step, Proof: proof, Project: m.place.Dir, Named: use.Named, Runnable: use.Runnable,
+		Step: step, Proof: proof, Project: m.place.Dir, Named: slices.Compact(slices.Sorted(slices.Values(slices.Concat(use.Named, use.Unnamed)))), Runnable: use.Runnable,
 		Paths: m.statesOf(use.Paths), Software: m.statesOf(use.Software.Files),
 		Words: slices.Concat(m.unspoken(use), use.Words), Interpreters: map[string]string{}, Missed: map[string][]string{},
 	}
@@ -51,7 +53,7 @@ func (m *Memory) Remember(step, proof string, use Use) error {
 			n.Missed[language] = slices.DeleteFunc(slices.Clone(use.Imported), isInstalled)
 		}
 	}
-	n.Values = Values(n.Named)
+	n.Values = m.Values(n.Named)
 	return m.keep(n)
 }
 
@@ -71,7 +73,7 @@ func (m *Memory) unspoken(use Use) (words []string) {
 
 // Adopt starts to follow the variables and secrets of a result that came from elsewhere.
 func (m *Memory) Adopt(step, proof string, named, secrets []string) error {
-	return m.keep(&note{Step: step, Proof: proof, Named: named, Values: Values(named), Paths: m.statesOf(secrets)})
+	return m.keep(&note{Step: step, Proof: proof, Named: named, Values: m.Values(named), Paths: m.statesOf(secrets)})
 }
 
 func (m *Memory) statesOf(paths []string) map[string]string {
@@ -125,7 +127,7 @@ func (m *Memory) Changes(proof, engine string) (reasons []string) {
 	if n == nil {
 		return nil
 	}
-	values := Values(n.Named)
+	values := m.Values(n.Named)
 	for _, name := range n.Named {
 		if values[name] != n.Values[name] {
 			reasons = append(reasons, "the variable "+name+" changed")

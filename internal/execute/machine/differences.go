@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 
@@ -21,7 +20,7 @@ func (m *Memory) Differences(words []string, ran frozen.Machine) (differences []
 		differences = append(differences, m.languageDifferences(words, language, ran.Languages[language])...)
 	}
 	for _, name := range ran.Variables {
-		if _, isSet := os.LookupEnv(name); !isSet {
+		if _, isSet := m.Environment.Lookup(name); !isSet {
 			differences = append(differences, "the variable "+name+", here unset")
 		}
 	}

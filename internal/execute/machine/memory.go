@@ -10,6 +10,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/reprint-reports/reprint/internal/execute/dotenv"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
 	"github.com/reprint-reports/reprint/internal/execute/software"
@@ -36,6 +37,8 @@ type note struct {
 
 // Memory holds the notes of a project's results. It is safe for concurrent use.
 type Memory struct {
+	Environment dotenv.Environment // as steps get it
+
 	place  inputs.Place
 	hasher *inputs.Hasher
 	file   string

@@ -1,7 +1,6 @@
 package machine
 
 import (
-	"os"
 	"path"
 	"regexp"
 	"runtime"
@@ -44,6 +43,12 @@ var (
 // steering variables choose the code that an interpreter loads, whether or not the step names them.
 var steering = map[string][]string{"Python": {"PYTHONPATH"}, "R": {"R_LIBS", "R_LIBS_USER"}}
 
+// choosing variables tell a database's client where to turn, whether or not the step names them.
+var choosing = []string{"PGHOST", "PGHOSTADDR", "PGPORT", "PGDATABASE", "PGUSER", "PGSERVICE", "PGOPTIONS", "MYSQL_HOST", "MYSQL_TCP_PORT"}
+
+// Choosing returns the variables that may lead a live step to another source.
+func (m *Memory) Choosing() []string { return slices.Concat(choosing, m.Environment.Names()) }
+
 // ambient variables are set on every machine, so that naming them in a manifest would say nothing.
 var ambient = []string{"HOME", "PATH", "USER", "LOGNAME", "SHELL", "CI"}
 
@@ -84,10 +89,10 @@ func Named(code []string) (names []string) {
 }
 
 // Values hashes those of the variables that are set. The hashes never leave this machine.
-func Values(names []string) frozen.Hashes {
+func (m *Memory) Values(names []string) frozen.Hashes {
 	values := frozen.Hashes{}
 	for _, name := range names {
-		if value, isSet := os.LookupEnv(name); isSet {
+		if value, isSet := m.Environment.Lookup(name); isSet {
 			values[name] = frozen.ExactHash([]byte(value))
 		}
 	}
@@ -95,14 +100,14 @@ func Values(names []string) frozen.Hashes {
 }
 
 // Telling returns the values of those of the variables that say something of this run.
-func Telling(names []string) (values []string) {
-	for _, name := range Set(names) {
-		values = append(values, os.Getenv(name))
+func (m *Memory) Telling(names []string) (values []string) {
+	for _, name := range m.Set(names) {
+		values = append(values, m.Environment.Get(name))
 	}
 	return values
 }
 
 // Set returns those of the variables that a manifest names.
-func Set(names []string) []string {
-	return slices.DeleteFunc(Values(names).Names(), func(name string) bool { return slices.Contains(ambient, name) })
+func (m *Memory) Set(names []string) []string {
+	return slices.DeleteFunc(m.Values(names).Names(), func(name string) bool { return slices.Contains(ambient, name) })
 }

@@ -25,7 +25,7 @@ func TestNamed(t *testing.T) {
 func TestManifestNamesOnlyVariablesThatSaySomething(t *testing.T) {
 	t.Setenv("HOME", "/home/ann")
 	t.Setenv("REPORT_RATE", "")
-	if got := Set([]string{"HOME", "REPORT_RATE", "REPORT_UNSET"}); !slices.Equal(got, []string{"REPORT_RATE"}) {
+	if got := new(Memory).Set([]string{"HOME", "REPORT_RATE", "REPORT_UNSET"}); !slices.Equal(got, []string{"REPORT_RATE"}) {
 		t.Errorf("got %v", got)
 	}
 }

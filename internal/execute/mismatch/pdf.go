@@ -131,3 +131,12 @@ func (r *pdfReader) addPacked(head, stream []byte) error {
 	}
 	return nil
 }
+
+// PDFObjects returns the objects of a PDF file, unpacked, or none if it is damaged or too large.
+func PDFObjects(data []byte) (objects [][]byte) {
+	parts, _ := openPDF(side{data, allowanceFor(data)})
+	for _, part := range parts {
+		objects = append(objects, part.data)
+	}
+	return objects
+}

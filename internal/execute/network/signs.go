@@ -17,7 +17,7 @@ const scheme = `(?:https?|s?ftp|s3a?|gs|az|abfss?|wss?|postgres(?:ql)?|mysql|mar
 var (
 	comment = lazy.Pattern(`(?m)(?:^|\s)(?:#|//)\s.*$|https?://www\.w3\.org`)
 	// client finds a program at the start of a command, or a call that sends a request.
-	client = lazy.Pattern(`(?m)(?:^|[|;&(!"'=]|\b(?:exec|then|do)\s|=\S*\s)\s*(?:[\w./]*/)?(?:psql|pg_dump|mysql|mysqldump|mariadb|sqlcmd|sqlplus|mongosh|mongoexport|redis-cli|clickhouse-client|snowsql|bq|gsutil|aws|curl|wget|ssh|scp|sftp|rclone)(?:\s+[-"'$<\w]|["'],)` +
+	client = lazy.Pattern(`(?m)(?:^|[|;&(!"'=]|\b(?:exec|then|do)\s|=\S*\s)\s*(?:[\w./]*/)?(?:psql|pg_dump|mysql|mysqldump|mariadb|sqlcmd|sqlplus|mongosh|mongoexport|redis-cli|clickhouse-client|snowsql|bq|gsutil|aws|curl|wget|ssh|scp|sftp|rclone)(?:\s+[-"'$<\w]|["'],\s*["']-)` +
 		`|\b(?:(?:requests|httpx)\.(?:get|post|request|Session|Client|AsyncClient)|urlopen|urlretrieve|create_connection|HTTPS?Connection|boto3\.\w+|download\.file|socketConnection|req_perform|curl_fetch_\w+|curl_download|GET|POST|Downloads\.download|HTTP\.get|await fetch)\(`)
 	// fetched finds an address that a line reads from or keeps for that. One that it only prints is no sign.
 	fetched = lazy.Pattern(`(?i)(?:read|load|fetch|connect|engine|open|fromJSON|ur[li]|dsn|endpoint)[\w.]*["']?\s*(?:\(|=|:|<-)[^\n]{0,40}?` + scheme)

@@ -20,6 +20,9 @@ const doneMark = "\x00\x04\x1e\x17\x00\x04\x1e\x17"
 
 // Pool keeps supervisors for further steps, since one takes longer to start than a short step does to run. It is safe for concurrent use.
 type Pool struct {
+	// Env is added for every step. Unlike that of an Order it is not written down, so it may hold secrets.
+	Env []string
+
 	mutex sync.Mutex
 	idle  []*worker
 }
@@ -85,7 +88,7 @@ func (p *Pool) take(argv []string) (*worker, error) {
 	go func() {
 		defer close(w.ended)
 		defer input.Close() //nolint:errcheck // only handed on
-		_, w.err = process.Run(ctx, process.Spec{Argv: argv, Input: input, Output: w})
+		_, w.err = process.Run(ctx, process.Spec{Argv: argv, Env: p.Env, Input: input, Output: w})
 	}()
 	return w, nil
 }
