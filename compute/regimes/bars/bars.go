@@ -93,9 +93,10 @@ func (p Params) checkSize(s *series.Series) error {
 	if fit >= p.LeastHours.Fit && score >= p.LeastHours.Score {
 		return nil
 	}
-	return fmt.Errorf("too little data: the study needs %d hours to fit on and %d to score, but has %d from %s and %d from %s up to %s "+
-		"(an hour is %d minute bars with no gap over %d minutes among them)",
-		p.LeastHours.Fit, p.LeastHours.Score, fit, p.FitFrom, score, p.ScoreFrom, p.SealedFrom, p.WindowBars, p.BreakMinutes)
+	unit := UnitOf(p.WindowBars)
+	return fmt.Errorf("too little data: the study needs %d %s to fit on and %d to score, but has %d from %s and %d from %s up to %s "+
+		"(%s is %d minute bars with no gap over %d minutes among them)",
+		p.LeastHours.Fit, unit.Many, p.LeastHours.Score, fit, p.FitFrom, score, p.ScoreFrom, p.SealedFrom, unit.AnyOne, p.WindowBars, p.BreakMinutes)
 }
 
 func checkZone(s *series.Series) error {

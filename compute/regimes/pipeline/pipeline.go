@@ -29,6 +29,8 @@ type Values struct {
 	states.Headline
 	Rule              string      `json:"rule"`
 	Dimensions        int         `json:"dimensions"`
+	Channels          int         `json:"channels"`
+	AddedChannels     []string    `json:"added_channels"`
 	FitWindows        int         `json:"fit_windows"`
 	ClusteredWindows  int         `json:"clustered_windows"`
 	SilhouetteWindows int         `json:"silhouette_windows"`
@@ -56,6 +58,7 @@ func Run(job *step.Job, kind string, fitSpace latent.Fitter) (*latent.Space, Val
 	scores := labelling.Scores(params.Test, job.Rand)
 	values := Values{
 		Headline: scores[series.Score].Headline(), Rule: fitted.Rule, Dimensions: fitted.Centres.Cols,
+		Channels: s.ChannelCount() + len(params.Channels), AddedChannels: append([]string{}, params.Channels...),
 		FitWindows: s.CountWindows(series.Cut{}, series.Fit), ClusteredWindows: fitted.Windows, SilhouetteWindows: fitted.SilhouetteWindows,
 		Silhouette: step.Number(fitted.Silhouette), SeedARI: step.Number(fitted.SeedARI), VolatilityARI: step.Number(labelling.VolatilityARI()),
 	}

@@ -20,6 +20,7 @@ type Values struct {
 	states.Headline
 	AtEdge          bool        `json:"at_edge"`
 	Features        int         `json:"features"`
+	AddedFeatures   []string    `json:"added_features"`
 	FitHours        int         `json:"fit_hours"`
 	ScoreHours      int         `json:"score_hours"`
 	VolatilityARI   step.Number `json:"volatility_ari"` // over the hours of both periods
@@ -52,8 +53,8 @@ func Run(job *step.Job) error {
 	values := Values{
 		Headline: scores[series.Score].Headline(), AtEdge: least < most && (fitted.K == least || fitted.K == most),
 		Features: len(fitted.Scales), FitHours: scores[series.Fit].Hours, ScoreHours: scores[series.Score].Hours,
-		VolatilityARI: step.Number(fitted.VolatilityARI()),
-		TrendEta2:     step.Number(tests[series.Score][markov.Trend].Eta2), TrendPassed: tests.Passed(markov.Trend),
+		AddedFeatures: append([]string{}, recipe.Features...), VolatilityARI: step.Number(fitted.VolatilityARI()),
+		TrendEta2: step.Number(tests[series.Score][markov.Trend].Eta2), TrendPassed: tests.Passed(markov.Trend),
 		DirectionEta2: step.Number(tests[series.Score][markov.Direction].Eta2), DirectionPassed: tests.Passed(markov.Direction),
 	}
 	return errors.Join(

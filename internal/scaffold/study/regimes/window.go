@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	aboutLine = regexp.MustCompile(`(?m)^ +about: .*$`)
+	aboutLine = regexp.MustCompile(`(?m)^ +(about|- \{name): .*$`)
 	anHour    = regexp.MustCompile(`\ban hour\b`)
 	hourWord  = regexp.MustCompile(`\bhour(s?)\b`)
 )
