@@ -99,7 +99,10 @@ func (r revision) version(edition *project.Edition) redline.Version {
 func (r revision) refusal(pages []*document.Page) error {
 	elsewhere := map[string]bool{}
 	for _, page := range r.Report.Pages {
-		elsewhere[page.Pos.File] = !slices.Contains(pages, page)
+		elsewhere[page.Pos.File] = true
+	}
+	for _, page := range pages {
+		elsewhere[page.Pos.File] = false
 	}
 	faults := slices.DeleteFunc(slices.Clone(r.faults), func(fault diag.Fault) bool { return elsewhere[fault.File] })
 	if len(faults) == 0 || r.absent {
@@ -142,11 +145,15 @@ func chooseEdition(side review.Side, format, name string) (chosen *project.Editi
 		}
 	}
 	names := project.Names(side.Project.Editions())
+	var named []*document.Page // a template gives several
 	for _, page := range side.Report.Pages {
 		if name == page.Path || name == page.Pos.File {
-			return &project.Edition{Pages: pathsOf([]*document.Page{page}), OfPage: true}, nil, nil
+			named = append(named, page)
 		}
 		names = append(names, page.Path)
+	}
+	if named != nil {
+		return &project.Edition{Pages: pathsOf(named), OfPage: true}, nil, nil
 	}
 	return nil, nil, fmt.Errorf("%s has no edition or page %q%s", side.Name, name, diag.Suggest(name, names))
 }
@@ -166,7 +173,8 @@ func allPages(side review.Side) *project.Edition {
 		return page.Path == document.NotFoundPage && len(side.Report.Pages) > 1
 	})
 	slices.SortStableFunc(pages, func(a, b *document.Page) int {
-		return cmp.Or(cmp.Compare(place(a), place(b)), cmp.Compare(path.Dir(a.Path), path.Dir(b.Path)), cmp.Compare(a.Rank(), b.Rank()))
+		return cmp.Or(cmp.Compare(place(a), place(b)), cmp.Compare(path.Dir(a.Path), path.Dir(b.Path)), cmp.Compare(a.Rank(), b.Rank()),
+			cmp.Compare(a.SortName(), b.SortName()))
 	})
 	return &project.Edition{Pages: pathsOf(pages)}
 }

@@ -56,7 +56,7 @@ func (r *pageResolver) isValueInAddress(value *markup.Value) bool {
 
 func (r *pageResolver) leadsToSomething(pos diag.Pos, destination string) bool {
 	address := parseAddress(destination)
-	name := r.locate(pos, address.Path)
+	name := r.ofRow(r.locate(pos, address.Path))
 	inSite, _ := r.project.InContent(name)
 	return address.Path == "" || r.exists(name) || r.isMade(inSite)
 }

@@ -45,7 +45,7 @@ func (p *Page) KeywordLine() []Inline {
 func (r *pageResolver) takeCredits(front *markup.FrontMatter) {
 	page, credits := r.page, front.Credits
 	isCover := r.chapter != nil && r.isCover() && r.project.Title != ""
-	if credits.Authors == nil && (isCover || r.opensEdition() && slices.ContainsFunc(r.project.Credits.Authors, hasDetails)) {
+	if credits.Authors == nil && (isCover || r.editions.openers[page.Path] && slices.ContainsFunc(r.project.Credits.Authors, hasDetails)) {
 		credits = r.project.Credits
 	}
 	b := bylineWriter{pageResolver: r, authors: credits.Clone().Authors}
@@ -65,12 +65,6 @@ func (r *pageResolver) takeCredits(front *markup.FrontMatter) {
 	for _, keyword := range front.Keywords {
 		page.Keywords = append(page.Keywords, Plain(b.markdown(page.Pos, keyword)))
 	}
-}
-
-func (r *pageResolver) opensEdition() bool {
-	return slices.ContainsFunc(r.project.Editions(), func(edition *project.Edition) bool {
-		return len(edition.Pages) > 0 && edition.Pages[0].Text == r.page.Path
-	})
 }
 
 func hasDetails(a meta.Author) bool {

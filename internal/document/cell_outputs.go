@@ -6,6 +6,7 @@ import (
 	"math"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/base/terms"
@@ -68,10 +69,11 @@ func (o cellOutput) size() (width, height Length) {
 }
 
 func (r *pageResolver) originOf(cell *markup.Cell) Origin {
+	declared, _, _ := strings.Cut(r.step, "/") // a branch has the provenance of its sweep
 	if cell.Inline {
-		return Origin{Expr: cell.Code, Sources: []string{r.step}}
+		return Origin{Expr: cell.Code, Sources: []string{declared}}
 	}
-	return Origin{Expr: "cell " + cell.Name, Sources: []string{r.step}}
+	return Origin{Expr: "cell " + cell.Name, Sources: []string{declared}}
 }
 
 // originAt returns that of a byte which a cell wrote, and else none.

@@ -26,7 +26,9 @@ func (r *pageResolver) weave(file *markup.File) *markup.File {
 	w := &weaver{pageResolver: r, page: file}
 	if file.Code != nil && file.Code.Step != nil {
 		var err error
-		r.step = file.Code.Step.Name
+		if r.step = file.Code.Step.Name; file.Row != nil {
+			r.step = file.Code.Step.BranchStep(file.Row.Branch).Name
+		}
 		w.frozen, err = r.results.Shown(r.step)
 		if err != nil {
 			r.faults.Add(file.Code.Step.Pos, err)

@@ -46,7 +46,7 @@ func (whole *resolver) chooseStyles() {
 			defaults[choice.language] = style
 		}
 		for _, page := range pages {
-			style.pages, whole.styles[page.Path] = append(style.pages, page.Address()), style
+			style.pages, whole.styles[page.Address()] = append(style.pages, page.Address()), style
 		}
 	}
 }

@@ -110,7 +110,7 @@ func (r *pageResolver) proofread(read func(draft *pageResolver)) {
 		return
 	}
 	draft := &pageResolver{
-		resolver: &resolver{project: r.project, sources: r.sources, results: r.results},
+		resolver: &resolver{project: r.project, sources: r.sources, results: r.results, editions: r.editions},
 		citing:   citing{style: r.style},
 		works:    r.works, isPandoc: r.isPandoc,
 		page:    &Page{Pos: r.page.Pos, Path: r.page.Path},

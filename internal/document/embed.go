@@ -14,7 +14,6 @@ import (
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/shown"
 	"github.com/reprint-reports/reprint/internal/execute/shown/hosts"
-	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // librariesDir is where the site keeps what Embeds load.
@@ -66,9 +65,9 @@ func (r *pageResolver) embed(pos diag.Pos, origin Origin, name string, output sh
 		Float: Float{Pos: pos, Origin: origin}, HTML: output.Text(), Libraries: map[string]*File{},
 		Height: int(output.Height * pixelsPerInch), page: r.page.Path,
 	}
-	results := path.Join(ResultsDir, path.Join(origin.Sources...))
+	results := path.Join(ResultsDir, r.step)
 	load := func(name string) *File {
-		file, err := r.publish(r.page.Pos.File+"/"+name, path.Join(results, name), func() ([]byte, error) {
+		file, err := r.publish(path.Join(r.page.Pos.File, r.step, name), path.Join(results, name), func() ([]byte, error) {
 			data, err := read(name)
 			return frozen.LF(data), err
 		})
@@ -97,21 +96,12 @@ func (whole *resolver) settleEmbeds() {
 	for _, r := range whole.pages {
 		for _, e := range r.embeds {
 			shelves.place(e.Libraries)
-			if e.Picture == nil && whole.isPrinted(r.page) {
+			if e.Picture == nil && whole.editions.pages[r.page.Path] {
 				whole.faults.Notef(e.Pos, "the PDF has a link in place of this interactive figure, as no picture of it could be made"+
 					" (in Python, Plotly makes one with kaleido, and Altair with vl-convert-python)")
 			}
 		}
 	}
-}
-
-func (whole *resolver) isPrinted(page *Page) bool {
-	for _, edition := range whole.project.Editions() {
-		if slices.ContainsFunc(edition.Pages, func(name project.Written) bool { return name.Text == page.Path }) {
-			return true
-		}
-	}
-	return false
 }
 
 // shelves are folders of libraries. There is a second only if two pages have different files under one name.

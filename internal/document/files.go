@@ -91,9 +91,9 @@ func (r *pageResolver) cellFile(pos diag.Pos, step, name string) *File {
 	return file
 }
 
-func (whole *resolver) isFile(name string) bool {
-	info, err := fs.Stat(whole.project.FS, name)
-	return err == nil && !info.IsDir() || whole.results.Writer(name, "") != ""
+func (r *pageResolver) isFile(name string) bool {
+	info, err := fs.Stat(r.project.FS, name)
+	return err == nil && !info.IsDir() || r.results.Writer(name, r.step) != ""
 }
 
 func (whole *resolver) isFolder(name string) bool {

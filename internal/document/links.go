@@ -51,8 +51,10 @@ func (r *pageResolver) linkTo(destination string, link *Link) *Link {
 		return link
 	}
 	link.Anchor, link.Query = address.Fragment, address.RawQuery
-	name := r.locate(link.Pos, address.Path)
-	if address.Path == "" {
+	name := r.ofRow(r.locate(link.Pos, address.Path))
+	if own := r.sources.Page(r.page.Path); address.Path == "" && own != nil && own.Row != nil {
+		name = own.Name()
+	} else if address.Path == "" {
 		name = r.page.Pos.File
 	}
 	inSite, inContent := r.project.InContent(name)
@@ -64,6 +66,7 @@ func (r *pageResolver) linkTo(destination string, link *Link) *Link {
 	case page != nil:
 		link.Page, r.links = page.Address(), append(r.links, pageLink{link, r.turn})
 		r.rowUses++
+	case inContent && r.awaitsRows(inSite) && (project.IsDocument(name) || !r.isFile(name)):
 	case r.isPandoc && r.madeIndex(name) != "":
 		link.Page, link.Anchor = r.madeIndex(name), ""
 	case inContent && project.IsDocument(name) && !r.isDownload(name):
@@ -138,6 +141,9 @@ func (whole *resolver) madeIndex(name string) string {
 
 // isDownload reports whether a document that is no page may be published as the file that it is.
 func (r *pageResolver) isDownload(name string) bool {
+	if file := r.sources.File(name); file != nil && file.IsTemplate() {
+		return false
+	}
 	return r.isFile(name) && !r.sources.IsDraft(name) && (r.isPandoc || path.Ext(name) != ".md")
 }
 
@@ -145,7 +151,7 @@ func (whole *resolver) isMade(name string) bool {
 	if stem, isXML := strings.CutSuffix(name, ".xml"); isXML {
 		return whole.hasFeed(whole.sources.Page(stem+".md")) || stem == "sitemap" && whole.project.URL != ""
 	}
-	return name == ProvenanceFile && HasProvenance(whole.project) || name == SummaryFile || slices.Contains(project.Names(whole.project.Editions()), name)
+	return name == ProvenanceFile && HasProvenance(whole.project) || name == SummaryFile || whole.editions.names[name]
 }
 
 // HasProvenance reports whether the site has a provenance page.
@@ -169,7 +175,7 @@ func (whole *resolver) checkProvenanceAnchor(link *Link) {
 
 // checkPage reports a fault unless a page has the given Path.
 func (whole *resolver) checkPage(pos diag.Pos, name string) bool {
-	if whole.sources.Page(name) == nil {
+	if template := whole.sources.TemplateFor(name); whole.sources.Page(name) == nil && (template == nil || !template.IsIncomplete) {
 		whole.faults.Addf(pos, "%s", whole.noSuchPage(name))
 	}
 	return whole.sources.Page(name) != nil
@@ -185,10 +191,10 @@ func (whole *resolver) noSuchPage(name string) string {
 	}
 	var names []string
 	for _, page := range whole.sources.Pages[:min(len(whole.sources.Pages), mostSuggested)] {
-		below, _ := whole.project.InContent(page.Path)
+		below, _ := whole.project.InContent(page.Name())
 		names = append(names, below)
 	}
-	return "there is no page " + name + diag.Suggest(name, names)
+	return cmp.Or(whole.noSuchRow(name), "there is no page "+name) + diag.Suggest(name, names)
 }
 
 // link checks the anchors and fills in the numbered references, now that every page has its ids.

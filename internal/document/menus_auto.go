@@ -28,7 +28,7 @@ func (r *menuReader) autoPatterns(entry *meta.Node) []string {
 func (r *menuReader) autoItems(patterns []string) []*MenuItem {
 	var pages []*Page
 	for _, file := range r.sources.Pages {
-		below, _ := r.project.InContent(file.Path)
+		below, _ := r.project.InContent(file.Name())
 		if r.byPath[file.Address()] != nil && markup.MatchesAll(patterns, below) && !r.sources.IsUnlisted(file.Path) && file.Address() != NotFoundPage {
 			pages = append(pages, r.byPath[file.Address()].page)
 		}

@@ -15,9 +15,15 @@ import (
 // fewestForContents is how many sections make a table of contents worth its room.
 const fewestForContents = 3
 
-func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
+func (whole *resolver) newPageResolver(file *markup.File) *pageResolver {
 	r := &pageResolver{resolver: whole, works: whole.citable[file.Path], isPandoc: file.IsPandoc(), including: []string{file.Path}, byID: map[string]*target{}}
-	r.byLabel, r.style = map[*Label]*target{}, whole.styles[file.Path]
+	r.byLabel, r.style = map[*Label]*target{}, whole.styles[file.Address()]
+	r.enterRow(file)
+	return r
+}
+
+func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
+	r := whole.newPageResolver(file)
 	file = r.weave(file)
 	front := &file.Front
 	r.lacksSettings = front.Unreadable
@@ -35,15 +41,7 @@ func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
 	page.Description = Plain(r.phrase(front.Description))
 	page.Abstract = r.passage(front.Abstract)
 	page.Blocks = append(opening, r.blocks(file.Root)...)
-	for _, entry := range front.Nav {
-		name := path.Join(path.Dir(page.Path), project.Address(entry.Text))
-		if whole.checkPage(entry.Pos, name) {
-			page.Nav = append(page.Nav, name)
-		}
-	}
-	if front.Nav != nil && path.Base(page.Path) != IndexPage {
-		r.faults.Addf(page.Pos, "nav belongs in the %s of a folder", IndexPage)
-	}
+	r.takeNav(front.Nav)
 
 	if r.chapter != nil {
 		r.openChapter(front)
@@ -51,6 +49,7 @@ func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
 	r.takeTitle()
 	r.takeCredits(front)
 	r.takeBorrowed(front)
+	r.takeRow(file)
 	r.listWorksAtTheirHeading()
 	r.dropReferencesHeading()
 	if r.chapter == nil {
@@ -61,6 +60,22 @@ func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
 	r.noteClasses()
 	r.file, r.front, r.notes, r.apart = nil, nil, nil, nil // which would keep the tree
 	return r
+}
+
+// takeNav reads the pages that a folder's bar lists.
+func (r *pageResolver) takeNav(written []project.Written) {
+	page := r.page
+	for _, entry := range written {
+		entry.Text = path.Join(path.Dir(page.Path), project.Address(entry.Text))
+		for _, entry := range r.sources.InPlaceOfTemplates([]project.Written{entry}) {
+			if r.checkPage(entry.Pos, entry.Text) {
+				page.Nav = append(page.Nav, entry.Text)
+			}
+		}
+	}
+	if written != nil && path.Base(page.Path) != IndexPage {
+		r.faults.Addf(page.Pos, "nav belongs in the %s of a folder", IndexPage)
+	}
 }
 
 // takeTitle gives a title to a page whose front matter has none.
@@ -77,7 +92,9 @@ func (r *pageResolver) takeTitle() {
 		}
 	}
 	name := strings.TrimSuffix(path.Base(page.Path), ".md")
-	if page.Path == IndexPage && r.project.Title != "" {
+	if row := r.file.Row; row != nil {
+		name = row.Text()
+	} else if page.Path == IndexPage && r.project.Title != "" {
 		name = r.project.Title
 	} else if folder := path.Dir(page.Path); folder != "." && name == "index" {
 		name = path.Base(folder)

@@ -73,8 +73,8 @@ func (r *pageResolver) gatherPosts(contents *meta.Node) (posts []*Post) {
 
 func (r *pageResolver) pagePosts(pattern string, excluded []string) (posts []*Post) {
 	for _, file := range r.sources.Pages {
-		isExcluded := slices.ContainsFunc(excluded, func(pattern string) bool { return r.file.Names(pattern[1:], file.Path) })
-		if file.Address() != r.page.Path && r.file.Names(pattern, file.Path) && !isExcluded && !r.sources.IsUnlisted(file.Path) {
+		isExcluded := slices.ContainsFunc(excluded, func(pattern string) bool { return r.file.Names(pattern[1:], file.Name()) })
+		if file.Address() != r.page.Path && r.file.Names(pattern, file.Name()) && !isExcluded && !r.sources.IsUnlisted(file.Path) {
 			posts = append(posts, r.pagePost(file))
 		}
 	}

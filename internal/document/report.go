@@ -55,6 +55,9 @@ func (r *Report) References(pages []*Page) []*Entry {
 type Page struct {
 	Pos  diag.Pos // the top of its file
 	Path string   // that of its twin, such as "a/b.md" for content/a/b.qmd
+	Row  string   // such as "region North", if its file gives a page for each row
+
+	sortName string
 
 	Title    []Inline // from the front matter, else an opening "# heading", else the file's name
 	Number   string   // of a chapter

@@ -23,11 +23,14 @@ import (
 // they spoiled, so that a diff can show a claim that has broken.
 func Resolve(p *project.Project, sources *markup.Sources, set *results.Set) (*Report, error) {
 	whole := &resolver{project: p, sources: sources, results: set, byPath: map[string]*pageResolver{}}
+	whole.addRowPages()
+	whole.editions = indexEditions(p)
 	whole.readBibliography()
 	whole.chooseStyles()
 	whole.readMacros()
-	whole.pages = make([]*pageResolver, len(sources.Pages))
-	parallel.For(len(sources.Pages), func(_, i int) { whole.pages[i] = whole.resolvePage(sources.Pages[i]) })
+	whole.pages = make([]*pageResolver, len(whole.sources.Pages))
+	parallel.For(len(whole.pages), func(_, i int) { whole.pages[i] = whole.resolvePage(whole.sources.Pages[i]) })
+	whole.proofreadTemplates()
 
 	report := &Report{byPath: map[string]*Page{}}
 	for _, r := range whole.pages {
@@ -49,13 +52,14 @@ func Resolve(p *project.Project, sources *markup.Sources, set *results.Set) (*Re
 
 // resolver holds what the pages share.
 type resolver struct {
-	project *project.Project
-	sources *markup.Sources
-	results *results.Set
-	citable map[string]map[string]*work // by the file of a page, then by key
-	styles  map[string]*citationStyle   // by the file of a page
-	files   sync.Map                    // a path in the project to func() (*File, error)
-	faults  diag.List
+	project  *project.Project
+	sources  *markup.Sources
+	results  *results.Set
+	editions editionIndex
+	citable  map[string]map[string]*work // by the file of a page, then by key
+	styles   map[string]*citationStyle   // by the Path of a page
+	files    sync.Map                    // a path in the project to func() (*File, error)
+	faults   diag.List
 
 	sharedMacros  *tex.Macros
 	chapterMacros map[string]*tex.Macros // by the Path of a page

@@ -2,7 +2,6 @@ package document
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"fmt"
 	"slices"
 	"strconv"
@@ -67,8 +66,8 @@ func leadingKeys(rows [][]string) [][]string {
 func nameRows(rows [][]string) []rowName {
 	names, spellings := make([]rowName, len(rows)), map[string]map[string]bool{}
 	for i, keys := range rows {
-		text := cmp.Or(oneLine(strings.Join(keys, " ")), strconv.Itoa(i+1))
-		names[i] = rowName{fmt.Sprintf("%.100s", text), cmp.Or(idPart(text), hashOf(text))}
+		text := cmp.Or(strings.TrimSpace(oneLine(strings.Join(keys, " "))), strconv.Itoa(i+1))
+		names[i] = rowName{fmt.Sprintf("%.100s", text), idPart(text)}
 		if spellings[names[i].id] == nil {
 			spellings[names[i].id] = map[string]bool{}
 		}
@@ -77,7 +76,7 @@ func nameRows(rows [][]string) []rowName {
 	taken, repeats := map[string]bool{}, map[string]int{}
 	for i, name := range names {
 		if len(spellings[name.id]) > 1 && name.text != name.id { // as for "C++" beside "C#"
-			name.id += "-" + hashOf(strings.Join(rows[i], " "))
+			name.id += "-" + markup.ShortHash(strings.Join(rows[i], " "))
 		}
 		for names[i] = name; taken[names[i].id]; {
 			repeats[name.id]++
@@ -92,13 +91,11 @@ func nameRows(rows [][]string) []rowName {
 // idPart spells a row's key as in the name of a page, without the points that no id may hold.
 func idPart(key string) string { return strings.ReplaceAll(markup.NamePart(key), ".", "-") }
 
-func hashOf(text string) string { return fmt.Sprintf("%.4x", sha256.Sum256([]byte(text))) }
-
 // shortened keeps a suffix of ids fit for the names of files, however deep the loops.
 func shortened(suffix string) string {
 	const longest = 80 // bytes
 	if len(suffix) <= longest {
 		return suffix
 	}
-	return strings.ToValidUTF8(suffix[:longest-9], "") + "-" + hashOf(suffix)
+	return strings.ToValidUTF8(suffix[:longest-9], "") + "-" + markup.ShortHash(suffix)
 }

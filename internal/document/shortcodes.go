@@ -51,6 +51,10 @@ func (r *pageResolver) embeddedCells(node *markup.Shortcode) []Block {
 		r.faults.Addf(pos, "cannot embed %s: it is no page, so its cells do not run; name it under pages: in %s", written, project.FileName)
 		return nil
 	}
+	if source.IsTemplate() {
+		r.faults.Addf(pos, "cannot embed %s: its cells run once for each row", written)
+		return nil
+	}
 	embedded := source.Embedded(label, node.Options["echo"] == "true")
 	switch {
 	case embedded == nil:

@@ -31,6 +31,7 @@ type Branch struct {
 	ID   string
 	Keys *value.Record
 	Row  *value.Record // its keys and the other columns of its row
+	Item value.Object  // that row as each gave it, with any tables and files that it answers for
 	From string        // the step of the branch upstream whose row that is, if any
 }
 
@@ -52,10 +53,12 @@ func branchesOf(rows value.List, by []string) ([]*Branch, error) {
 
 func newBranch(item value.Any, by []string) (*Branch, error) {
 	row, isRow := item.(value.Object)
-	if !isRow {
+	if !isRow && len(by) == 1 {
+		row = new(value.Record).Set(by[0], item)
+	} else if !isRow {
 		row = new(value.Record).Set(plainKey, item)
 	}
-	b := &Branch{Keys: new(value.Record)}
+	b := &Branch{Keys: new(value.Record), Item: row}
 	keys := row.Names()
 	if swept, ok := row.(SweptRow); ok {
 		b.From, keys = swept.Origin()

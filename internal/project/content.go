@@ -19,6 +19,9 @@ func IsDocument(name string) bool {
 	return slices.Contains(PageEndings, strings.ToLower(path.Ext(name)))
 }
 
+// IsEdition reports whether a name ends as that of a PDF or a Word file does.
+func IsEdition(name string) bool { return path.Ext(name) == ".pdf" || path.Ext(name) == ".docx" }
+
 // Address returns the name by which the site knows a page, which is that of its twin: a/b.md for a/b.qmd.
 func Address(page string) string {
 	if !IsDocument(page) {

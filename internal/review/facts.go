@@ -34,7 +34,7 @@ var passedOver = map[reflect.Type][]string{
 	},
 	reflect.TypeFor[project.Parts]():     {"Data", "External", "Steps", "Marks"},
 	reflect.TypeFor[document.Report]():   {"Pages", "Notes"},
-	reflect.TypeFor[document.Page]():     {"Path", "Listed"},
+	reflect.TypeFor[document.Page]():     {"Path", "Row", "Listed"},
 	reflect.TypeFor[document.Note]():     {"Number"},
 	reflect.TypeFor[document.Entry]():    {"ID"},
 	reflect.TypeFor[document.Float]():    {"Spec"},

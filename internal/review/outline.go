@@ -14,7 +14,7 @@ import (
 // It is read off the fields of the page and its blocks by reflection: inlines give sentences, blocks and their parts
 // give places, and any other field is a fact about its place. So a new block or field is compared with no code here.
 type outline struct {
-	path      string
+	path, row string
 	settings  []fact
 	columns   []fact // how those of its tables are set
 	sentences []*sentence
@@ -66,7 +66,7 @@ func newOutline() *outline {
 
 func outlineOf(page *document.Page) *outline {
 	o := newOutline()
-	o.path = page.Path
+	o.path, o.row = page.Path, page.Row
 	o.settings = o.facts(reflect.ValueOf(*page))
 	o.addFields(reflect.ValueOf(*page))
 	return o

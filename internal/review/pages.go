@@ -14,7 +14,10 @@ type Rename struct {
 	New string `json:"new"`
 }
 
-func sourcesOf(o *outline) []string { return spellings(o.sentences, sourceOf) }
+// sourcesOf starts each with the page's row, so that the page of one row is never taken for that of another, renamed.
+func sourcesOf(o *outline) []string {
+	return spellings(o.sentences, func(s *sentence) string { return o.row + s.source })
+}
 
 func outlinesOf(pages []*document.Page) []*outline {
 	outlines := make([]*outline, len(pages))

@@ -113,7 +113,7 @@ func (n *navigation) arrange(f *folder, report *document.Report) {
 	}
 	slices.SortFunc(f.entries, func(a, b *document.Page) int {
 		return cmp.Or(cmp.Compare(listed[a.Path], listed[b.Path]),
-			cmp.Compare(a.Rank(), b.Rank()), strings.Compare(a.Path, b.Path))
+			cmp.Compare(a.Rank(), b.Rank()), strings.Compare(a.SortName(), b.SortName()))
 	})
 	crowded := f.index.Nav == nil && len(f.entries) > mostInBar
 	if f.index.Nav == nil && !crowded {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/reprint-reports/reprint/internal/base/value"
+	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // binding is a name that a page gives to a row. It hides any other meaning of that name.
@@ -67,6 +68,11 @@ func (v Value) Items() ([]Value, bool) {
 		items[i] = v.Part(item)
 	}
 	return items, ok
+}
+
+// RowOf returns the row of one of the branches that an each gave.
+func (s *Set) RowOf(each *project.Each, branch *project.Branch) Value {
+	return Value{Any: branch.Item, sources: s.sources(each.Reads())}
 }
 
 // Part returns something that v holds, with the same sources.

@@ -2,6 +2,7 @@ package results
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
@@ -13,6 +14,11 @@ func (s *Set) Writer(name, own string) string {
 	writers := s.writers()[shown.WrittenFile(name)]
 	if slices.Contains(writers, own) {
 		return own
+	}
+	if strings.Contains(own, "/") {
+		if branch, err := s.opened(own); err == nil && branch.Manifest.Outputs[shown.WrittenFile(name)] != "" {
+			return own
+		}
 	}
 	if writers == nil {
 		return ""

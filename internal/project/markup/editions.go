@@ -40,7 +40,8 @@ func (s *Sources) withAsked(editions []*project.Edition, format editionFormat) [
 	}
 	for _, page := range s.Pages {
 		name, top := strings.TrimSuffix(page.Address(), ".md")+format.ending, diag.Pos{File: page.Path, Line: 1}
-		if format.isAsked(&page.Front) && !printed[name] && !printed[page.Address()] && s.project.ChapterAt(page.Address()) == nil {
+		isInAnother := printed[page.Address()] || s.project.ChapterAt(page.Address()) != nil
+		if format.isAsked(&page.Front) && !printed[name] && (!isInAnother || page.IsTemplate() && !s.project.IsBook()) {
 			editions = append(editions, &project.Edition{
 				Declared: project.Declared{Name: name, Pos: top}, Pages: []project.Written{{Text: page.Address(), Pos: top}}, OfPage: true,
 			})

@@ -26,6 +26,8 @@ type File struct {
 
 	// Code is set if the page has any that runs, or takes in the lines of other files.
 	Code *Code
+	// Row is set if the page is one of a template's. Path is then the template's.
+	Row *Row
 
 	home      *project.Project
 	isPage    bool

@@ -58,6 +58,8 @@ func (r *frontReader) takeExecution(key string, setting *meta.Node) bool {
 		r.setDefault(key, setting.JSON())
 	case key == "step" && r.isOwn:
 		r.Step.Name = setting.Text()
+	case key == "each":
+		return r.takeEach(setting)
 	case key == "params":
 		r.takeParams(setting)
 	case slices.Contains(stepKeys, key):

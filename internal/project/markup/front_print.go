@@ -16,7 +16,7 @@ func (s *Sources) settleLayouts() {
 	for _, edition := range s.project.PDFs {
 		var asked project.Layout
 		for i, name := range edition.Pages {
-			page := s.Page(name.Text)
+			page := s.pageOrTemplate(name.Text)
 			if page == nil {
 				continue
 			}

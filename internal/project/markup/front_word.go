@@ -40,10 +40,10 @@ func (r *frontReader) takeTemplate(setting *meta.Node) bool {
 func (s *Sources) settleWordFiles() {
 	p := s.project
 	for _, file := range p.WordFiles {
-		if len(file.Pages) == 0 || s.Page(file.Pages[0].Text) == nil {
+		if len(file.Pages) == 0 || s.pageOrTemplate(file.Pages[0].Text) == nil {
 			continue
 		}
-		front := &s.Page(file.Pages[0].Text).Front
+		front := &s.pageOrTemplate(file.Pages[0].Text).Front
 		asked := front.takePrintKeys(p.Ignore, isWordFormat)
 		asked.Paper = cmp.Or(p.Paper, asked.Paper)
 		if file.ReferenceDoc = cmp.Or(file.ReferenceDoc, front.ReferenceDoc, p.ReferenceDoc); file.ReferenceDoc.Text != "" {

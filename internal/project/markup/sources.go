@@ -17,8 +17,9 @@ import (
 
 // Sources is the Markdown of a project.
 type Sources struct {
-	Pages          []*File  // sorted by Path
-	Bibliographies []string // the paths of the .bib files, sorted
+	Pages          []*File     // sorted by Name
+	Templates      []*Template // among the Pages, until WithRows has replaced them
+	Bibliographies []string    // the paths of the .bib files, sorted
 
 	// StepFaults leave it open what to run: faults in cells, and blocks that includes fill in more than one way.
 	StepFaults error
@@ -28,6 +29,7 @@ type Sources struct {
 	project   *project.Project
 	variables *meta.Node
 	drafts    []string
+	lists     pageLists
 	byAddress map[string]*File
 	files     []*File // the pages and the files that are only included, sorted by Path
 	steps     []project.InlineStep
@@ -49,8 +51,11 @@ func Parse(p *project.Project) (*Sources, error) {
 	sources.load(sources.Pages, &faults, &codeFaults)
 	sources.loadIncludes(inventory.Includes, &faults, &codeFaults)
 	sources.checkNames(&faults)
+	sources.findTemplates()
+	sources.noteUnfilledNames(&faults)
 	sources.addEditions()
 	sources.settleLayouts()
+	sources.lists = pageLists{p.Nav, p.Chapters, p.PDFs, p.WordFiles}
 	sources.notePassedOver(&faults)
 	sources.findSteps(&faults)
 	sources.StepFaults = diag.Join(sources.StepFaults, codeFaults.Err())
@@ -136,8 +141,16 @@ func (s *Sources) IsDraft(name string) bool { return slices.Contains(s.drafts, p
 
 // Address returns the name by which the site knows a page: a/b.md for content/a/b.qmd.
 func (f *File) Address() string {
-	below, _ := f.home.InContent(f.Path)
+	below, _ := f.home.InContent(f.Name())
 	return project.Address(below)
+}
+
+// Name is Path, with the blanks filled if the page is that of a row.
+func (f *File) Name() string {
+	if f.Row != nil {
+		return f.Row.name
+	}
+	return f.Path
 }
 
 // File returns the page or include with the given path in the project, or nil.

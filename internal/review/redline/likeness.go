@@ -36,7 +36,14 @@ func linesOf(blocks ...document.Block) (lines []string) {
 	return lines
 }
 
-func sentencesOf(page *document.Page) []string { return linesOf(page.AllBlocks()...) }
+// sentencesOf starts each with the page's row, so that the page of one row is never taken for that of another.
+func sentencesOf(page *document.Page) []string {
+	lines := linesOf(page.AllBlocks()...)
+	for i := range lines {
+		lines[i] = page.Row + lines[i]
+	}
+	return lines
+}
 
 // gist is what a block or a list's item is known by.
 type gist struct {
