@@ -1,7 +1,6 @@
 package added
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -167,11 +166,14 @@ func (g grid) checkCover(from source, column string, known func(place int) bool)
 			given[period]++
 		}
 	}
-	advice := map[series.Period]string{series.Sealed: fmt.Sprintf("; with unseal, that step can write them to %s%s.csv", step.SealedDir, g.table)}
+	advice := ", and at least half are needed"
 	for period := range series.Sealed + 1 {
+		if period == series.Sealed {
+			advice = fmt.Sprintf("; with unseal, it can write them to %s%s.csv", step.SealedDir, g.table)
+		}
 		if 2*given[period] < all[period] {
-			return fmt.Errorf("%s gives %s for only %d of the %s period's %d %s%s",
-				from.step, column, given[period], period, all[period], g.unit, cmp.Or(advice[period], ", and at least half are needed"))
+			return fmt.Errorf("the step %s gives %s for only %d of the %s period's %d %s%s",
+				from.step, column, given[period], period, all[period], g.unit, advice)
 		}
 	}
 	return nil
