@@ -40,6 +40,7 @@ func commands() []command {
 		diffCommand,
 		verifyCommand,
 		dataCommand,
+		themeCommand,
 		cleanCommand,
 		schemaCommand,
 		completionCommand,

@@ -5,9 +5,6 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
-
-	"github.com/reprint-reports/reprint"
-	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // overlay shows the files of top, and those of bottom that top lacks.
@@ -41,10 +38,4 @@ func (o overlay) ReadDir(name string) ([]fs.DirEntry, error) {
 	entries := append(top, bottom...)
 	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
 	return slices.CompactFunc(entries, func(a, b fs.DirEntry) bool { return a.Name() == b.Name() }), nil
-}
-
-// themeOf returns the built-in templates/ and assets/, below the project's own.
-func themeOf(p *project.Project) fs.FS {
-	own, _ := fs.Sub(p.FS, p.ThemeDir()) // that name is valid
-	return overlay{own, reprint.Theme}
 }

@@ -87,6 +87,7 @@ func (r *pageResolver) chart(float Float, spec chart.Spec) Block {
 	node.Chart, err = chart.Build(float.Pos, spec, chart.Source{
 		Table:  func(expr string) (*table.Table, error) { return read(r, &node.Origin, expr, results.Value.Table) },
 		Number: func(expr string) (float64, error) { return read(r, &node.Origin, expr, results.Value.Number) },
+		Colors: r.project.ChartColors(),
 	})
 	if err != nil {
 		r.faults.Add(float.Pos, err)

@@ -129,6 +129,10 @@ func (t *yamlTree) fill(node ast.Node, key string, target reflect.Value) (expect
 		target.Set(reflect.MakeSlice(target.Type(), len(items), len(items)))
 		for i, item := range items {
 			t.decode(item, key, target.Index(i))
+			// An empty item has no default to fall back on. It is what YAML makes of "- #8a2b0e".
+			if spelled, ok := target.Index(i).Addr().Interface().(encoding.TextUnmarshaler); ok && item.Type() == ast.NullType {
+				t.faults.Add(t.pos(item), spelled.UnmarshalText(nil))
+			}
 		}
 		return ""
 	case reflect.String:

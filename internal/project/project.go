@@ -50,6 +50,8 @@ type Project struct {
 	Description  string    `yaml:"description"`
 	URL          string    `yaml:"url"`
 	Language     string    `yaml:"language"`
+	Logo         Written   `yaml:"logo"`
+	Colors       []Color   `yaml:"colors"` // of charts' series
 	Paper        Paper     `yaml:"paper"`
 	Seed         int       `yaml:"seed"`
 	Nav          []Written `yaml:"nav"`           // pages, by their Address

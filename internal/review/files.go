@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 
@@ -29,7 +30,7 @@ func distinct(files []*document.File) []*document.File {
 	return slices.CompactFunc(files, func(a, b *document.File) bool { return a.Path == b.Path })
 }
 
-// compareTheme compares the project's own templates, assets and fonts.
+// compareTheme compares the project's own templates, assets, fonts and logo.
 func (c *comparison) compareTheme() {
 	paired(themeFiles(c.old.Project), themeFiles(c.now.Project), func(file *document.File) string { return file.Path }, func(old, now *document.File) {
 		c.compareContents(cmp.Or(now, old).Path, old, now)
@@ -37,7 +38,8 @@ func (c *comparison) compareTheme() {
 }
 
 func themeFiles(p *project.Project) (files []*document.File) {
-	for _, root := range append([]string{"templates", document.AssetsDir}, project.Texts(p.Fonts)...) {
+	folders := []string{path.Join(p.ThemeDir(), "templates"), path.Join(p.ThemeDir(), document.AssetsDir)}
+	for _, root := range slices.Concat(folders, project.Texts(p.Fonts), []string{p.Logo.Text}) {
 		_ = fs.WalkDir(p.FS, root, func(name string, entry fs.DirEntry, err error) error { // most projects have none
 			if err != nil || entry.IsDir() || strings.Contains(name, "/.") {
 				return err

@@ -16,6 +16,7 @@ import (
 
 // The assets that only some pages need. The template names those that all do.
 const (
+	themeStyles  = "assets/theme.css"
 	customStyles = "assets/custom.css"
 	chartKit     = "assets/chart-kit.js" // spells numbers for widgets, with or without ECharts
 	mathStyles   = "assets/math.css"

@@ -28,6 +28,7 @@ func Render(p *project.Project, set *results.Set, report *document.Report, theme
 	s.pageTemplate = s.readLayout("templates/page.html")
 	s.navigation = newNavigation(p, report)
 	s.title = cmp.Or(p.Title, document.Plain(s.navigation.home.Title))
+	s.logo = s.addLogo()
 	if _, err := fs.Stat(theme, customStyles); err == nil {
 		s.styles = []string{customStyles}
 	}
@@ -69,7 +70,7 @@ type site struct {
 	project      *project.Project
 	results      *results.Set
 	theme        fs.FS
-	title        string
+	title, logo  string
 	styles       []string // the project's own, for every page
 	pageTemplate *layout
 	navigation   *navigation

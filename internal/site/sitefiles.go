@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/document"
 )
@@ -23,22 +22,6 @@ func (s *site) addSiteFiles(pages []*page) {
 	if s.project.URL != "" {
 		s.files["sitemap.xml"] = s.sitemap(listed)
 	}
-}
-
-// addNotFound adds a page that stands alone, as a host serves it at any depth.
-func (s *site) addNotFound() {
-	notFound := s.readLayout("templates/404.html")
-	if notFound == nil {
-		return
-	}
-	home := s.urlsFrom(notFoundPath).to(document.HTMLName(document.IndexPage))
-	var out bytes.Buffer
-	view := struct {
-		Site, Language, Home string
-		speaker
-	}{s.title, s.language(), home, speaker{s.project.Terms}}
-	s.faults.Add(diag.Pos{File: notFound.Name()}, notFound.fill(&out, view, 0))
-	s.files[document.HTMLName(notFoundPath)] = out.Bytes()
 }
 
 func (s *site) language() string { return cmp.Or(s.project.Language, "en") }

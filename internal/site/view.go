@@ -3,6 +3,7 @@ package site
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"html/template"
 	"path"
 	"slices"
@@ -17,6 +18,8 @@ type View struct {
 	Site, Language string
 	Root           string // the way to the site's root, such as "../"
 	Name           string // the title as plain text
+	Logo           string
+	Colors         string // the project's own for charts, with spaces between
 	Description    string
 	Authors, Date  string // the names alone; Byline has their marks too
 	Keywords       string
@@ -56,6 +59,7 @@ func (p *page) writeHTML(graph template.HTML, buffers *buffers) {
 		Nav: p.bar(p.navigation.folders["."]), Twin: p.url.to(p.Path), Address: p.absolute(document.HTMLName(p.Path)),
 		Previous: p.link(p.navigation.beside[p.Path].previous), Next: p.link(p.navigation.beside[p.Path].next), page: p,
 	}
+	view.Logo, view.Colors = p.logoFrom(p.url), strings.Trim(fmt.Sprint(p.project.Colors), "[]")
 	view.Title = w.capture(func() { w.numbered(p.Number, p.Title) })
 	view.Subtitle = w.capture(func() { w.inlines(p.Subtitle) })
 	view.Abstract = w.capture(func() { w.blocks(p.Abstract) })

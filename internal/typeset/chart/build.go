@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image/color"
 	"slices"
 	"strings"
 
@@ -24,20 +25,22 @@ const (
 	mostHeight     = 900
 )
 
-// Source evaluates the expressions in a Spec.
+// Source is what a Spec takes from its project: the values of its expressions, and colours.
 type Source struct {
 	Table  func(expr string) (*table.Table, error)
 	Number func(expr string) (float64, error)
+	Colors []uint32 // the project's own for series, as 0xRRGGBB
 }
 
 // builder holds what every view of a chart shares.
 type builder struct {
-	spec   *Spec
-	kind   kind
-	source Source
-	tables map[string]*table.Table
-	points int
-	origin float64 // of every clock
+	spec     *Spec
+	kind     kind
+	source   Source
+	tables   map[string]*table.Table
+	distinct []color.NRGBA
+	points   int
+	origin   float64 // of every clock
 }
 
 // Build checks a Spec against its data and describes the chart. Its error is diag.Faults at pos.
@@ -46,7 +49,7 @@ func Build(pos diag.Pos, spec Spec, source Source) (*Chart, error) {
 	if err != nil {
 		return nil, diag.Faults{{Pos: pos, Message: err.Error()}}
 	}
-	b := &builder{spec: &spec, kind: kind, source: source, tables: map[string]*table.Table{}}
+	b := &builder{spec: &spec, kind: kind, source: source, tables: map[string]*table.Table{}, distinct: distinctAfter(source.Colors)}
 	var faults diag.List
 	for _, err := range b.check() {
 		faults.Add(pos, err)

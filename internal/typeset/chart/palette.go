@@ -3,6 +3,7 @@ package chart
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/reprint-reports/reprint/internal/base/format"
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
@@ -52,16 +53,27 @@ func blend(stops []color.NRGBA, step, steps int) color.NRGBA {
 	return color.NRGBA{R: mix(from.R, to.R), G: mix(from.G, to.G), B: mix(from.B, to.B), A: 255}
 }
 
+// distinctAfter returns the author's own colours, in place of as many of the first distinct ones.
+func distinctAfter(own []uint32) []color.NRGBA {
+	all := colors(own...)
+	for _, usual := range distinct[min(len(own), len(distinct)):] {
+		if !slices.Contains(all, usual) {
+			all = append(all, usual)
+		}
+	}
+	return all
+}
+
 // seriesColor returns the colour of one of count series. Past the distinct colours, they are spread over viridis.
-func seriesColor(palette string, i, count int) color.NRGBA {
-	switch {
+func (b *builder) seriesColor(i, count int) color.NRGBA {
+	switch palette := b.spec.Palette; {
 	case count > 1 && palette == paletteDiverging:
 		return blend(diverging, i, count-1)
-	case count > 1 && palette == paletteViridis || count > len(distinct):
+	case count > 1 && palette == paletteViridis || count > len(b.distinct):
 		// The very ends would vanish on a dark or a light page.
 		return blend(viridis, 2*(count-1)+17*i, 20*(count-1))
 	}
-	return distinct[i]
+	return b.distinct[i]
 }
 
 // ramp is a scale whose places are colours.

@@ -139,7 +139,7 @@ func (f *frame) splitStrands() error {
 	// While the distinct colours last, a series keeps its own in every view.
 	everyGroup := groups
 	if len(f.rows) < f.data.Len() && cmp.Or(f.spec.Palette, paletteDistinct) == paletteDistinct {
-		if all := f.groupsBy(f.Color, allRows(f.data.Columns[0])); len(all)*columns <= len(distinct) {
+		if all := f.groupsBy(f.Color, allRows(f.data.Columns[0])); len(all)*columns <= len(f.distinct) {
 			everyGroup = all
 		}
 	}
@@ -149,7 +149,7 @@ func (f *frame) splitStrands() error {
 		}
 		place := slices.IndexFunc(everyGroup, func(other group) bool { return other.cell == g.cell })
 		for y := range columns {
-			s := strand{swatch: swatch{g.label, seriesColor(f.spec.Palette, place*columns+y, len(everyGroup)*columns)}, group: i, y: y}
+			s := strand{swatch: swatch{g.label, f.seriesColor(place*columns+y, len(everyGroup)*columns)}, group: i, y: y}
 			if columns > 1 {
 				s.name = joinNames(g.label, f.spec.label(f.Y[y]))
 			} else if f.Color != "" && g.cell == "" {
