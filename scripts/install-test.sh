@@ -6,7 +6,7 @@ data=$PWD/../shared/data
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-make dist
+SOURCE=https://example.org/reprint.tar.gz make dist
 (cd dist && shasum -a 256 --check --quiet SHA256SUMS)
 mkdir "$scratch/archive"
 tar -C "$scratch/archive" --strip-components 1 -xzf dist/*-"$(go env GOOS)-$(go env GOARCH)".tar.gz
@@ -22,7 +22,7 @@ for reprint in "$scratch/archive/reprint" "$scratch/installed/reprint"; do
   "$reprint" --version
   rm -rf starter regimes timing
   "$reprint" init starter
-  grep -qE "cmd/reprint@(v[0-9]|${commit:0:12})" starter/.github/workflows/report.yml
+  grep -qE "REPRINT_SOURCE: \"(https://example.org/reprint.tar.gz|$module@v[0-9])" starter/.github/workflows/report.yml
   "$reprint" init regimes --study regimes --data "$data/bars/mnq-ninjatrader"
   "$reprint" init timing --study timing --data "$data/ticks/us-equities/AIG.csv.gz"
   # Brief training is enough to show that an installed binary has all that it needs.

@@ -13,10 +13,10 @@ jobs:
     runs-on: ubuntu-latest
     container: golang:1.26-bookworm
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - run: apt-get update && apt-get install -y --no-install-recommends chromium poppler-utils procps
+      - run: apt-get update && apt-get install -y --no-install-recommends chromium poppler-utils procps git-lfs
       - run: make test test-unobserved
         env:
           GOFLAGS: -buildvcs=false
@@ -30,10 +30,10 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-go@v6
+      - uses: actions/setup-go@v7
         with:
           go-version-file: go.mod
       - run: go install ./cmd/reprint

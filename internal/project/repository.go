@@ -27,10 +27,16 @@ func (p *Project) CodeFolder() string {
 			return parsed.String()
 		}
 	}
-	if strings.Contains(parsed.Host, "gitlab") {
+	if IsGitLab(address) {
 		return address + "/-/blob/HEAD"
 	}
 	return address + "/blob/HEAD"
+}
+
+// IsGitLab goes by the name of an address's host.
+func IsGitLab(address string) bool {
+	parsed, err := url.Parse(address)
+	return err == nil && strings.Contains(parsed.Host, "gitlab")
 }
 
 // CodeAddress returns the address of a file, by its name in the project, below that of a CodeFolder. It is "" if that is.

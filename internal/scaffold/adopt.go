@@ -51,6 +51,7 @@ func Adopt(dir string) *Draft {
 	}
 	if isTheirs(fsys, project.DefaultSite) || path.Clean(p.OthersOutput()) == project.DefaultSite {
 		p.Site.Text = path.Join(project.OwnDir, project.DefaultSite)
+		d.site = p.Site.Text
 		d.Files[project.FileName] += "site: " + p.Site.Text + "\n"
 		d.notef("%s/ is in use, so the site goes to %s/.", project.DefaultSite, p.Site.Text)
 	} else if p.Shared.Get("project") != nil && p.Pages == nil {

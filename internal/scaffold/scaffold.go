@@ -13,7 +13,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/reprint-reports/reprint/internal/base/version"
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
@@ -24,16 +23,15 @@ var embedded embed.FS
 type Draft struct {
 	Files map[string]string
 	Notes []string // what the user should know about the choices made
+
+	site string // its folder, if not the usual one
 }
 
-// newDraft holds what every project starts with. Those files are embedded
+// Blank holds what every project starts with. Those files are embedded
 // without their leading dot, or they would act on this repository.
-func newDraft(release string) *Draft {
+func Blank() *Draft {
 	d := &Draft{Files: map[string]string{}}
 	d.copy(embedded, "files/common", func(name string) string { return "." + name })
-	for name, text := range d.Files {
-		d.Files[name] = strings.ReplaceAll(text, "@VERSION", "@"+version.Installable(release))
-	}
 	return d
 }
 
@@ -45,9 +43,6 @@ func (d *Draft) copy(source fs.FS, dir string, rename func(name string) string) 
 		return err
 	})
 }
-
-// Blank returns a project without pages.
-func Blank() *Draft { return newDraft(version.String()) }
 
 // Copy adds the files of an embedded folder, under another.
 func (d *Draft) Copy(source fs.FS, from, to string) {
@@ -67,7 +62,7 @@ func (d *Draft) Write(dir string) error {
 	names := slices.Sorted(maps.Keys(d.Files))
 	for _, name := range names {
 		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil && !isGitSetting(name) {
-			return fmt.Errorf("%s exists already, so nothing was written; choose a new folder", filepath.Join(dir, name))
+			return fmt.Errorf("%s exists already, so nothing was written; remove it, or choose a new folder", filepath.Join(dir, name))
 		}
 	}
 	for _, name := range names {
@@ -83,6 +78,3 @@ func (d *Draft) Write(dir string) error {
 }
 
 func isGitSetting(name string) bool { return name == ".gitignore" || name == ".gitattributes" }
-
-// HasWorkflows reports whether the draft has GitHub install reprint.
-func (d *Draft) HasWorkflows() bool { return d.Files[".github/workflows/report.yml"] != "" }

@@ -3,7 +3,6 @@ package version
 
 import (
 	"runtime/debug"
-	"strings"
 
 	"golang.org/x/mod/semver"
 )
@@ -23,12 +22,4 @@ func String() string {
 		return info.Main.Version
 	}
 	return Unknown
-}
-
-// Installable returns a version as go install takes it.
-func Installable(version string) string {
-	if version == Unknown {
-		return "latest"
-	}
-	return strings.TrimSuffix(version, "+dirty")
 }

@@ -24,7 +24,7 @@ func (f *Finder) Everything(view *View) (Everything, error) {
 	var all Everything
 	names, err := f.everything()
 	theme := f.project.ThemeDir()
-	sites := []string{path.Join(theme, "templates") + "/", path.Join(theme, "assets") + "/", ".github/"}
+	sites := []string{path.Join(theme, "templates") + "/", path.Join(theme, "assets") + "/", ".github/", ".gitlab-ci.yml"}
 	for _, name := range names {
 		if folder, isSite := strings.CutSuffix(name, "/"+project.SiteList); isSite {
 			sites = append(sites, folder+"/")
