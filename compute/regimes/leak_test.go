@@ -24,6 +24,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/recut"
 	"github.com/reprint-reports/reprint/compute/regimes/recut/family"
 	"github.com/reprint-reports/reprint/compute/regimes/regimetest"
+	"github.com/reprint-reports/reprint/compute/regimes/resample"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/stability"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
@@ -84,7 +85,8 @@ func runStudy(t *testing.T, data ohlc.Bars) *study {
 	run(s, "explorer", explorer.Run, explorer.Params{Publish: blur.Prices, ShardDays: 4, Pair: explorer.Pair{Share: 0.1, Candidates: 5}}, models...)
 	for _, name := range []string{"pca", "cae"} {
 		run(s, name+"_stability", stability.Run, stability.Params{
-			Refits: 2, RunDays: 1, Windows: 300, RefitWindows: 100, SilhouetteWindows: 100, Restarts: 1, Starts: 2, SameARI: 0.8, Test: test,
+			Plan:    resample.Plan{Refits: 2, RunDays: 1, Starts: 2, SameARI: 0.8},
+			Windows: 300, RefitWindows: 100, SilhouetteWindows: 100, Restarts: 1, Test: test,
 		}, "bars", name)
 	}
 	run(s, "wildest", wildest.Run, wildest.Params{Hours: 10}, "bars", "pca")

@@ -73,7 +73,8 @@ type Fitted struct {
 	Scales     []Scale // of the model's features
 	Candidates []Candidate
 
-	Probabilities [][]float64 // filtered, by hour and state
+	Probabilities [][]float64  // filtered, by hour and state
+	Rows          hmm.Sequence // the standardised features, by hour
 }
 
 // Fit fits a model at each K on the fit period, and filters all hours with the best.
@@ -85,7 +86,7 @@ func (r Recipe) Fit(s *series.Series, rng *rand.Rand) (*Fitted, error) {
 	}
 	rows, scales := standardise(hours, features)
 	fitRows := series.In(hours, series.Fit, rows)
-	fitted, models, labels := &Fitted{Scales: scales}, map[int]*hmm.Model{}, map[int][]int{}
+	fitted, models, labels := &Fitted{Scales: scales, Rows: rows}, map[int]*hmm.Model{}, map[int][]int{}
 	for _, k := range slices.Compact(slices.Sorted(slices.Values(r.Grid))) {
 		model, err := hmm.Fit([]hmm.Sequence{fitRows}, k, r.Starts, rng)
 		if err != nil {

@@ -7,6 +7,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/gasf"
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/regimes/clustered"
+	"github.com/reprint-reports/reprint/compute/regimes/resample"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/stats"
@@ -28,7 +29,7 @@ type draw struct {
 // refit fits the pipeline on resampled fit days, and scores it on hours whose days are resampled too.
 func (s *subject) refit(job *step.Job, number int) (draw, error) {
 	rng := job.Rand(fmt.Sprint("refit/", number))
-	points, codes, err := s.encode(subset.Sample(resample(s.runs, rng), s.RefitWindows, rng))
+	points, codes, err := s.encode(subset.Sample(resample.Draw(s.runs, rng), s.RefitWindows, rng))
 	if err != nil {
 		return draw{}, err
 	}
@@ -39,20 +40,14 @@ func (s *subject) refit(job *step.Job, number int) (draw, error) {
 	labels := clustered.Model{Centres: found.Centres}.Assign(codes)
 	rows := subset.Draw(points.Rows, s.SilhouetteWindows, rng)
 
-	hours, drawn := resampleHours(s.own.Series, s.own.Hours, s.RunDays, rng), s.own
+	hours, drawn := resample.Hours(s.own.Series, s.own.Hours, s.RunDays, rng), s.own
 	drawn.Hours, drawn.Labels = subset.Pick(s.own.Hours, hours), subset.Pick(labels, hours)
 	score := drawn.Score(series.Score, states.Testing{Horizon: s.Test.Horizon}, rng) // repeated hours would give no valid p
 	return draw{
 		Refit: number, Agreement: stats.ARI(labels, s.own.Labels), labels: labels,
 		Silhouette:  cluster.Silhouette(kernel.Pick(points, rows), subset.Pick(found.Labels, rows)),
-		Persistence: score.Persistence, VolatilityARI: drawn.VolatilityARI(), Eta2: resampledEta2(score.Effect, s.own.K),
+		Persistence: score.Persistence, VolatilityARI: drawn.VolatilityARI(), Eta2: resample.Eta2(score.Effect, s.own.K),
 	}, nil
-}
-
-// resampledEta2 allows for chance once more. Chance adds k - 1 to the H of a sample, which η²
-// takes off, and drawing from that sample adds as much again.
-func resampledEta2(effect states.Effect, k int) float64 {
-	return effect.Eta2 - float64(k-1)/float64(effect.Tested-k)
 }
 
 // encode returns some of the sampled windows at unit length, and the codes of all hours.

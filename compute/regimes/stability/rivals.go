@@ -69,9 +69,10 @@ func (s *subject) describe(number int, centres kernel.Matrix, labels []int, rng 
 	labelling := s.own
 	labelling.Labels = labels
 	score, excess := labelling.Score(series.Score, s.Test, rng), s.excess(centres, rng)
+	agreement := stats.ARI(labels, s.own.Labels)
 	return solution{
-		Solution: number, Agreement: stats.ARI(labels, s.own.Labels), labels: labels,
-		Excess: excess.Value, ExcessLow: excess.Low, ExcessHigh: excess.High, Rival: number > 1 && excess.Low <= 0,
+		Solution: number, Agreement: agreement, labels: labels,
+		Excess: excess.Value, ExcessLow: excess.Low, ExcessHigh: excess.High, Rival: s.IsRival(agreement, excess),
 		Persistence: score.Persistence, VolatilityARI: labelling.VolatilityARI(), Eta2: score.Eta2, P: score.P,
 	}
 }

@@ -12,9 +12,9 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/clustered"
 	_ "github.com/reprint-reports/reprint/compute/regimes/latent/autoencoder" // so that a saved network can be read
 	"github.com/reprint-reports/reprint/compute/regimes/param"
+	"github.com/reprint-reports/reprint/compute/regimes/resample"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
-	"github.com/reprint-reports/reprint/compute/stats"
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/subset"
 	"github.com/reprint-reports/reprint/compute/table"
@@ -22,14 +22,11 @@ import (
 
 // Params are the parameters of Run.
 type Params struct {
-	Refits            int            `json:"refits"`
-	RunDays           int            `json:"run_days"`           // the days that are resampled together
+	resample.Plan
 	Windows           int            `json:"windows"`            // the sample of fit windows from which all else draws
 	RefitWindows      int            `json:"refit_windows"`      // the most that one refit sees
 	SilhouetteWindows int            `json:"silhouette_windows"` // of those
 	Restarts          int            `json:"restarts"`           // of a refit's k-means
-	Starts            int            `json:"starts"`             // of the search for rivals
-	SameARI           float64        `json:"same_ari"`           // from which two solutions count as one
 	Test              states.Testing `json:"test"`
 }
 
@@ -38,19 +35,15 @@ const leastWindows = 100
 
 // Validate describes what is wrong with the parameters.
 func (p Params) Validate() error {
-	return errors.Join(param.AtLeast("refits", p.Refits, 2), param.AtLeast("run_days", p.RunDays, 1),
+	return errors.Join(p.Plan.Validate(), p.Test.Validate(),
 		param.AtLeast("windows", p.Windows, leastWindows), param.AtLeast("refit_windows", p.RefitWindows, leastWindows),
-		param.AtLeast("silhouette_windows", p.SilhouetteWindows, leastWindows), param.AtLeast("restarts", p.Restarts, 1),
-		param.AtLeast("starts", p.Starts, 1), param.Between("same_ari", p.SameARI, 0, 1), p.Test.Validate())
+		param.AtLeast("silhouette_windows", p.SilhouetteWindows, leastWindows), param.AtLeast("restarts", p.Restarts, 1))
 }
 
 // Values are the step's values. Each low and high is the least and the greatest among the refits.
 type Values struct {
-	Refits            int         `json:"refits"`
+	resample.Agreements
 	Runs              int         `json:"runs"` // of days, in the fit period
-	Agreement         step.Number `json:"agreement"`
-	AgreementLow      step.Number `json:"agreement_low"`
-	Same              int         `json:"same"` // refits that count as the pipeline's own solution
 	SilhouetteLow     step.Number `json:"silhouette_low"`
 	SilhouetteHigh    step.Number `json:"silhouette_high"`
 	PersistenceLow    step.Number `json:"persistence_low"`
@@ -122,28 +115,19 @@ func load(job *step.Job) (*subject, error) {
 	}
 	s.own = states.Labelling{Series: bars, Hours: bars.Hours(series.Cut{}), Labels: s.model.Assign(s.codes), K: s.model.Centres.Rows}
 	s.starts = subset.Sample(bars.Windows(series.Cut{}, series.Fit), s.Windows, job.Rand("windows"))
-	s.runs = runs(bars, s.starts, s.RunDays)
+	s.runs = resample.Runs(bars, s.starts, s.RunDays)
 	s.points, err = clustered.Points(s.model.Space, bars, s.starts)
 	return &s, err
 }
 
 func (s *subject) summarise(draws []draw, solutions []solution) Values {
-	spread := func(figure func(draw) float64) (low, median, high step.Number) {
-		values := make([]float64, len(draws))
-		for i, d := range draws {
-			values[i] = figure(d)
-		}
-		q := stats.Quantiles(values, 0, 0.5, 1)
-		return step.Number(q[0]), step.Number(q[1]), step.Number(q[2])
-	}
 	none := step.Number(math.NaN())
-	v := Values{Refits: len(draws), Runs: len(s.runs), RivalARI: none, RivalExcess: none, RivalPersistence: none}
-	v.Same = len(subset.Where(draws, func(d draw) bool { return d.Agreement >= s.SameARI }))
-	v.AgreementLow, v.Agreement, _ = spread(func(d draw) float64 { return d.Agreement })
-	v.SilhouetteLow, _, v.SilhouetteHigh = spread(func(d draw) float64 { return d.Silhouette })
-	v.PersistenceLow, _, v.PersistenceHigh = spread(func(d draw) float64 { return d.Persistence })
-	v.VolatilityARILow, _, v.VolatilityARIHigh = spread(func(d draw) float64 { return d.VolatilityARI })
-	v.Eta2Low, _, v.Eta2High = spread(func(d draw) float64 { return d.Eta2 })
+	v := Values{Runs: len(s.runs), RivalARI: none, RivalExcess: none, RivalPersistence: none}
+	v.Agreements = resample.Agree(s.Plan, draws, func(d draw) float64 { return d.Agreement })
+	v.SilhouetteLow, _, v.SilhouetteHigh = resample.Spread(draws, func(d draw) float64 { return d.Silhouette })
+	v.PersistenceLow, _, v.PersistenceHigh = resample.Spread(draws, func(d draw) float64 { return d.Persistence })
+	v.VolatilityARILow, _, v.VolatilityARIHigh = resample.Spread(draws, func(d draw) float64 { return d.VolatilityARI })
+	v.Eta2Low, _, v.Eta2High = resample.Spread(draws, func(d draw) float64 { return d.Eta2 })
 	if rivals := subset.Where(solutions, func(other solution) bool { return other.Rival }); len(rivals) > 0 {
 		rival := slices.MinFunc(subset.Pick(solutions, rivals), func(a, b solution) int { return cmp.Compare(a.Agreement, b.Agreement) })
 		v.Rival, v.RivalARI = true, step.Number(rival.Agreement)

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"testing"
 
-	"gonum.org/v1/gonum/stat"
-
 	"github.com/reprint-reports/reprint/compute/cluster"
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/regimes/clustered"
@@ -15,6 +13,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/pca"
 	"github.com/reprint-reports/reprint/compute/regimes/pipeline"
 	"github.com/reprint-reports/reprint/compute/regimes/regimetest"
+	"github.com/reprint-reports/reprint/compute/regimes/resample"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/regimes/synthetic"
@@ -22,7 +21,8 @@ import (
 )
 
 var params = Params{
-	Refits: 12, RunDays: 1, Windows: 3000, RefitWindows: 1000, SilhouetteWindows: 200, Restarts: 5, Starts: 40, SameARI: 0.8,
+	Plan:    resample.Plan{Refits: 12, RunDays: 1, Starts: 40, SameARI: 0.8},
+	Windows: 3000, RefitWindows: 1000, SilhouetteWindows: 200, Restarts: 5,
 	Test: states.Testing{Horizon: 15, Draws: 199},
 }
 
@@ -38,7 +38,7 @@ func examinePlanted(t *testing.T, centres []float32, at func(hour, day int) [3]f
 	}
 	cluster.UnitRows(s.codes)
 	s.starts = hours.In(series.Fit).Starts()
-	s.points, s.runs = s.codes.Slice(0, len(s.starts)), runs(bars, s.starts, 1)
+	s.points, s.runs = s.codes.Slice(0, len(s.starts)), resample.Runs(bars, s.starts, 1)
 	s.model.Centres = cluster.Refine(s.points, kernel.Dense(centres, 2, 3)).Centres
 	s.own = states.Labelling{Series: bars, Hours: hours, Labels: s.model.Assign(s.codes), K: 2}
 	draws, solutions, err := s.examine(&step.Job{Seed: 1})
@@ -97,27 +97,6 @@ func TestAStateOfOneDayIsUnstable(t *testing.T) {
 	})
 	if v.AgreementLow > 0.1 || v.Same == 0 {
 		t.Errorf("%+v", v)
-	}
-}
-
-func TestResamplingAddsNothingToEta2(t *testing.T) {
-	const n, k = 400, 8
-	rng := rand.New(rand.NewPCG(1, 1))
-	var plain, corrected []float64
-	for range 300 {
-		returns, drawn, labels := make([]float64, n), make([]float64, n), make([]int, n)
-		for i := range returns {
-			returns[i] = rng.NormFloat64()
-		}
-		for i := range drawn {
-			hour := rng.IntN(n)
-			drawn[i], labels[i] = returns[hour], hour%k
-		}
-		effect := states.Signed(drawn, labels, 0, rng)
-		plain, corrected = append(plain, effect.Eta2), append(corrected, resampledEta2(effect, k))
-	}
-	if plain, corrected := stat.Mean(plain, nil), stat.Mean(corrected, nil); plain < 0.014 || math.Abs(corrected) > 0.003 {
-		t.Errorf("with no effect, the mean is %v, and %v once corrected", plain, corrected)
 	}
 }
 

@@ -59,6 +59,7 @@ func Run(job *step.Job) error {
 	}
 	return errors.Join(
 		job.WriteValues(values), fitted.Write(job), states.WriteScores(job, scores),
+		markov.Saved{Recipe: recipe, Model: fitted.Model, Rows: fitted.Rows}.Save(job),
 		job.WriteTable("candidates", table.Of(fitted.Candidates)),
 		job.WriteTable("endpoints", table.Of(slices.Concat(tests[series.Fit][:], tests[series.Score][:]))),
 		job.WriteTable("profiles", profiles(fitted)), job.WriteTable("transitions", transitions(fitted)), job.WriteTable("summary", summary(fitted)),

@@ -10,6 +10,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/maps"
 	"github.com/reprint-reports/reprint/compute/regimes/markov/controls"
 	"github.com/reprint-reports/reprint/compute/regimes/markov/observed"
+	"github.com/reprint-reports/reprint/compute/regimes/markov/refits"
 	"github.com/reprint-reports/reprint/compute/regimes/markov/sweep"
 	"github.com/reprint-reports/reprint/compute/regimes/nulls"
 	"github.com/reprint-reports/reprint/compute/regimes/opening"
@@ -53,6 +54,7 @@ var steps = map[string]step.Func{
 
 	"regimes/nulls":     nulls.Run,
 	"regimes/stability": stability.Run,
+	"regimes/refits":    refits.Run,
 	"regimes/wildest":   wildest.Run,
 	"regimes/signed":    readout.Signed,
 }
