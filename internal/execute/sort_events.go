@@ -171,7 +171,7 @@ func (r *reading) sortOwn(event mirror.Event, name string) {
 		r.seek(event, name) // Finder.Record leaves it out of the manifest
 	case role == inputs.Secret && event.Deed != mirror.Listed:
 		r.followLocally(event)
-	case role == inputs.Source || role == inputs.LeftOut || role == inputs.Litter && wasRead && !strings.Contains(name, ".egg-info"):
+	case role == inputs.Source || role == inputs.LeftOut || role == inputs.Litter && wasRead && !strings.Contains(name, ".egg-info") && !inputs.IsSQLiteIndex(name):
 		if !r.isInExternalFolder(name) {
 			r.seek(event, name)
 		}

@@ -30,7 +30,9 @@ func External(dir, name string, written []string) ([]step.File, error) {
 			absent = append(absent, pattern)
 		}
 		for _, match := range matches {
-			found[filepath.Join(base, filepath.FromSlash(match))] = true
+			if path := filepath.Join(base, filepath.FromSlash(match)); !IsEmptyLog(path) {
+				found[path] = true
+			}
 		}
 	}
 	if len(found) > 0 && len(absent) > 0 {

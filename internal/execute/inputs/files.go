@@ -55,6 +55,7 @@ func filesUnder(fsys fs.FS, name string, skip func(dir string) bool) ([]string, 
 			return nil, err
 		}
 	}
+	pending = withLogs(fsys, pending)
 	var files []string
 	var missing error
 	for seen := 0; len(pending) > 0; seen++ {
@@ -99,7 +100,7 @@ var junk = []string{
 
 // Junk reports whether a file's name marks it as left by an interpreter, an editor or a desktop.
 func Junk(base string) bool {
-	return slices.ContainsFunc(junk, func(pattern string) bool {
+	return IsSQLiteIndex(base) || slices.ContainsFunc(junk, func(pattern string) bool {
 		start, end, isOpen := strings.Cut(pattern, "*")
 		return base == pattern || isOpen && strings.HasPrefix(base, start) && strings.HasSuffix(base, end)
 	})

@@ -99,7 +99,7 @@ func (p Place) InRepository(path string) bool {
 func (p Place) ExternalAt(path string) (name string, ok bool) {
 	for _, outpost := range p.Outposts {
 		for _, glob := range outpost.Globs {
-			if rest, under := Under(glob.Base, path); under && covers(glob.Rest, rest) {
+			if rest, under := Under(glob.Base, path); under && (covers(glob.Rest, rest) || covers(glob.Rest, databaseOf(rest))) {
 				return outpost.Name, true
 			}
 		}

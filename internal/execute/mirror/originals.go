@@ -50,7 +50,12 @@ func (m *Mirror) useOriginal(call observe.Call, place place) syscall.Errno {
 	if inProject && m.isAboveOwn(place.path, name) {
 		return 0
 	}
-	if _, isExternal := m.View.ExternalAt(place.path); inProject || isExternal || place.viaExternal {
+	external, isExternal := m.View.ExternalAt(place.path)
+	if isExternal && (inputs.IsSQLiteIndex(place.path) || inputs.IsEmptyLog(place.path)) { // no reader of the database can do without making them
+		m.journal.note(External, external, func() string { return Sight(m.View, External, external) })
+		return 0
+	}
+	if inProject || isExternal || place.viaExternal {
 		if errno := m.guard(call, place, name); errno != 0 {
 			return errno
 		}

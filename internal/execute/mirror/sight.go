@@ -1,6 +1,7 @@
 package mirror
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"slices"
@@ -41,6 +42,8 @@ func sightOf(path string, info fs.FileInfo) string {
 		return Nothing
 	case info.IsDir():
 		return Folder
+	case info.Mode().IsRegular() && inputs.IsSQLiteLog(path): // SQLite sets its owner even to read it, which moves its change time
+		return fmt.Sprint(info.Size(), info.ModTime().UnixNano())
 	case info.Mode().IsRegular():
 		return inputs.Stamp(info)
 	case info.Mode()&fs.ModeSymlink != 0:
