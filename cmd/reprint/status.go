@@ -42,13 +42,17 @@ func (s *session) printStatuses(statuses execute.Statuses) error {
 	}
 	columns := tabwriter.NewWriter(s.stdout, 0, 0, 2, ' ', 0)
 	for _, status := range statuses {
+		name := status.Step
+		if status.Branches != nil {
+			name += " (" + status.Branches.String() + ")"
+		}
 		switch {
 		case status.Fresh && status.Live != nil:
-			fmt.Fprintf(columns, "%s\t%s\n", status.Step, status.Live)
+			fmt.Fprintf(columns, "%s\t%s\n", name, status.Live)
 		case status.Fresh:
-			fmt.Fprintf(columns, "%s\tfresh\n", status.Step)
+			fmt.Fprintf(columns, "%s\tfresh\n", name)
 		default:
-			fmt.Fprintf(columns, "%s\tstale: %s\n", status.Step, strings.Join(status.Reasons, "\n\t       "))
+			fmt.Fprintf(columns, "%s\tstale: %s\n", name, strings.Join(status.Reasons, "\n\t       "))
 		}
 	}
 	return columns.Flush()

@@ -41,6 +41,9 @@ func (s *session) printVerdicts(verdicts []execute.Verdict, strict bool) error {
 	var failures []error
 	var reproduced, skipped int
 	for _, verdict := range verdicts {
+		if verdict.Branches != "" {
+			verdict.Step += " (" + verdict.Branches + ")"
+		}
 		switch {
 		case verdict.Err != nil:
 			fmt.Fprintf(s.stdout, "failed      %s\n", verdict.Step)

@@ -76,5 +76,7 @@ func checkIsProject(root *os.Root) error {
 func open(root *os.Root, builtins *builtin.Registry, log io.Writer) *Workspace {
 	source := Read(root.FS())
 	withoutSteps := results.Open(source.Project, project.Names(source.Project.Steps)...)
-	return &Workspace{source, root.Name(), execute.New(source.Project, root.Name(), builtins, withoutSteps.Thresholds), log}
+	engine := execute.New(source.Project, root.Name(), builtins, withoutSteps.Thresholds)
+	engine.Expand = func(step *project.Step) ([]*project.Branch, error) { return results.Expand(source.Project, step) }
+	return &Workspace{source, root.Name(), engine, log}
 }

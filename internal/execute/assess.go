@@ -123,7 +123,7 @@ func (e *Engine) readManifest(a *assessment) error {
 	case errors.Is(err, fs.ErrNotExist):
 		a.reasons = []string{"it has no results yet"}
 	case err != nil:
-		return a.step.Pos.Errorf("step %s: %v", a.step.Name, err)
+		return a.step.Pos.Errorf("step %s: %v", a.step.Label(), err)
 	default:
 		a.manifest, a.history, a.earlier = manifest, &manifest.History, []*frozen.Manifest{manifest}
 	}
@@ -153,7 +153,7 @@ func (e *Engine) gatherRecipe(a *assessment, needs []*node, last *frozen.Manifes
 	a.absent = slices.Clone(a.record.Absent)
 	for _, need := range needs {
 		a.absent = append(a.absent, need.absent...)
-		name := need.step.Name
+		name := need.step.Sweep()
 		a.recipe.Needs[name] = last.Needs[name]
 		if need.current() != nil {
 			a.recipe.Needs[name] = need.current().Handed(s.Unseal != "").Digest()

@@ -29,9 +29,10 @@ const ObserverVariable = "REPRINT_OBSERVER"
 type attempt struct {
 	*runner
 	*node
-	known  frozen.Knowledge
-	needed map[string]step.Results
-	result *result
+	progress Progress
+	known    frozen.Knowledge
+	needed   map[string]step.Results
+	result   *result
 
 	given      *inputs.Record    // the files that it has from the start
 	everything inputs.Everything // if its reads are assumed
@@ -58,13 +59,13 @@ func (r *runner) knowledge(n *node) frozen.Knowledge {
 }
 
 // compute runs a step, and once more if its calls turn out to be hidden.
-func (r *runner) compute(n *node, needed map[string]step.Results) (*result, process.Usage, error) {
-	a := &attempt{runner: r, node: n, known: r.knowledge(n), needed: needed, result: &result{}}
+func (r *runner) compute(n *node, needed map[string]step.Results, progress Progress) (*result, process.Usage, error) {
+	a := &attempt{runner: r, node: n, progress: progress, known: r.knowledge(n), needed: needed, result: &result{}}
 	usage, err := a.make()
 	if why, isBlind := errors.AsType[blindness](err); isBlind {
 		r.remove(a.result.scratch)
-		r.Progress.Noted(n.step.Name, string(why)+", so it starts again, and all that it might read counts")
-		a = &attempt{runner: r, node: n, known: frozen.Assumed, needed: needed, result: &result{}}
+		progress.Noted(n.step.Name, string(why)+", so it starts again, and all that it might read counts")
+		a = &attempt{runner: r, node: n, progress: progress, known: frozen.Assumed, needed: needed, result: &result{}}
 		usage, err = a.make()
 	}
 	return a.result, usage, err
@@ -111,7 +112,7 @@ func (a *attempt) make() (usage process.Usage, err error) {
 
 // execute's error quotes the step's last lines.
 func (a *attempt) execute(spec process.Spec) (process.Usage, error) {
-	log := a.openLog(a.step.Name, a.Progress)
+	log := a.openLog(a.step.Name, a.progress)
 	hiding := a.secretValues().Hiding(log)
 	spec.Output, spec.Env = hiding, slices.Concat(a.environment.Added(), spec.Env)
 	run := process.Run
@@ -172,7 +173,7 @@ func overtaken(edited string) error {
 // sources lists the files that a step is given and that an author or git may write meanwhile, with the hashes that its recipe rests on.
 func (a *attempt) sources() ([]step.File, frozen.Hashes) {
 	files, hashes := slices.Clone(a.given.Files), maps.Clone(a.given.Hashes)
-	for _, need := range a.needs {
+	for _, need := range giversOf(a.needs) {
 		committed := need.current().Outputs.Where(frozen.Committed)
 		for _, output := range committed.Names() {
 			name := committed.Path(need.step.Name, output)

@@ -46,6 +46,14 @@ type builder struct {
 }
 
 func (b *builder) settle(n *node) error {
+	if n.sweep != nil {
+		return b.gather(n)
+	}
+	if n.of != nil {
+		if err := n.of.prepare(); err != nil {
+			return err
+		}
+	}
 	n.restore = sync.OnceValues(func() (string, error) { return b.restore(n) })
 	outcome, ran := b.outcomes.Load(n.step.Name)
 	if failure, failed := outcome.(error); failed {
@@ -56,7 +64,7 @@ func (b *builder) settle(n *node) error {
 			return err
 		}
 	}
-	if !ran && len(n.reasons) == 0 && (slices.Contains(b.Rerun, n.step.Name) || slices.Contains(b.Rerun, RerunAll)) {
+	if !ran && len(n.reasons) == 0 && (slices.Contains(b.Rerun, n.step.Sweep()) || slices.Contains(b.Rerun, RerunAll)) {
 		n.reasons = []string{"a rerun was asked for"}
 	}
 	if why := b.whyRefresh(n); !ran && len(n.reasons) == 0 && why != "" {
@@ -78,7 +86,7 @@ func (b *builder) settle(n *node) error {
 // unguardedNeeds returns the manifests of the needs for whose restoring a step does not wait.
 // If another step has one refrozen meanwhile, the run is spoilt, and the next pass repeats it.
 func unguardedNeeds(n *node) (manifests []*frozen.Manifest) {
-	for _, need := range n.needs {
+	for _, need := range giversOf(n.needs) {
 		if !need.handsLocal(&n.assessment) {
 			manifests = append(manifests, need.current())
 		}

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
+	"strings"
 
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 )
@@ -16,10 +18,9 @@ func (e *Engine) Clean(all bool) (freed int64, err error) {
 	if all {
 		doomed = append(doomed, e.state(logDir))
 	}
-	entries, _ := os.ReadDir(e.state(localDir)) // there may be none
-	for _, entry := range entries {
-		if all || e.isOutdated(entry.Name()) {
-			doomed = append(doomed, e.state(localDir, entry.Name()))
+	for _, name := range e.cacheHolders("") {
+		if all || e.isOutdated(name) {
+			doomed = append(doomed, e.state(localDir, name))
 		}
 	}
 	for _, dir := range doomed {
@@ -31,11 +32,26 @@ func (e *Engine) Clean(all bool) (freed int64, err error) {
 	return freed, nil
 }
 
+// cacheHolders returns the steps that have a cache here, with a sweep's branches in its place.
+func (e *Engine) cacheHolders(sweepName string) (names []string) {
+	entries, _ := os.ReadDir(e.state(localDir, sweepName)) // there may be none
+	for _, entry := range entries {
+		name := path.Join(sweepName, entry.Name())
+		if step := e.project.Step(name); step != nil && step.Each != nil {
+			names = append(names, e.cacheHolders(name)...)
+		} else {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
 // isOutdated reports whether a step's cache goes with no frozen result. Beside
 // a manifest that cannot be read, as during a merge, that is not known yet.
 func (e *Engine) isOutdated(stepName string) bool {
 	manifest, err := frozen.Read(e.project.FS, stepName)
-	return e.project.Step(stepName) == nil || errors.Is(err, fs.ErrNotExist) || err == nil && !e.hasLocal(stepName, manifest)
+	declared, _, _ := strings.Cut(stepName, "/")
+	return e.project.Step(declared) == nil || errors.Is(err, fs.ErrNotExist) || err == nil && !e.hasLocal(stepName, manifest)
 }
 
 func size(dir string) (bytes int64) {

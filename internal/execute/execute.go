@@ -33,6 +33,8 @@ type Engine struct {
 	secretValues func() *secret.Set
 
 	thresholds Thresholds
+	// Expand must be set before a project with sweeps is worked on.
+	Expand Expander
 }
 
 // What lies under .reprint/.

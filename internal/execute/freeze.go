@@ -3,6 +3,7 @@ package execute
 import (
 	"errors"
 	"io/fs"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -34,7 +35,7 @@ func (e *Engine) freeze(n *node, r *result) error {
 		err = e.rescueStrays(n, r)
 	}
 	if err == nil {
-		err = replace(e.frozenPath(name, ""), r.out(), e.state(replacedDir, name))
+		err = replace(e.frozenPath(name, ""), r.out(), e.state(replacedDir, url.PathEscape(name)))
 	}
 	if err != nil {
 		return n.step.Pos.Errorf("cannot freeze the result of step %s: %v", name, err)
@@ -128,7 +129,11 @@ func replace(target, with, aside string) error {
 func (f folder) recoverReplaced() error {
 	entries, _ := os.ReadDir(f.state(replacedDir)) // usually there is none
 	for _, entry := range entries {
-		target := f.frozenPath(entry.Name(), "")
+		name, _ := url.PathUnescape(entry.Name()) // that of a branch holds a slash
+		if !fs.ValidPath(name) {
+			continue
+		}
+		target := f.frozenPath(name, "")
 		if _, err := os.Stat(target); errors.Is(err, os.ErrNotExist) {
 			if err := move(f.state(replacedDir, entry.Name()), target); err != nil {
 				return err

@@ -12,12 +12,22 @@ type Thresholds func(test string) (thresholds frozen.Thresholds, whole bool)
 
 // history is the step's history with this result added.
 func (e *Engine) history(n *node, r *result) frozen.History {
+	history := e.historyBefore(n)
+	if n.step.Unseal != "" && !e.repeatsRead(n, r) {
+		run := r.recipe.Key() + r.outputs.Where(frozen.Committed).Digest()
+		history = history.WithUnsealing(frozen.Unsealing{Reason: n.step.Unseal, Recipe: frozen.Hash([]byte(run))})
+	}
+	return history
+}
+
+// historyBefore is the step's history with all that today's recipe adds, whatever its result.
+func (e *Engine) historyBefore(n *node) frozen.History {
 	history := frozen.History{Marks: map[string]frozen.Mark{}}
 	if n.history != nil {
 		history, _ = e.completed(*n.history)
 	} else {
 		for _, mark := range e.project.Marks {
-			if slices.Contains(mark.Reads(), n.step.Name) {
+			if slices.Contains(mark.Reads(), n.step.Sweep()) {
 				thresholds, _ := e.thresholds(mark.Test) // one that cannot be read was not set in advance
 				history.Marks[mark.Name] = frozen.Mark{Wording: frozen.Wording{About: mark.About, Test: mark.Test}, Thresholds: thresholds}
 			}
@@ -26,10 +36,6 @@ func (e *Engine) history(n *node, r *result) frozen.History {
 	hadTheseParams := func(earlier *frozen.Manifest) bool { return len(frozen.ParamChanges(earlier.Recipe, n.recipe)) == 0 }
 	if len(n.earlier) > 0 && !slices.ContainsFunc(n.earlier, hadTheseParams) {
 		history.Changes++
-	}
-	if n.step.Unseal != "" && !e.repeatsRead(n, r) {
-		run := r.recipe.Key() + r.outputs.Where(frozen.Committed).Digest()
-		history = history.WithUnsealing(frozen.Unsealing{Reason: n.step.Unseal, Recipe: frozen.Hash([]byte(run))})
 	}
 	return history
 }

@@ -26,24 +26,30 @@ func (e *Engine) wasRead(a *assessment, absence inputs.Absence) bool {
 // cannotRun reports whether this machine lacks a step's data, or a cache that it cannot make again.
 func (e *Engine) cannotRun(a *assessment, needs []*node) bool {
 	lacksData := slices.ContainsFunc(a.record.Absent, func(absence inputs.Absence) bool { return a.selects(absence) || e.wasRead(a, absence) })
-	return lacksData || slices.ContainsFunc(needs, func(need *node) bool {
-		return need.stranded && need.handsLocal(a) && !e.hasLocal(need.step.Name, need.current())
-	})
+	return lacksData || slices.ContainsFunc(needs, func(need *node) bool { return e.lacksCache(a, need) })
+}
+
+func (e *Engine) lacksCache(a *assessment, need *node) bool {
+	if need.stranded && need.sweep != nil {
+		return slices.ContainsFunc(need.sweep.branches, func(branch *node) bool { return e.lacksCache(a, branch) })
+	}
+	return need.stranded && need.handsLocal(a) && !e.hasLocal(need.step.Name, need.current())
 }
 
 // handsLocal reports whether a step hands another any output that is not committed.
 func (n *node) handsLocal(to *assessment) bool {
-	return slices.ContainsFunc(n.current().Handed(to.step.Unseal != "").Names(), isLocal)
+	return slices.ContainsFunc(n.files(n.current().Handed(to.step.Unseal != "")).Names(), isLocal)
 }
 
 // checkData refuses to run a step without the data that it last ran on, unless the author has named it to rerun.
 func (r *runner) checkData(n *node, why string) error {
 	for _, absence := range n.record.Absent {
 		if n.selects(absence) {
-			return n.step.Pos.Errorf("step %s must run, because %s\nbut %s", n.step.Name, why, r.lack(absence))
+			return n.step.Pos.Errorf("step %s must run, because %s\nbut %s", n.step.Label(), why, r.lack(absence))
 		}
-		if r.wasRead(&n.assessment, absence) && !slices.Contains(r.Rerun, n.step.Name) {
-			return n.step.Pos.Errorf("step %s must run, because %s\nbut %s\nif the step can do without it now, use reprint build --rerun %[1]s", n.step.Name, why, r.lack(absence))
+		if r.wasRead(&n.assessment, absence) && !slices.Contains(r.Rerun, n.step.Sweep()) {
+			return n.step.Pos.Errorf("step %s must run, because %s\nbut %s\nif the step can do without it now, use reprint build --rerun %s",
+				n.step.Label(), why, r.lack(absence), n.step.Sweep())
 		}
 	}
 	return nil

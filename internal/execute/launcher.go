@@ -1,10 +1,13 @@
 package execute
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"path/filepath"
 	"slices"
+	"sync"
+	"time"
 
 	"github.com/reprint-reports/reprint/internal/execute/process"
 	"github.com/reprint-reports/reprint/internal/project"
@@ -12,12 +15,40 @@ import (
 
 // launched returns what starts a step through the launcher, if there is one.
 func launched(launcher []string, s *project.Step, spec process.Spec) process.Spec {
-	if len(launcher) > 0 && filepath.Base(launcher[0]) == "srun" {
+	if isSlurm(launcher) {
 		launcher = slices.Concat(launcher, slurmFlags(s))
 		spec.Timeout = 0 // Slurm keeps it, and does not count the wait in its queue
 	}
 	spec.Argv = slices.Concat(launcher, spec.Argv)
 	return spec
+}
+
+func isSlurm(launcher []string) bool {
+	return len(launcher) > 0 && filepath.Base(launcher[0]) == "srun"
+}
+
+// submitEvery keeps a build within Slurm's defaults, by which it holds 10,000 jobs, each for five minutes after its end.
+const submitEvery = 50 * time.Millisecond
+
+// pace spreads the submission of jobs over time.
+type pace struct {
+	mutex sync.Mutex
+	last  time.Time
+}
+
+// await returns when the next job may be submitted.
+func (p *pace) await(ctx context.Context, launcher []string) error {
+	if !isSlurm(launcher) {
+		return nil
+	}
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	select {
+	case <-ctx.Done():
+	case <-time.After(time.Until(p.last.Add(submitEvery))):
+		p.last = time.Now()
+	}
+	return ctx.Err()
 }
 
 // slurmFlags passes what a step declares on to srun.

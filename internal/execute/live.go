@@ -89,7 +89,7 @@ func (b *builder) refresh(n *node, why string) error {
 	if err != nil {
 		if b.ctx.Err() == nil {
 			n.reasons = []string{"its refresh failed"}
-			b.Progress.Noted(n.step.Name, "its last result is kept, and reprint build --no-refresh goes on from that")
+			b.progressOf(n).Noted(n.step.Name, "its last result is kept, and reprint build --no-refresh goes on from that")
 		}
 		return err
 	}
@@ -98,7 +98,7 @@ func (b *builder) refresh(n *node, why string) error {
 	if n.manifest.Live == nil || readsMore || !b.isUnchanged(n, result) {
 		return b.freeze(n, result)
 	}
-	b.Progress.Noted(n.step.Name, "its results are the same as before")
+	b.progressOf(n).Noted(n.step.Name, "its results are the same as before")
 	b.looks.note(n.step.Name, n.manifest, result.started)
 	if err := b.machine.Remember(n.step.Name, n.manifest.Proof, result.use); err != nil {
 		return err

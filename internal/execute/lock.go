@@ -58,7 +58,7 @@ func prepareState(root *os.Root) error {
 
 // linkInState returns a link among the names that the engine itself writes to, or "".
 func linkInState(root *os.Root) string {
-	for _, pattern := range []string{"", "/*", "/*/*"} {
+	for _, pattern := range []string{"", "/*", "/*/*", "/" + checkpointDir + "/*/*"} {
 		names, _ := fs.Glob(root.FS(), project.StateDir+pattern) // the patterns are sound
 		for _, name := range names {
 			if _, err := root.Readlink(name); err == nil {

@@ -69,12 +69,12 @@ func (a *attempt) wasGiven(name string, entry fs.DirEntry) bool {
 func (a *attempt) stageWritten() error {
 	a.handed = map[string]time.Time{}
 	for _, need := range a.needs {
-		for output := range a.needed[need.step.Name] {
+		for output := range a.needed[need.step.Sweep()] {
 			name, isWritten := shown.WrittenAs(output)
 			if !isWritten || need.step.Page == nil {
 				continue
 			}
-			from, to := a.result.path(needsDir+"/"+need.step.Name+"/"+output), join(a.mirrored(a.dir), name)
+			from, to := a.result.path(needsDir+"/"+need.step.Sweep()+"/"+output), join(a.mirrored(a.dir), name)
 			if err := errors.Join(os.RemoveAll(to), mirror.Copy(from, to)); err != nil {
 				return err
 			}

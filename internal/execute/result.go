@@ -148,7 +148,7 @@ func (e *Engine) moved(n *node, r *result, most int) (moved []mismatch.Differenc
 	if err != nil {
 		return nil, n.step.Pos.Errorf("step %s: %v", name, err)
 	}
-	for difference := range mismatch.Values(name, old, now, n.step.Within()) {
+	for difference := range mismatch.Values(n.step.Label(), old, now, n.step.Within()) {
 		if moved = append(moved, difference); len(moved) == most {
 			break
 		}

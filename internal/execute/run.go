@@ -30,6 +30,8 @@ type Options struct {
 	Progress Progress
 }
 
+func (o Options) jobs() int { return cmp.Or(o.Jobs, runtime.GOMAXPROCS(0)) }
+
 // Progress is told how steps get on. Calls come from several goroutines.
 type Progress interface {
 	// Started gives how long the step took last time, or 0.
@@ -47,6 +49,7 @@ type runner struct {
 	limits      []limit
 	removals    errgroup.Group
 	supervisors supervise.Pool
+	submissions pace
 	// unobservable is set once the system has refused to show calls, so that no other step tries.
 	unobservable atomic.Bool
 	firstRun     sync.Once
@@ -72,6 +75,7 @@ func (e *Engine) newRunner(ctx context.Context, options Options) *runner {
 			newLimit(cmp.Or(int64(memory.TotalMemory()), math.MaxInt64), func(s *project.Step) int64 { return int64(s.Memory) }),
 		}
 	}
+	r.limits = append(r.limits, newLimit(int64(options.jobs()), func(*project.Step) int64 { return 1 })) // caches are restored side by side
 	return r
 }
 
@@ -109,12 +113,16 @@ func (r *runner) run(n *node, why string) (*result, error) {
 		}
 		defer limit.Release(limit.share(s))
 	}
+	if err := r.submissions.await(r.ctx, r.Launcher); err != nil {
+		return nil, err
+	}
 
 	r.firstRun.Do(r.noteEnvironment)
 	why = r.secretValues().Hide(why)
-	r.Progress.Started(s.Name, why, r.times.last(s.Name))
-	result, usage, err := r.compute(n, needs)
-	r.Progress.Ended(s.Name, usage, err == nil)
+	progress := r.progressOf(n)
+	progress.Started(s.Name, why, r.times.last(s.Name))
+	result, usage, err := r.compute(n, needs, progress)
+	progress.Ended(s.Name, usage, err == nil)
 	if err != nil {
 		r.remove(result.scratch)
 		if r.ctx.Err() != nil {
@@ -123,7 +131,7 @@ func (r *runner) run(n *node, why string) (*result, error) {
 		if isPlaced(err) {
 			return nil, err
 		}
-		return nil, s.Pos.Errorf("step %s %v", s.Name, r.secretValues().Hide(err.Error()))
+		return nil, s.Pos.Errorf("step %s %v", s.Label(), r.secretValues().Hide(err.Error()))
 	}
 	r.times.note(s.Name, usage.Time)
 	r.remove(r.state(checkpointDir, s.Name))
@@ -133,7 +141,8 @@ func (r *runner) run(n *node, why string) (*result, error) {
 // handOver returns the results of a step's needs, restoring those that are not committed.
 func (r *runner) handOver(n *node) (map[string]step.Results, error) {
 	needs, unseal := map[string]step.Results{}, n.step.Unseal != ""
-	for _, need := range n.needs {
+	restoreBranches(n, r.jobs())
+	for _, need := range giversOf(n.needs) {
 		var local string
 		if need.handsLocal(&n.assessment) {
 			var err error
@@ -142,12 +151,14 @@ func (r *runner) handOver(n *node) (map[string]step.Results, error) {
 			}
 		}
 		handed, results := need.current().Handed(unseal), step.Results{}
-		for output := range handed {
+		for output := range need.files(handed) {
 			if results[output] = join(r.dir, handed.Path(need.step.Name, output)); isLocal(output) {
 				results[output] = join(local, output)
 			}
 		}
-		needs[need.step.Name], n.recipe.Needs[need.step.Name] = results, handed.Digest()
+		if needs[need.folder] = results; need.folder == need.step.Sweep() { // a sweep's digest covers its branches
+			n.recipe.Needs[need.folder] = handed.Digest()
+		}
 	}
 	return needs, nil
 }

@@ -2,7 +2,6 @@ package execute
 
 import (
 	"cmp"
-	"runtime"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -17,6 +16,10 @@ type node struct {
 	assessment
 	needs, neededBy []*node
 	status          Status
+	unassessed      error // of a branch, whose sweep reports it
+
+	sweep *sweep // its branches, once it is known to have them
+	of    *sweep // if it is a branch
 
 	place     int           // in the project's order
 	chain     time.Duration // of this step and the longest line of steps after it
@@ -34,12 +37,13 @@ func (n *node) current() *frozen.Manifest { return cmp.Or(n.refrozen.Load(), n.m
 func graph(steps []*project.Step, expected func(step string) time.Duration) []*node {
 	nodes, byName := make([]*node, len(steps)), make(map[string]*node, len(steps))
 	for i, s := range steps {
-		n := &node{assessment: assessment{step: s}, place: i, unsettled: len(s.Needs)}
-		for _, ref := range s.Needs {
-			need := byName[ref.Text]
-			n.needs, need.neededBy = append(n.needs, need), append(need.neededBy, n)
+		n := &node{assessment: assessment{step: s}, place: i}
+		for _, ref := range s.Upstream() {
+			if need := byName[ref.Text]; need != nil { // else it is data
+				n.needs, need.neededBy = append(n.needs, need), append(need.neededBy, n)
+			}
 		}
-		nodes[i], byName[s.Name] = n, n
+		nodes[i], byName[s.Name], n.unsettled = n, n, len(n.needs)
 	}
 	for _, n := range slices.Backward(nodes) {
 		for _, later := range n.neededBy {
@@ -56,24 +60,31 @@ func byUrgency(a, b *node) int {
 }
 
 // schedule visits each node after its needs, up to jobs at a time.
+// A sweep that its visit leaves unsettled is visited again after its branches.
 func schedule(nodes []*node, jobs int, visit func(*node)) {
 	ready := slices.DeleteFunc(slices.Clone(nodes), func(n *node) bool { return n.unsettled > 0 })
 	slices.SortFunc(ready, byUrgency)
 	visited, running := make(chan *node), 0
-	for range nodes {
+	for len(ready) > 0 || running > 0 {
 		for ; running < jobs && len(ready) > 0; running, ready = running+1, ready[1:] {
 			go func(n *node) {
 				visit(n)
 				visited <- n
 			}(ready[0])
 		}
-		for _, later := range (<-visited).neededBy {
+		n := <-visited
+		running--
+		if n.unsettled > 0 {
+			ready = append(ready, n.sweep.branches...)
+			slices.SortStableFunc(ready, byUrgency)
+			continue
+		}
+		for _, later := range n.neededBy {
 			if later.unsettled--; later.unsettled == 0 {
 				at, _ := slices.BinarySearchFunc(ready, later, byUrgency)
 				ready = slices.Insert(ready, at, later)
 			}
 		}
-		running--
 	}
 }
 
@@ -86,7 +97,17 @@ func (e *Engine) walk(options Options, settle func(*node) error) (Statuses, erro
 	}
 	var faults diag.List
 	nodes := graph(steps, e.times.expected())
-	schedule(nodes, cmp.Or(options.Jobs, runtime.GOMAXPROCS(0)), func(n *node) { faults.Add(n.step.Pos, e.visit(n, settle)) })
+	schedule(nodes, options.jobs(), func(n *node) {
+		switch {
+		case n.step.Each != nil:
+			faults.Add(n.step.Pos, e.visitSweep(n, settle))
+		case n.of != nil:
+			n.unassessed = e.visit(n, settle)
+			n.of.tally.noteSettled()
+		default:
+			faults.Add(n.step.Pos, e.visit(n, settle))
+		}
+	})
 	statuses := make(Statuses, len(nodes))
 	for i, n := range nodes {
 		statuses[i] = n.status
@@ -94,13 +115,17 @@ func (e *Engine) walk(options Options, settle func(*node) error) (Statuses, erro
 	return statuses, faults.Err()
 }
 
-func (e *Engine) visit(n *node, settle func(*node) error) error {
-	var waits []string
+func (n *node) waits() (waits []string) {
 	for _, need := range n.needs {
 		if !need.status.Fresh {
 			waits = append(waits, "it needs "+need.step.Name+", which is stale")
 		}
 	}
+	return waits
+}
+
+func (e *Engine) visit(n *node, settle func(*node) error) error {
+	waits := n.waits()
 	err := e.assess(&n.assessment, n.needs)
 	n.status = Status{Step: n.step.Name, Reasons: []string{}, Unchecked: n.absent, fault: err}
 	switch {

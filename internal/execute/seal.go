@@ -24,7 +24,7 @@ func checkSeal(a *assessment) error {
 		return nil
 	}
 	return a.step.Pos.Errorf("step %s would read sealed data, as %s was %s\nadd \"unseal: REASON\" to the step, and its manifest will record the read",
-		a.step.Name, sealParam, latest)
+		a.step.Label(), sealParam, latest)
 }
 
 // repeatsRead reports whether a result tells nothing new of sealed data: the author changed
@@ -52,7 +52,7 @@ func (e *Engine) isRevised(a *assessment, needs []*node) bool {
 		old.Code = now.Code
 	}
 	for _, need := range needs {
-		name := need.step.Name
+		name := need.step.Sweep()
 		if old.Needs[name] != now.Needs[name] && (need.revised || old.Needs[name] == "") {
 			return true
 		}

@@ -64,6 +64,9 @@ func (a *attempt) stage() (spec process.Spec, err error) {
 		Out: a.result.out(), Checkpoint: a.checkpoint,
 	}
 	spec = process.Spec{Dir: a.result.scratch, Timeout: s.Timeout, Env: machine.Fixed()}
+	if s.Branch != nil {
+		spec.Env = append(spec.Env, s.Branch.Variables()...)
+	}
 	if s.CPUs > 0 {
 		for _, variable := range []string{"GOMAXPROCS", "OMP_NUM_THREADS", "REPRINT_CPUS"} {
 			spec.Env = append(spec.Env, fmt.Sprintf("%s=%d", variable, s.CPUs))
@@ -176,10 +179,10 @@ func (a *attempt) stageFiles() error {
 
 func (a *attempt) stageNeeds() error {
 	failures := []error{os.Mkdir(a.result.path(needsDir), 0o777)}
-	for _, need := range a.needs {
-		dir := a.result.path(needsDir + "/" + need.step.Name)
+	for _, need := range giversOf(a.needs) {
+		dir := a.result.path(needsDir + "/" + need.folder)
 		failures = append(failures, os.MkdirAll(dir, 0o777))
-		for output, path := range a.needed[need.step.Name] {
+		for output, path := range a.needed[need.folder] {
 			failures = append(failures, a.copyAsWritten(path, join(dir, output), output, need.current()))
 		}
 	}

@@ -24,6 +24,9 @@ type Status struct {
 	// Unwatched says that its result is from a release that knew only declared inputs. Only Compare fills it.
 	Unwatched bool `json:"unwatched,omitempty"`
 
+	// Branches counts those of a sweep, if they are known.
+	Branches *BranchCount `json:"branches,omitempty"`
+
 	fault error // what keeps it from being fresh, unless only a need does
 }
 
@@ -62,7 +65,7 @@ func (e *Engine) Compare(statuses Statuses) {
 			continue
 		}
 		statuses[i].Differences = e.machine.Differences(append(words(&project.Step{Run: manifest.Run}), e.engineOf(e.project.Step(status.Step))), manifest.Machine)
-		statuses[i].Unwatched = manifest.Known == frozen.Declared
+		statuses[i].Unwatched = manifest.Folded()
 	}
 }
 

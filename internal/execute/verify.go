@@ -24,6 +24,8 @@ type Verdict struct {
 	Err    error
 	// Differences says how the machine on which it was frozen differs from this one.
 	Differences []string
+	// Branches says how those of a sweep came out, which the other fields then sum up.
+	Branches string
 }
 
 // Verify recomputes the chosen steps, each from its needs' frozen results, and compares.
@@ -51,7 +53,7 @@ type verifier struct {
 	*runner
 	mutex    sync.Mutex
 	verdicts map[string]Verdict
-	results  []*result // kept until the end, for their uncommitted outputs
+	results  []*result // those with uncommitted outputs, which are kept until the end
 }
 
 func (v *verifier) chosen(name string) bool {
@@ -59,9 +61,13 @@ func (v *verifier) chosen(name string) bool {
 }
 
 func (v *verifier) settle(n *node) error {
+	if n.sweep != nil {
+		v.sumUp(n)
+		return nil
+	}
 	recompute := sync.OnceValues(func() (*result, error) {
 		result, err := v.run(n, "to verify it")
-		if err == nil {
+		if err == nil && slices.ContainsFunc(result.outputs.Names(), isLocal) {
 			v.mutex.Lock()
 			defer v.mutex.Unlock()
 			v.results = append(v.results, result)
@@ -69,7 +75,7 @@ func (v *verifier) settle(n *node) error {
 		return result, err
 	})
 	isSaved := n.step.Page != nil && n.step.Page.Script.Engine == cells.Saved
-	verified := v.chosen(n.step.Name) && len(n.absent) == 0 && !isSaved
+	verified := v.chosen(n.step.Sweep()) && len(n.absent) == 0 && !isSaved
 	n.restore = sync.OnceValues(func() (string, error) {
 		if !verified && v.hasLocal(n.step.Name, n.manifest) {
 			return v.state(localDir, n.step.Name), nil
@@ -87,6 +93,9 @@ func (v *verifier) settle(n *node) error {
 		if result, verdict.Err = recompute(); verdict.Err == nil {
 			verdict.Moved, verdict.Err = v.moved(n, result, MostMoved)
 			verdict.Differences = frozen.Upgrades(n.manifest.Machine, result.use.Public())
+			if !slices.ContainsFunc(result.outputs.Names(), isLocal) {
+				v.remove(result.scratch)
+			}
 		} else {
 			verdict.Differences = v.machine.Differences(append(words(n.step), v.engineOf(n.step)), n.manifest.Machine)
 		}

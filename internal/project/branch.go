@@ -12,6 +12,7 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/table"
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 	"github.com/reprint-reports/reprint/internal/base/value"
 )
 
@@ -32,7 +33,7 @@ type Branch struct {
 	Keys *value.Record
 	Row  *value.Record // its keys and the other columns of its row
 	Item value.Object  // that row as each gave it, with any tables and files that it answers for
-	From string        // the step of the branch upstream whose row that is, if any
+	From string        // the sweep whose row that is, if any
 }
 
 // branchesOf makes a branch of each row.
@@ -156,6 +157,25 @@ func branchID(keys *value.Record) string {
 	return strings.TrimPrefix(fmt.Sprintf("%s-%x", legible, hash.Sum(nil)[:6]), "-")
 }
 
+var branchIDs = lazy.Pattern(`^([a-z0-9-]+-)?[0-9a-f]{12}$`)
+
+// IsBranchID reports whether a name is one that a branch's folder could have.
+func IsBranchID(name string) bool { return branchIDs().MatchString(name) }
+
+// Narrowed returns the branch of a sweep with those keys that goes with this one, if its row has them all.
+func (b *Branch) Narrowed(keys []string) (*Branch, bool) {
+	narrowed := &Branch{Keys: new(value.Record)}
+	for _, name := range keys {
+		key, known, _ := b.Row.Member(name)
+		if !known {
+			return nil, false
+		}
+		narrowed.Keys.Set(name, key)
+	}
+	narrowed.ID, narrowed.Row = branchID(narrowed.Keys), narrowed.Keys
+	return narrowed, len(keys) > 0
+}
+
 func isNotPlain(r rune) bool {
 	return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r)
 }
@@ -196,49 +216,4 @@ func forMessage(text string) string {
 		return strconv.Quote(text)
 	}
 	return text
-}
-
-// BranchStep returns the step that one of a sweep's branches is.
-func (s *Step) BranchStep(b *Branch) *Step {
-	branch := *s
-	branch.Name, branch.Each, branch.By, branch.Branch = s.Name+"/"+b.ID, nil, nil, b
-	branch.Params = new(value.Record)
-	for _, params := range []*value.Record{s.Params, b.Row} {
-		if params == nil {
-			continue
-		}
-		for _, name := range params.Names() {
-			member, _, _ := params.Member(name)
-			branch.Params.Set(name, member)
-		}
-	}
-	return &branch
-}
-
-// Sweep returns the name under which the step, or the sweep of which it is a branch, is declared.
-func (s *Step) Sweep() string {
-	name, _, _ := strings.Cut(s.Name, "/")
-	return name
-}
-
-// Label names the step in messages. That of a branch is as in fit[region=north].
-func (s *Step) Label() string {
-	if s.Branch == nil {
-		return s.Name
-	}
-	return s.Sweep() + "[" + s.Branch.String() + "]"
-}
-
-// Upstream returns its needs and the names that its each reads, of which some may be data.
-func (s *Step) Upstream() []Written {
-	upstream := slices.Clip(s.Needs)
-	if s.Each == nil {
-		return upstream
-	}
-	for _, name := range s.Each.Reads() {
-		if !slices.Contains(Texts(s.Needs), name) {
-			upstream = append(upstream, Written{name, s.Each.Pos})
-		}
-	}
-	return upstream
 }

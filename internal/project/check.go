@@ -128,13 +128,17 @@ func (p *Project) checkStep(faults *diag.List, step *Step, steps map[string]*Ste
 			faults.Addf(need.Pos, "step %s needs the unknown step %q%s", step.Name, need.Text, diag.Suggest(need.Text, Names(p.Steps)))
 		}
 	}
+	p.checkInputs(faults, step)
+}
+
+func (p *Project) checkInputs(faults *diag.List, step *Step) {
 	for _, input := range step.Inputs {
 		if input.Text == "" {
-			faults.Addf(step.Pos, "step %s has an empty entry under inputs", step.Name)
+			faults.Addf(step.Pos, "step %s has an empty entry under inputs", step.Label())
 		}
 		name, err := CleanPath(input.Text)
 		faults.Add(input.Pos, err)
-		if external, ok := strings.CutPrefix(name, ExternalDir); ok && p.ExternalNamed(external) == nil {
+		if external, ok := strings.CutPrefix(name, ExternalDir); ok && p.ExternalNamed(external) == nil && (step.Each == nil || !blankInPath().MatchString(name)) {
 			faults.Addf(input.Pos, "%q is not declared under external%s", external, diag.Suggest(external, Names(p.External)))
 		}
 		if p.Generated(name) {

@@ -26,7 +26,7 @@ type Each struct {
 // SweptRow is a row of a sweep's table, which knows its branch.
 type SweptRow interface {
 	value.Object
-	// Origin returns the name of the branch's step, and the names of its keys.
+	// Origin returns the name of the sweep, and those of the branch's keys.
 	Origin() (step string, keys []string)
 }
 

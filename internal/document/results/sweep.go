@@ -27,7 +27,7 @@ type sweep struct {
 type branchRow struct {
 	sweep *sweep
 	frozen.Entry
-	name string // of its step
+	name string // of the sweep
 	open func() (*Step, error)
 }
 
@@ -65,7 +65,7 @@ func (s *Step) openSweep(fsys fs.FS, manifest *frozen.Manifest) error {
 		table.isColumn[name] = true
 	}
 	for i, entry := range index {
-		row := &branchRow{sweep: table, Entry: entry, name: s.Name + "/" + entry.Folder}
+		row := &branchRow{sweep: table, Entry: entry, name: s.Name}
 		row.open = sync.OnceValues(func() (*Step, error) {
 			branch := &Step{Step: s.BranchStep(&project.Branch{ID: entry.Folder, Keys: entry.Keys, Row: entry.Keys})}
 			return branch, branch.open(fsys, false)

@@ -64,9 +64,12 @@ func changed(subject string, old, now Hashes) (changes []string) {
 	return changes
 }
 
-// ParamChanges is the part of Changes that History counts: parameters and the seed.
+// ParamChanges is the part of Changes that History counts: parameters, the seed and the each of a sweep.
 func ParamChanges(old, now Recipe) []string {
 	changes := memberChanges("", old.Params, now.Params)
+	if compact(old.Each) != compact(now.Each) {
+		changes = append(changes, "each changed")
+	}
 	if old.Seed != now.Seed {
 		changes = append(changes, "the seed changed")
 	}

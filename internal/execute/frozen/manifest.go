@@ -39,7 +39,7 @@ type Manifest struct {
 
 // Folded reports whether a command's result was frozen in format 1, whose
 // outputs are known by their Hash and were handed on with LF line ends.
-func (m *Manifest) Folded() bool { return m.Run != "" && m.Known == Declared }
+func (m *Manifest) Folded() bool { return m.Run != "" && m.Known == Declared && !m.IsSweep() }
 
 // Prove makes the manifest one of this release's format.
 func (m *Manifest) Prove() { m.Format, m.Proof = Format, m.proof() }
@@ -58,6 +58,8 @@ type Recipe struct {
 	Reads
 	Needs  Hashes `json:"needs,omitempty"` // for each, the digest of the outputs that this step receives
 	Unseal string `json:"unseal,omitempty"`
+	// Each is a sweep's each and by, as written.
+	Each json.RawMessage `json:"each,omitempty"`
 	// Branches is one hash of the keys and results that a sweep has gathered. Its other fields sum up theirs.
 	Branches string `json:"branches,omitempty"`
 }
@@ -184,7 +186,8 @@ func Orphans(p *project.Project) (names []string) {
 		if declared[entry.Name()] {
 			continue
 		}
-		if _, err := fs.Stat(p.FS, Path(entry.Name(), ManifestFile)); err == nil {
+		_, err := fs.Stat(p.FS, Path(entry.Name(), ManifestFile))
+		if ofBranches, _ := fs.Glob(p.FS, Path(entry.Name(), "*/"+ManifestFile)); err == nil || slices.ContainsFunc(ofBranches, isOfBranch) {
 			names = append(names, entry.Name())
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 
@@ -18,9 +19,6 @@ const (
 	IndexFile = "branches.json"
 	TableFile = "branches.csv" // for the steps downstream
 )
-
-// IsSweep reports whether the manifest gathers the results of branches, which have their own.
-func (m *Manifest) IsSweep() bool { return m.Branches != "" }
 
 // Entry is what a sweep's index says of one branch.
 type Entry struct {
@@ -149,7 +147,7 @@ func ReadIndex(fsys fs.FS, sweep string) (Index, error) {
 			memberAs[string](line, "folder"), memberAs[*value.Record](line, "keys"),
 			memberAs[*value.Record](line, "values"), memberAs[string](line, "results"),
 		}
-		if entry := index[i]; entry.Keys == nil || entry.Values == nil || entry.Folder == "" || strings.ContainsAny(entry.Folder, `./\`) {
+		if entry := index[i]; entry.Keys == nil || entry.Values == nil || !project.IsBranchID(entry.Folder) {
 			return nil, damaged
 		}
 	}
@@ -176,3 +174,6 @@ func Holders(fsys fs.FS, step *project.Step) []string {
 	}
 	return names
 }
+
+// isOfBranch reports whether a file lies in a folder that is named as a branch's is.
+func isOfBranch(name string) bool { return project.IsBranchID(path.Base(path.Dir(name))) }

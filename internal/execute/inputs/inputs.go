@@ -49,14 +49,14 @@ func (f *Finder) Declared(s *project.Step, earlier frozen.Reads) (*View, error) 
 		}
 		names, err := f.expand(name)
 		if err != nil && (len(names) > 0 || !f.wasIgnored(name, earlier)) {
-			faults.Addf(input.Pos, "input of step %s: %v", s.Name, err)
+			faults.Addf(input.Pos, "input of step %s: %v", s.Sweep(), err)
 		}
 		selection.choose(name, names)
 	}
 	if s.Run != "" && s.Page == nil {
 		names, err := f.named(s.Run, earlier)
 		if err != nil {
-			faults.Addf(s.Pos, "step %s: %v", s.Name, err)
+			faults.Addf(s.Pos, "step %s: %v", s.Sweep(), err)
 		}
 		selection.Files = append(selection.Files, names...)
 	}

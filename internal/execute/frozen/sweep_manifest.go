@@ -1,0 +1,106 @@
+package frozen
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/reprint-reports/reprint/compute/step"
+)
+
+// SealedBranches is the output that stands for all that a sweep's branches have sealed. It is no file.
+const SealedBranches = step.SealedDir + "branches"
+
+// IsSweep reports whether the manifest gathers the results of branches, which have their own.
+func (m *Manifest) IsSweep() bool { return m.Branches != "" }
+
+// SweepManifest returns that of a sweep with these files. Of inputs it has those that every branch read.
+func SweepManifest(recipe Recipe, branches []*Manifest, files map[string][]byte) *Manifest {
+	m := &Manifest{Recipe: recipe, Outputs: Hashes{}}
+	for name, data := range files {
+		m.Outputs[name] = ExactHash(data)
+	}
+	m.Externals = map[string]External{}
+	var sealed []byte
+	for i, branch := range branches {
+		if i == 0 {
+			m.Known, m.Code, m.Inputs = branch.Known, branch.Code, maps.Clone(branch.Inputs)
+		}
+		maps.DeleteFunc(m.Inputs, func(name, hash string) bool { return branch.Inputs[name] != hash })
+		maps.Copy(m.Externals, branch.Externals)
+		m.Machine.add(branch.Machine)
+		m.Live = m.Live.with(branch.Live)
+		if outputs := branch.Outputs.Where(Sealed); len(outputs) > 0 {
+			sealed = append(sealed, outputs.Digest()...)
+		}
+	}
+	if sealed != nil {
+		m.Outputs[SealedBranches] = Hash(sealed)
+	}
+	return m
+}
+
+// with returns what holds of two sources together.
+func (l *Live) with(other *Live) *Live {
+	if l == nil || other == nil {
+		return cmp.Or(l, other)
+	}
+	both := &Live{cmp.Or(l.Network, other.Network), l.Changed}
+	if other.Changed.After(l.Changed) {
+		both.Changed = other.Changed
+	}
+	return both
+}
+
+// add takes in what another run used. Where versions differ, the later branch's stands.
+func (m *Machine) add(other Machine) {
+	if m.Languages == nil {
+		m.Languages = map[string]Language{}
+	}
+	for name, language := range other.Languages {
+		packages := m.Languages[name].Packages
+		if packages == nil {
+			packages = map[string]string{}
+		}
+		maps.Copy(packages, language.Packages)
+		m.Languages[name] = Language{language.Version, packages}
+	}
+	m.Variables = slices.Compact(slices.Sorted(slices.Values(append(m.Variables, other.Variables...))))
+}
+
+// KnownTo returns a sweep's first history with its marks as they stood for the first of its branches,
+// whose results may have been seen long before the last was done.
+func (h History) KnownTo(branches []*Manifest) History {
+	today := h.Marks
+	h.Marks = maps.Clone(today)
+	for name, mark := range today {
+		for _, branch := range branches {
+			recorded, wasRecorded := branch.History.Marks[name]
+			if !wasRecorded {
+				delete(h.Marks, name)
+				break
+			}
+			if !mark.Keeps(recorded) {
+				h.Marks[name] = recorded
+			}
+		}
+	}
+	return h
+}
+
+// WithUnsealingsOf returns the history with the reads of a sweep's branches in it.
+func (h History) WithUnsealingsOf(branches []*Manifest) History {
+	known := map[Unsealing]bool{}
+	for _, read := range h.Unsealings {
+		known[read] = true
+	}
+	h.Unsealings = slices.Clone(h.Unsealings)
+	for _, branch := range branches {
+		for _, read := range branch.History.Unsealings {
+			if !known[read] {
+				h.Unsealings, known[read] = append(h.Unsealings, read), true
+			}
+		}
+	}
+	return h
+}
