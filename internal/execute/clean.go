@@ -6,7 +6,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"strings"
 
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 )
@@ -50,8 +49,7 @@ func (e *Engine) cacheHolders(sweepName string) (names []string) {
 // a manifest that cannot be read, as during a merge, that is not known yet.
 func (e *Engine) isOutdated(stepName string) bool {
 	manifest, err := frozen.Read(e.project.FS, stepName)
-	declared, _, _ := strings.Cut(stepName, "/")
-	return e.project.Step(declared) == nil || errors.Is(err, fs.ErrNotExist) || err == nil && !e.hasLocal(stepName, manifest)
+	return e.project.Declaring(stepName) == nil || errors.Is(err, fs.ErrNotExist) || err == nil && !e.hasLocal(stepName, manifest)
 }
 
 func size(dir string) (bytes int64) {

@@ -76,6 +76,12 @@ func (s *Step) Sweep() string {
 	return name
 }
 
+// Declaring returns the step with a name, or the sweep of the branch with that name, or nil.
+func (p *Project) Declaring(name string) *Step {
+	declared, _, _ := strings.Cut(name, "/")
+	return p.Step(declared)
+}
+
 // Label names the step in messages. That of a branch is as in fit[region=north].
 func (s *Step) Label() string {
 	if s.Branch == nil {

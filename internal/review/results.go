@@ -60,6 +60,7 @@ func (c *comparison) compareSteps() {
 	before, after := usable(c.old), usable(c.now)
 	renamed := c.renames(before, after)
 	paired(before, after, func(step *results.Step) string { return cmp.Or(renamed[step.Name], step.Name) }, func(old, now *results.Step) {
+		c.compareSweepTables(old, now)
 		switch {
 		case old == nil:
 			c.addCause(now.Name, "the step is new")
@@ -106,22 +107,33 @@ func (c *comparison) compareStep(old, now *results.Step) {
 	// The files decide, not their recorded hashes, or a result edited by hand would pass unseen.
 	c.compareResults(name, old.Results, now.Results)
 
-	withNewNeeds := before.Recipe
-	withNewNeeds.Needs = after.Needs
-	upgrades := frozen.Upgrades(before.Machine, after.Machine)
-	changes := append(frozen.Changes(before.Recipe, after.Recipe), upgrades...)
+	changes, isRoot := recipeChanges(before, after)
+	if old.Each != nil && now.Each != nil {
+		changes, isRoot = c.compareBranches(old, now)
+		if !frozen.SameEach(before.Recipe, after.Recipe) {
+			changes, isRoot = slices.Insert(changes, 0, frozen.EachChanged), true
+		}
+	}
 	if len(changes) == 0 && c.moved[name] && before.Live != nil && after.Live != nil && !before.Live.Changed.Equal(after.Live.Changed) {
 		c.addCause(name, "its live source changed, as found on "+frozen.Minute(after.Live.Changed))
 		return
 	}
 	if old.Name != name {
-		changes = slices.Insert(changes, 0, "it was named "+old.Name) // its seed follows its name, so it is a root
+		changes, isRoot = slices.Insert(changes, 0, "it was named "+old.Name), true // its seed follows its name
 	}
 	if len(changes) > 0 {
-		c.Causes = append(c.Causes, Cause{name, changes, len(frozen.Changes(withNewNeeds, after.Recipe))+len(upgrades) > 0})
+		c.Causes = append(c.Causes, Cause{name, changes, isRoot})
 	} else if c.moved[name] {
 		c.addCause(name, "nothing that is committed changed, so a variable or a secret did, it is not deterministic, or its results were edited")
 	}
+}
+
+// recipeChanges also reports whether a step did more than follow its needs.
+func recipeChanges(before, after *frozen.Manifest) (changes []string, isRoot bool) {
+	withNewNeeds := before.Recipe
+	withNewNeeds.Needs = after.Needs
+	upgrades := frozen.Upgrades(before.Machine, after.Machine)
+	return append(frozen.Changes(before.Recipe, after.Recipe), upgrades...), len(frozen.Changes(withNewNeeds, after.Recipe))+len(upgrades) > 0
 }
 
 func (c *comparison) compareData() {
@@ -183,7 +195,7 @@ func isPointer(v value.Any) bool {
 }
 
 func (c *comparison) compareFile(step, name string, old, now value.Any) {
-	ofCell := cmp.Or(c.now.Project.Step(step), c.old.Project.Step(step)).Page != nil
+	ofCell := cmp.Or(c.now.Project.Declaring(step), c.old.Project.Declaring(step)).Page != nil
 	if ofCell && !shown.IsPublished(name) {
 		c.moved[step] = true // the page shows what it holds
 		return

@@ -93,7 +93,7 @@ func (r *Review) Changed() bool { return len(r.counts()) > 0 }
 func (c *comparison) tolerance(sources ...string) float64 {
 	widest := 0.0
 	for _, name := range sources {
-		old, now := c.old.Project.Step(name), c.now.Project.Step(name)
+		old, now := c.old.Project.Declaring(name), c.now.Project.Declaring(name)
 		if old != nil || now != nil {
 			widest = max(widest, min(cmp.Or(old, now).Within(), cmp.Or(now, old).Within()))
 		} else {

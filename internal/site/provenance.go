@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/document"
@@ -97,7 +96,7 @@ func stepSection(step *results.Step, citing []*document.Page, index codeIndex) b
 	}
 	facts = append(facts, index.facts(step)...)
 	var needs []inlines
-	for _, name := range project.Texts(step.Needs) {
+	for _, name := range project.Texts(step.Upstream()) {
 		needs = append(needs, inlines{&document.Link{Page: provenancePath, Anchor: document.SourceID(name), Content: text(name)}})
 	}
 	facts = append(facts,
@@ -105,12 +104,9 @@ func stepSection(step *results.Step, citing []*document.Page, index codeIndex) b
 		fact{"Live", liveness(step)},
 		fact{"Ran with", interpreters(manifest.Machine)},
 		fact{"Variables that were set", names(manifest.Machine.Variables)},
-		fact{"Seed", code(strconv.FormatUint(manifest.Seed, 10))},
-		fact{"Parameters changed since its first result", text(document.Times(manifest.History.Changes))},
 	)
-	for i, read := range manifest.History.Unsealings {
-		facts = append(facts, fact{fmt.Sprintf("Read %d of sealed data", i+1), inlines{&document.Styled{Style: document.Caution, Content: text(read.Reason)}}})
-	}
+	changes := fact{"Parameters changed since its first result", text(document.Times(manifest.History.Changes))}
+	facts = slices.Concat(facts, seedFacts(step), []fact{changes}, sealedReads(step))
 	section = append(section, factList(append(facts, fact{"Shown on", citers(citing)})))
 	if params := new(bytes.Buffer); json.Indent(params, manifest.Params, "", "  ") == nil && params.String() != "{}" && params.String() != "null" {
 		listing := &document.Listing{Language: "json", Lines: document.Highlight("json", params.String())}

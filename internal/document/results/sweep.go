@@ -17,6 +17,7 @@ import (
 
 // sweep is the table of a step's branches. Its rows are read from one index, and a branch's own folder only on demand.
 type sweep struct {
+	index    frozen.Index
 	columns  []string
 	isColumn map[string]bool
 	rows     value.List
@@ -60,7 +61,7 @@ func (s *Step) openSweep(fsys fs.FS, manifest *frozen.Manifest) error {
 	if err != nil {
 		return err
 	}
-	table := &sweep{index.Columns(), map[string]bool{}, make(value.List, len(index)), map[string]*branchRow{}}
+	table := &sweep{index, index.Columns(), map[string]bool{}, make(value.List, len(index)), map[string]*branchRow{}}
 	for _, name := range table.columns {
 		table.isColumn[name] = true
 	}
@@ -96,6 +97,45 @@ func (s *Step) Branches() []*Step {
 		}
 	})
 	return slices.DeleteFunc(branches, func(branch *Step) bool { return branch.Manifest == nil })
+}
+
+// BeyondRow returns the results of a branch without the plain values, which its sweep's table has.
+func (s *Step) BeyondRow() value.Object {
+	rest := new(value.Lazy)
+	for _, name := range s.Results.Names() {
+		read := func() (value.Any, error) {
+			member, _, err := s.Results.Member(name)
+			return member, err
+		}
+		if s.Manifest.Outputs[name+".csv"] != "" { // a table is parsed only on demand
+			rest.Add(name, read)
+		} else if member, _ := read(); !frozen.FitsCell(member) {
+			rest.Set(name, member)
+		}
+	}
+	return rest
+}
+
+// Key is one of a sweep's, with its different values in order.
+type Key struct {
+	Name   string
+	Values []string
+}
+
+// Keys returns how many branches a sweep has, and what tells them apart.
+func (s *Step) Keys() (branches int, keys []Key) {
+	for _, name := range s.sweep.index.Columns() {
+		var values value.Record
+		for _, entry := range s.sweep.index {
+			if key, isKey, _ := entry.Keys.Member(name); isKey {
+				values.Set(project.KeyText(key), nil)
+			}
+		}
+		if len(values.Names()) > 0 {
+			keys = append(keys, Key{name, values.Names()})
+		}
+	}
+	return len(s.sweep.index), keys
 }
 
 // opened returns a step that has results, or a branch by its name SWEEP/ID.

@@ -67,14 +67,20 @@ func changed(subject string, old, now Hashes) (changes []string) {
 // ParamChanges is the part of Changes that History counts: parameters, the seed and the each of a sweep.
 func ParamChanges(old, now Recipe) []string {
 	changes := memberChanges("", old.Params, now.Params)
-	if compact(old.Each) != compact(now.Each) {
-		changes = append(changes, "each changed")
+	if !SameEach(old, now) {
+		changes = append(changes, EachChanged)
 	}
 	if old.Seed != now.Seed {
 		changes = append(changes, "the seed changed")
 	}
 	return changes
 }
+
+// EachChanged is said of a sweep whose each or by is written otherwise.
+const EachChanged = "each changed"
+
+// SameEach reports whether that is not so.
+func SameEach(old, now Recipe) bool { return compact(old.Each) == compact(now.Each) }
 
 func memberChanges(name string, old, now json.RawMessage) (changes []string) {
 	before, after := compact(old), compact(now)

@@ -39,14 +39,15 @@ func NewEntry(branch *project.Branch, manifest *Manifest, values *value.Record) 
 			return entry, fmt.Errorf("has a value named %s, which is the column that names the branches' folders; rename it", name)
 		case isKey && project.KeyText(key) != project.KeyText(v):
 			return entry, fmt.Errorf("has the value %s, which differs from its key of that name; rename the value", name)
-		case !isKey && fitsCell(v):
+		case !isKey && FitsCell(v):
 			entry.Values.Set(name, v)
 		}
 	}
 	return entry, nil
 }
 
-func fitsCell(v value.Any) bool {
+// FitsCell reports whether a value is plain, so that a sweep's table can hold it.
+func FitsCell(v value.Any) bool {
 	_, err := value.Text(v)
 	return err == nil
 }
@@ -58,7 +59,7 @@ func (e Entry) Cell(name string) (value.Any, bool) {
 		v, known, _ := e.Values.Member(name)
 		return v, known
 	}
-	if !fitsCell(key) {
+	if !FitsCell(key) {
 		return project.KeyText(key), true
 	}
 	return key, true
