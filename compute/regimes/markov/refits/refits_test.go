@@ -37,8 +37,8 @@ func TestAPlantedTrendShowsInEveryRefit(t *testing.T) {
 	if v.TrendEta2Low < 0.1 || !(v.TrendEta2Low < own.TrendEta2 && own.TrendEta2 < v.TrendEta2High) {
 		t.Errorf("%+v must hold %v", v, own.TrendEta2)
 	}
-	if !(v.DirectionEta2Low < 0 && 0 < v.DirectionEta2High) {
-		t.Errorf("no direction was planted: %+v", v)
+	if v.DirectionEta2Low > 0 || !(v.DirectionEta2Low < own.DirectionEta2 && own.DirectionEta2 < v.DirectionEta2High) {
+		t.Errorf("no direction was planted, and %+v must hold %v", v, own.DirectionEta2)
 	}
 }
 
