@@ -94,6 +94,9 @@ func (t *Tree) Close() error {
 
 // find follows the links on the way to a file, and with followLast the file itself too.
 func (t *Tree) find(name string, followLast bool) (*entry, error) {
+	if !fs.ValidPath(name) {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrInvalid}
+	}
 	found, links := t.entries["."], 0
 	for rest := name; rest != ""; {
 		var part string
