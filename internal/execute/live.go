@@ -1,6 +1,7 @@
 package execute
 
 import (
+	"errors"
 	"maps"
 	"path"
 	"slices"
@@ -100,10 +101,15 @@ func (b *builder) refresh(n *node, why string) error {
 	}
 	b.progressOf(n).Noted(n.step.Name, "its results are the same as before")
 	b.looks.note(n.step.Name, n.manifest, result.started)
-	if err := b.machine.Remember(n.step.Name, n.manifest.Proof, result.use); err != nil {
-		return err
+	return errors.Join(b.follow(n, result.use), b.keepLocal(n.step.Name, result))
+}
+
+// follow remembers what a run took from this machine. A manifest that was written elsewhere stays known as such.
+func (e *Engine) follow(n *node, use machine.Use) error {
+	if e.machine.Ran(n.manifest.Proof) {
+		return e.machine.Remember(n.step.Name, n.manifest.Proof, use)
 	}
-	return b.keepLocal(n.step.Name, result)
+	return e.machine.Adopt(n.step.Name, n.manifest.Proof, use.Variables(), e.secrets(n.record.Files))
 }
 
 // isUnchanged reports whether a run found nothing new. A cent in a billion is news,

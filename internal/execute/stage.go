@@ -97,7 +97,7 @@ func (a *attempt) stageCommand(job step.Job, spec *process.Spec) error {
 		return err
 	}
 	spec.Dir = a.mirrored(a.dir)
-	hooks, err := software.Hook(a.result.path(hooksDir), a.view.Repository, a.known == frozen.Observed)
+	hooks, err := software.Hook(a.result.path(hooksDir), a.view.Repository, a.environment.Get("PYTHONPATH"), a.known == frozen.Observed)
 	if err := errors.Join(err, os.MkdirAll(spec.Dir, 0o777), a.stageFiles(), a.stageNeeds(), a.stageWritten()); err != nil {
 		return err
 	}

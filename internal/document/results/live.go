@@ -8,7 +8,11 @@ import (
 )
 
 // Live returns what the step's manifest says of its live source, or nil if it has none.
+// That of a sweep is its branch's that changed last.
 func (s *Step) Live() *frozen.Live {
+	if s.sweep != nil {
+		return latest(s.Branches())
+	}
 	if s.Manifest == nil || !s.Manifest.Live.Reached() && !s.Refresh.IsSet() {
 		return nil
 	}
@@ -17,15 +21,22 @@ func (s *Step) Live() *frozen.Live {
 
 // dataChanged is the latest change among the live sources of a step and all upstream. It is missing if there are none.
 func (s *Set) dataChanged(step *Step) value.Any {
-	var latest time.Time
 	upstream, _ := s.project.Ordered(step.Name) // Project.Check reports a cycle
-	for _, each := range upstream {
-		if live := s.byName[each.Name].Live(); live != nil && live.Changed.After(latest) {
-			latest = live.Changed
+	steps := make([]*Step, len(upstream))
+	for i, each := range upstream {
+		steps[i] = s.byName[each.Name]
+	}
+	if live := latest(steps); live != nil {
+		return live.Changed.UTC().Format(time.RFC3339)
+	}
+	return nil
+}
+
+func latest(steps []*Step) (last *frozen.Live) {
+	for _, step := range steps {
+		if live := step.Live(); live != nil && (last == nil || live.Changed.After(last.Changed)) {
+			last = live
 		}
 	}
-	if latest.IsZero() {
-		return nil
-	}
-	return latest.UTC().Format(time.RFC3339)
+	return last
 }

@@ -29,10 +29,15 @@ func (u Use) Public() frozen.Machine {
 	return frozen.Machine{Languages: u.Software.Languages, Variables: u.Set}
 }
 
+// Variables returns all that are followed.
+func (u Use) Variables() []string {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(u.Named, u.Unnamed))))
+}
+
 // Remember notes how this machine is as it gives a result.
 func (m *Memory) Remember(step, proof string, use Use) error {
 	n := &note{
-		Step: step, Proof: proof, Project: m.place.Dir, Named: slices.Compact(slices.Sorted(slices.Values(slices.Concat(use.Named, use.Unnamed)))), Runnable: use.Runnable,
+		Step: step, Proof: proof, Project: m.place.Dir, Named: use.Variables(), Runnable: use.Runnable,
 		Paths: m.statesOf(use.Paths), Software: m.statesOf(use.Software.Files),
 		Words: slices.Concat(m.unspoken(use), use.Words), Interpreters: map[string]string{}, Missed: map[string][]string{},
 	}

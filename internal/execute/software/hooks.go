@@ -29,13 +29,13 @@ const loadedFile = "loaded.txt"
 
 // Hook makes a folder with what Python and R run at their start, and returns the variables that have them do so.
 // A step that is not observed writes there what it loaded.
-func Hook(dir, repository string, observed bool) (variables []string, err error) {
+func Hook(dir, repository, pythonPath string, observed bool) (variables []string, err error) {
 	if err := errors.Join(os.Mkdir(dir, 0o777), os.WriteFile(filepath.Join(dir, "sitecustomize.py"), pythonHook, 0o666)); err != nil {
 		return nil, err
 	}
 	search := dir
-	if own := os.Getenv("PYTHONPATH"); own != "" {
-		search += string(filepath.ListSeparator) + own
+	if pythonPath != "" {
+		search += string(filepath.ListSeparator) + pythonPath
 	}
 	variables = []string{"PYTHONPATH=" + search, shellwords.HooksVariable + "=" + dir + string(filepath.ListSeparator), "REPRINT_SOURCES=" + repository}
 	if observed {
