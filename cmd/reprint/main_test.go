@@ -55,6 +55,7 @@ func runScenarios(t *testing.T, dir string, observed bool) {
 		},
 		Setup: func(env *testscript.Env) error {
 			env.Values[testKey{}] = env.T()
+			offerBucket(env)
 			if !observed {
 				env.Setenv(execute.ObserverVariable, "off")
 			}
@@ -74,6 +75,7 @@ func runScenarios(t *testing.T, dir string, observed bool) {
 			"wheel":   wheel,
 			"modules": needsModules,
 			"fixture": copyFixture,
+			"bucket":  bucket,
 		},
 	})
 }

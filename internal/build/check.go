@@ -23,7 +23,7 @@ func (w *Workspace) Check(ctx context.Context) error {
 	}
 	// The pages are read again, to learn which files the site needs. The engine, which also reads data that no clone has, stays as it is.
 	sources, watched := newSieve(w.Project.FS), *w
-	watched.Source = Read(sources)
+	watched.Source = w.read(sources)
 	files, err := watched.Site(ctx, Options{Frozen: true})
 	if err != nil {
 		w.noteVacant()
@@ -31,6 +31,7 @@ func (w *Workspace) Check(ctx context.Context) error {
 	}
 	var faults diag.List
 	w.checkCommittable(files, sources.filesRead(), &faults)
+	faults.Add(diag.Pos{}, w.Engine.CheckSent())
 	for _, orphan := range w.Engine.Orphans() {
 		faults.Addf(diag.Pos{File: frozen.Path(orphan, "")}, "belongs to no step; reprint build removes it")
 	}

@@ -60,7 +60,7 @@ func (w *Workspace) frozenFiles() (names []string) {
 		step := path.Dir(name)[min(len(project.FrozenDir)+1, len(path.Dir(name))):]
 		if manifest, err := frozen.Read(w.Project.FS, step); err == nil {
 			names = append(names, name)
-			for _, output := range manifest.Outputs.Where(frozen.Committed).Names() {
+			for _, output := range manifest.InGit().Names() {
 				names = append(names, manifest.Outputs.Path(step, output))
 			}
 		}
@@ -70,7 +70,7 @@ func (w *Workspace) frozenFiles() (names []string) {
 }
 
 func (w *Workspace) rendersWithout(names []string, site Files) bool {
-	source := Read(newSieve(w.Project.FS, names...))
+	source := w.read(newSieve(w.Project.FS, names...))
 	files, err := source.Render()
 	return source.ProjectFaults == nil && err == nil && maps.EqualFunc(files, site, bytes.Equal)
 }

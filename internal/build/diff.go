@@ -69,7 +69,7 @@ func (w *Workspace) withRevisions(old, now string, use func(old, now revision) e
 		}
 		defer tree.Close() //nolint:errcheck // only read
 		group.Go(func() {
-			sides[i] = Read(tree).revision(name)
+			sides[i] = w.read(tree).revision(name)
 			sides[i].tree = tree
 		})
 	}

@@ -4,12 +4,14 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 
 	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/execute"
 	"github.com/reprint-reports/reprint/internal/execute/builtin"
+	"github.com/reprint-reports/reprint/internal/execute/progress"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/markup"
 )
@@ -73,10 +75,19 @@ func checkIsProject(root *os.Root) error {
 	return fmt.Errorf("%s is no project, as it has no %s/ folder; reprint init DIR starts one", root.Name(), project.DefaultContent)
 }
 
+// read reads another state of the project, whose large results come from where the workspace's do.
+func (w *Workspace) read(fsys fs.FS) *Source {
+	source := Read(fsys)
+	source.Project.ReadStored = w.Engine.ReadStored
+	return source
+}
+
 func open(root *os.Root, builtins *builtin.Registry, log io.Writer) *Workspace {
 	source := Read(root.FS())
 	withoutSteps := results.Open(source.Project, project.Names(source.Project.Steps)...)
 	engine := execute.New(source.Project, root.Name(), builtins, withoutSteps.Thresholds)
+	engine.UseOwnStore(progress.New(log))
+	source.Project.ReadStored = engine.ReadStored
 	engine.Expand = func(step *project.Step) ([]*project.Branch, error) { return results.Expand(source.Project, step) }
 	return &Workspace{source, root.Name(), engine, log}
 }

@@ -185,7 +185,7 @@ func seed(projectSeed int, stepName string) uint64 {
 
 // damage says which frozen files are not what the manifest recorded.
 func (e *Engine) damage(stepName string, manifest *frozen.Manifest) (reasons []string) {
-	for _, output := range manifest.Outputs.Where(frozen.Committed).Names() {
+	for _, output := range manifest.InGit().Names() {
 		name := manifest.Outputs.Path(stepName, output)
 		if e.isIntact(name, manifest.Outputs[output]) {
 			continue

@@ -174,7 +174,7 @@ func overtaken(edited string) error {
 func (a *attempt) sources() ([]step.File, frozen.Hashes) {
 	files, hashes := slices.Clone(a.given.Files), maps.Clone(a.given.Hashes)
 	for _, need := range giversOf(a.needs) {
-		committed := need.current().Outputs.Where(frozen.Committed)
+		committed := need.current().InGit()
 		for _, output := range committed.Names() {
 			name := committed.Path(need.step.Name, output)
 			files = append(files, step.File{Name: name, Path: join(a.dir, name)})

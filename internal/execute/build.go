@@ -26,11 +26,16 @@ func (e *Engine) Build(ctx context.Context, options Options) (Statuses, error) {
 	if len(options.Steps) > 0 {
 		options.Steps = named // a step to rerun is chosen too
 	}
+	if err := e.useProjectsStore(ctx, options.Progress); err != nil {
+		return nil, err
+	}
 	b := &builder{runner: e.newRunner(ctx, options)}
 	for {
+		b.settled.Clear()
 		statuses, err := e.walk(options, b.settle)
 		b.finish()
 		if ctx.Err() != nil || !b.refroze.Swap(false) {
+			b.share()
 			return statuses, cmp.Or(ctx.Err(), err)
 		}
 	}
@@ -39,6 +44,8 @@ func (e *Engine) Build(ctx context.Context, options Options) (Statuses, error) {
 type builder struct {
 	*runner
 	outcomes sync.Map // step name to the error of its run, so that no later pass repeats a forced or failed one
+	settled  sync.Map // step name to its node of this pass
+	reused   sync.Map // the names of the steps whose runs came from the store
 
 	// refroze is set when restoring a cache gave other results. Steps that had
 	// been found fresh may then be stale, so the graph is walked again.
@@ -47,6 +54,7 @@ type builder struct {
 
 func (b *builder) settle(n *node) error {
 	if n.sweep != nil {
+		b.tellReusedBranches(n)
 		return b.gather(n)
 	}
 	if n.of != nil {
@@ -54,6 +62,7 @@ func (b *builder) settle(n *node) error {
 			return err
 		}
 	}
+	b.settled.Store(n.step.Name, n)
 	n.restore = sync.OnceValues(func() (string, error) { return b.restore(n) })
 	outcome, ran := b.outcomes.Load(n.step.Name)
 	if failure, failed := outcome.(error); failed {
@@ -98,6 +107,9 @@ func (b *builder) rerun(n *node) error {
 	if err := checkSeal(&n.assessment); err != nil {
 		return err
 	}
+	if reused, err := b.reuse(n); reused {
+		return err
+	}
 	result, err := b.run(n, why(n.reasons))
 	if err != nil {
 		return err
@@ -109,10 +121,14 @@ func (b *builder) rerun(n *node) error {
 // restore reruns a fresh step for the sake of its uncommitted outputs, unless this machine has them.
 func (b *builder) restore(n *node) (string, error) {
 	dir := b.state(localDir, n.step.Name)
-	if n.refrozen.Load() != nil || b.hasLocal(n.step.Name, n.manifest) {
+	if n.refrozen.Load() != nil || b.hasLocal(n.step.Name, n.manifest) && b.hasStored(n.manifest) {
 		return dir, nil
 	}
-	result, err := b.run(n, "a step downstream needs its cache")
+	wanted := "its cache"
+	if !b.hasStored(n.manifest) {
+		wanted = "its large results"
+	}
+	result, err := b.run(n, "a step downstream needs "+wanted)
 	if err != nil {
 		return "", err
 	}
@@ -122,8 +138,9 @@ func (b *builder) restore(n *node) (string, error) {
 		return "", err
 	}
 	// A cache is compared by its bytes, as nothing says how its readers would take a last digit.
-	sameCache := b.holds(result.out(), n.manifest.Outputs.Where(isLocal), n.manifest)
+	sameCache := b.holds(result.out(), n.manifest.Outputs.Where(isLocal), n.manifest) && b.regainsStored(n.manifest, result)
 	if len(moved) == 0 && sameCache && slices.Equal(result.outputs.Names(), n.manifest.Outputs.Names()) {
+		result.stored = n.manifest.Stored
 		return dir, b.keepLocal(n.step.Name, result)
 	}
 	b.refroze.Store(true)

@@ -14,6 +14,9 @@ func isLocal(output string) bool { return !frozen.Committed(output) }
 
 // keepLocal moves a result's uncommitted outputs into .reprint/.
 func (e *Engine) keepLocal(stepName string, r *result) error {
+	if err := e.keepStored(r); err != nil {
+		return err
+	}
 	if !slices.ContainsFunc(r.outputs.Names(), isLocal) {
 		return os.RemoveAll(e.state(localDir, stepName))
 	}

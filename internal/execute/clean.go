@@ -13,7 +13,7 @@ import (
 // Clean frees what .reprint/ holds that no frozen result goes with, or with all, every
 // cache and checkpoint. It returns the bytes freed. The caller holds the lock.
 func (e *Engine) Clean(all bool) (freed int64, err error) {
-	doomed := []string{e.state(removedDir), e.state(checkpointDir)}
+	doomed := append(e.spareCopies(all), e.state(removedDir), e.state(checkpointDir))
 	if all {
 		doomed = append(doomed, e.state(logDir))
 	}

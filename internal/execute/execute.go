@@ -32,6 +32,8 @@ type Engine struct {
 	environment  dotenv.Environment
 	secretValues func() *secret.Set
 
+	link *link
+
 	thresholds Thresholds
 	// Expand must be set before a project with sweeps is worked on.
 	Expand Expander
@@ -59,6 +61,7 @@ func New(p *project.Project, dir string, builtins *builtin.Registry, thresholds 
 	e.machine = machine.NewMemory(e.finder.Place, e.hasher, e.state(machineFile), e.readState(machineFile))
 	e.environment = dotenv.Load(p.FS, dotenv.FileName)
 	e.machine.Environment, e.secretValues = e.environment, sync.OnceValue(e.findSecrets)
+	e.link = &link{lack: errStoreOff}
 	return e
 }
 

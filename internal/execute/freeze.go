@@ -17,6 +17,7 @@ func (e *Engine) freeze(n *node, r *result) error {
 	name := n.step.Name
 	r.recipe.Selecting = inputs.Selecting(n.step, r.recipe.Ignored)
 	manifest := &frozen.Manifest{Recipe: r.recipe, Machine: r.use.Public(), Outputs: r.outputs, History: e.history(n, r)}
+	manifest.Stored = slices.Sorted(slices.Values(r.stored))
 	manifest.Live = e.liveRecord(n, r)
 	err := writeManifest(manifest, join(r.out(), frozen.ManifestFile))
 	if err == nil && r.fragile {

@@ -89,20 +89,23 @@ func (a *attempt) stageWritten() error {
 }
 
 // newlyWanted says which of the files that a page's cells wrote were not kept as they now must be.
-func (e *Engine) newlyWanted(a *assessment) (reasons []string) {
+func (e *Engine) newlyWanted(a *assessment) []string {
 	page := a.step.Page
 	if page == nil {
 		return nil
 	}
-	written := frozen.WrittenBy(e.project.FS, a.step.Name, a.manifest)
+	return wantedOf(page, a.manifest, frozen.WrittenBy(e.project.FS, a.step.Name, a.manifest))
+}
+
+func wantedOf(page *project.PageCode, manifest *frozen.Manifest, written frozen.Written) (reasons []string) {
 	if len(written) == 0 {
 		return nil
 	}
-	if page.IsNeeded && a.manifest.Outputs[shown.DroppedFile] != "" {
+	if page.IsNeeded && manifest.Outputs[shown.DroppedFile] != "" {
 		return []string{"another step now needs the files that it writes"}
 	}
 	for name := range page.Linked() {
-		if written.Has(name) && a.manifest.Outputs[shown.WrittenFile(name)] == "" {
+		if written.Has(name) && manifest.Outputs[shown.WrittenFile(name)] == "" {
 			reasons = append(reasons, "a page now links to "+name+", which it writes")
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -18,9 +19,6 @@ import (
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
-// mostCommitted is the size of one output from which git hosts refuse it.
-const mostCommitted = 100 << 20
-
 // result is what one run wrote, still in its scratch folder.
 type result struct {
 	scratch string
@@ -30,6 +28,7 @@ type result struct {
 	started time.Time
 	contact frozen.Contact
 	outputs frozen.Hashes
+	stored  frozen.Stored
 	values  value.Object
 	fragile bool // git must be told to leave the line ends of an output alone
 }
@@ -39,6 +38,11 @@ func (r *result) path(name string) string { return join(r.scratch, name) }
 func (r *result) out() string { return r.path(outDir) }
 
 func (r *result) read(output string) ([]byte, error) { return os.ReadFile(join(r.out(), output)) }
+
+// hasMoreThanGit reports whether steps downstream may need what lies only in its folder.
+func (r *result) hasMoreThanGit() bool {
+	return len(r.stored) > 0 || slices.ContainsFunc(r.outputs.Names(), isLocal)
+}
 
 // collect checks the outputs, writes the values for diffs, and hashes them.
 func (e *Engine) collect(r *result) error {
@@ -56,7 +60,7 @@ func (e *Engine) collect(r *result) error {
 			return nil
 		}
 		names = append(names, name)
-		return r.tidy(name, entry)
+		return r.tidy(name, entry, e.project.Store)
 	})
 	if err != nil {
 		return err
@@ -79,6 +83,9 @@ func (e *Engine) collect(r *result) error {
 		return err
 	}
 	for _, name := range r.values.Names() {
+		if r.stored.Has(name + ".csv") {
+			continue // it may not fit into memory, and be meant only for steps
+		}
 		if _, _, err := r.values.Member(name); err != nil {
 			return err
 		}
@@ -87,7 +94,7 @@ func (e *Engine) collect(r *result) error {
 }
 
 // tidy gives a committed output the form in which it is frozen.
-func (r *result) tidy(name string, entry fs.DirEntry) error {
+func (r *result) tidy(name string, entry fs.DirEntry, store project.Store) error {
 	info, err := entry.Info()
 	switch {
 	case err != nil:
@@ -102,8 +109,10 @@ func (r *result) tidy(name string, entry fs.DirEntry) error {
 		return nil
 	case strings.EqualFold(name, frozen.ManifestFile) || strings.HasPrefix(entry.Name(), ".git"):
 		return fmt.Errorf("the name %s is reserved", name)
-	case info.Size() > mostCommitted:
-		return fmt.Errorf("%s is over %d MB, too large to commit; write it under %s", name, mostCommitted>>20, step.CacheDir)
+	case store.IsSet() && info.Size() > store.MostCommitted() && frozen.Storable(name):
+		return r.takeLarge(name)
+	case info.Size() > project.MostInGit:
+		return fmt.Errorf("%s is over %d MB, too large to commit; write it under %s, or give the project a store", name, project.MostInGit>>20, step.CacheDir)
 	}
 	path := join(r.out(), name)
 	data, err := os.ReadFile(path)
@@ -138,13 +147,19 @@ func (e *Engine) moved(n *node, r *result, most int) (moved []mismatch.Differenc
 	if r.outputs.Where(frozen.Committed).Digest() == n.manifest.Outputs.Where(frozen.Committed).Digest() {
 		return nil, nil
 	}
-	old, err := frozen.Results(n.manifest.Outputs, name, func(output string) ([]byte, error) {
-		return project.ReadFile(e.project.FS, n.manifest.Outputs.Path(name, output))
+	isCompared := func(output string) bool {
+		return !n.manifest.Stored.Has(output) || r.outputs[output] != n.manifest.Outputs[output]
+	}
+	old, err := frozen.Results(n.manifest.Outputs.Where(isCompared), name, func(output string) ([]byte, error) {
+		return n.manifest.ReadOutput(e.project, name, output)
 	})
 	if err != nil {
 		return nil, n.step.Pos.Errorf("step %s: %v", name, err)
 	}
 	now, err := e.valuesLike(n.manifest, r)
+	if len(n.manifest.Stored) > 0 {
+		now, err = frozen.Results(r.outputs.Where(isCompared), "", r.read)
+	}
 	if err != nil {
 		return nil, n.step.Pos.Errorf("step %s: %v", name, err)
 	}

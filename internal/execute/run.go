@@ -34,10 +34,10 @@ func (o Options) jobs() int { return cmp.Or(o.Jobs, runtime.GOMAXPROCS(0)) }
 
 // Progress is told how steps get on. Calls come from several goroutines.
 type Progress interface {
+	Sharing
 	// Started gives how long the step took last time, or 0.
 	Started(step, why string, usual time.Duration)
 	Progressed(step, what string, done, total int)
-	Noted(step, note string)
 	Ended(step string, usage process.Usage, ok bool)
 }
 
@@ -140,21 +140,12 @@ func (r *runner) run(n *node, why string) (*result, error) {
 
 // handOver returns the results of a step's needs, restoring those that are not committed.
 func (r *runner) handOver(n *node) (map[string]step.Results, error) {
-	needs, unseal := map[string]step.Results{}, n.step.Unseal != ""
-	restoreBranches(n, r.jobs())
+	needs := map[string]step.Results{}
+	r.restoreBranches(n)
 	for _, need := range giversOf(n.needs) {
-		var local string
-		if need.handsLocal(&n.assessment) {
-			var err error
-			if local, err = need.restore(); err != nil {
-				return nil, err
-			}
-		}
-		handed, results := need.current().Handed(unseal), step.Results{}
-		for output := range need.files(handed) {
-			if results[output] = join(r.dir, handed.Path(need.step.Name, output)); isLocal(output) {
-				results[output] = join(local, output)
-			}
+		results, handed, err := r.outputsFor(&n.assessment, need.node)
+		if err != nil {
+			return nil, err
 		}
 		if needs[need.folder] = results; need.folder == need.step.Sweep() { // a sweep's digest covers its branches
 			n.recipe.Needs[need.folder] = handed.Digest()

@@ -25,7 +25,8 @@ type node struct {
 	chain     time.Duration // of this step and the longest line of steps after it
 	unsettled int           // needs
 
-	restore func() (localDir string, err error) // makes its uncommitted outputs available
+	isVerified bool                                // so its readers get the cache that it computes now
+	restore    func() (localDir string, err error) // makes its uncommitted outputs available
 	// Restoring may refreeze the step while those downstream read its manifest.
 	refrozen atomic.Pointer[frozen.Manifest]
 }

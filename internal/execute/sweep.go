@@ -122,16 +122,16 @@ func (n *node) files(outputs frozen.Hashes) frozen.Hashes {
 }
 
 // restoreBranches makes the caches of the sweeps that a step needs available, many at a time. Each restore keeps its error.
-func restoreBranches(n *node, jobs int) {
+func (r *runner) restoreBranches(n *node) {
 	for _, need := range n.needs {
 		if need.sweep == nil {
 			continue
 		}
 		var group errgroup.Group
-		group.SetLimit(jobs)
+		group.SetLimit(r.jobs())
 		for _, branch := range need.sweep.branches {
-			if branch.handsLocal(&n.assessment) {
-				group.Go(func() error { _, err := branch.restore(); return err })
+			if branch.handsLocal(&n.assessment) || len(branch.current().Stored) > 0 {
+				group.Go(func() error { _, _, err := r.outputsFor(&n.assessment, branch); return err })
 			}
 		}
 		_ = group.Wait()

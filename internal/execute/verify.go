@@ -31,6 +31,9 @@ type Verdict struct {
 // Verify recomputes the chosen steps, each from its needs' frozen results, and compares.
 // It changes no result. The caller holds the lock.
 func (e *Engine) Verify(ctx context.Context, options Options) ([]Verdict, error) {
+	if err := e.useProjectsStore(ctx, options.Progress); err != nil {
+		return nil, err
+	}
 	v := &verifier{runner: e.newRunner(ctx, options), verdicts: map[string]Verdict{}}
 	defer v.discard()
 	statuses, err := e.Status(options.Steps...)
@@ -67,7 +70,7 @@ func (v *verifier) settle(n *node) error {
 	}
 	recompute := sync.OnceValues(func() (*result, error) {
 		result, err := v.run(n, "to verify it")
-		if err == nil && slices.ContainsFunc(result.outputs.Names(), isLocal) {
+		if err == nil && result.hasMoreThanGit() {
 			v.mutex.Lock()
 			defer v.mutex.Unlock()
 			v.results = append(v.results, result)
@@ -76,8 +79,9 @@ func (v *verifier) settle(n *node) error {
 	})
 	isSaved := n.step.Page != nil && n.step.Page.Script.Engine == cells.Saved
 	verified := v.chosen(n.step.Sweep()) && len(n.absent) == 0 && !isSaved
+	n.isVerified = verified
 	n.restore = sync.OnceValues(func() (string, error) {
-		if !verified && v.hasLocal(n.step.Name, n.manifest) {
+		if !verified && v.hasLocal(n.step.Name, n.manifest) && v.hasStored(n.manifest) {
 			return v.state(localDir, n.step.Name), nil
 		}
 		result, err := recompute()
@@ -93,11 +97,11 @@ func (v *verifier) settle(n *node) error {
 		if result, verdict.Err = recompute(); verdict.Err == nil {
 			verdict.Moved, verdict.Err = v.moved(n, result, MostMoved)
 			verdict.Differences = frozen.Upgrades(n.manifest.Machine, result.use.Public())
-			if !slices.ContainsFunc(result.outputs.Names(), isLocal) {
+			if !result.hasMoreThanGit() {
 				v.remove(result.scratch)
 			}
 		} else {
-			verdict.Differences = v.machine.Differences(append(words(n.step), v.engineOf(n.step)), n.manifest.Machine)
+			verdict.Differences = v.machine.Differences(v.wordsOf(n.step), n.manifest.Machine)
 		}
 	}
 	v.mutex.Lock()

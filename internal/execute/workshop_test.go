@@ -148,3 +148,9 @@ func (d *diary) Ended(string, process.Usage, bool) {
 func (*diary) Progressed(string, string, int, int) {}
 
 func (*diary) Noted(string, string) {}
+
+func (*diary) Reused(string, string) {}
+
+func (*diary) Transferring(string, string) (func(int64, int64), func(bool)) {
+	return func(int64, int64) {}, func(bool) {}
+}

@@ -51,6 +51,7 @@ func Load(fsys fs.FS) (*Project, error) {
 	if p.Repository != "" && p.CodeFolder() == "" {
 		faults.Addf(keyPos(source, "repository"), "repository is a web address, such as https://example.org/team/report, not %q", p.Repository)
 	}
+	p.Store.check(&faults, keyPos(source, "store"))
 	return p, faults.Err()
 }
 

@@ -78,6 +78,10 @@ type Project struct {
 	Terms       *terms.Set        `yaml:"-"`     // in the Language. A page has its own
 	sharedTerms []*meta.Node
 
+	Store Store `yaml:"store"`
+	// ReadStored is set by whoever opens the project, and must be before a large result is read.
+	ReadStored StoredReader `yaml:"-"`
+
 	Parts `yaml:",inline"`
 }
 

@@ -30,7 +30,7 @@ func (f fact) String() string {
 var passedOver = map[reflect.Type][]string{
 	reflect.TypeFor[project.Project](): {
 		"FS", "Content", "Site", "Pages", "Ignore", "Include", "Shared", "Execute", "Execution", "Seed", "Bibliography", "CSL",
-		"Lacking", "Unreadable", "Credits", "WrittenAuthor", "WrittenAffiliations", "WrittenMacros", "Terms",
+		"Lacking", "Unreadable", "Credits", "WrittenAuthor", "WrittenAffiliations", "WrittenMacros", "Terms", "ReadStored",
 	},
 	reflect.TypeFor[project.Parts]():     {"Data", "External", "Steps", "Marks"},
 	reflect.TypeFor[document.Report]():   {"Pages", "Notes"},

@@ -180,6 +180,11 @@ func contents(file value.Any) []byte {
 }
 
 func sameBytes(a, b value.Any) bool {
+	old, _ := a.(value.File)
+	now, _ := b.(value.File)
+	if old.Stored != "" && now.Stored != "" {
+		return old.Stored == now.Stored
+	}
 	before, after := contents(a), contents(b)
 	return before != nil && after != nil && bytes.Equal(before, after) || isPointer(a) && isPointer(b)
 }

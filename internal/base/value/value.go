@@ -54,6 +54,8 @@ func (r *Record) Member(name string) (Any, bool, error) {
 type File struct {
 	Step, Name string
 	Read       func() ([]byte, error)
+	// Stored is its hash if it lies in a store, where it cannot be edited and is dear to read.
+	Stored string
 }
 
 // IsMissing reports whether v is nil or NaN.

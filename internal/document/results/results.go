@@ -51,7 +51,7 @@ func open(p *project.Project, isWithheld func(step string) bool) *Set {
 	for _, declared := range p.Steps {
 		step := &Step{Step: declared}
 		s.steps, s.byName[step.Name] = append(s.steps, step), step
-		err := step.open(p.FS, isWithheld(step.Name))
+		err := step.open(p, isWithheld(step.Name))
 		s.scope.Add(step.Name, func() (value.Any, error) { return step.Value(), err })
 		params.Add(step.Name, func() (value.Any, error) { return value.FromJSON(step.ParamsJSON()) })
 		history.Add(step.Name, func() (value.Any, error) { return s.history(step), err })
@@ -68,23 +68,23 @@ func open(p *project.Project, isWithheld func(step string) bool) *Set {
 	return s
 }
 
-func (s *Step) open(fsys fs.FS, withheld bool) error {
+func (s *Step) open(p *project.Project, withheld bool) error {
 	if withheld {
 		return fmt.Errorf("step %s: %w", s.Name, diag.ErrReported)
 	}
-	manifest, err := frozen.Read(fsys, s.Name)
+	manifest, err := frozen.Read(p.FS, s.Name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("step %s has no results yet; run reprint build", s.Name)
 	} else if err != nil {
 		return err
 	}
 	if s.Each != nil {
-		return s.openSweep(fsys, manifest)
+		return s.openSweep(p, manifest)
 	}
 	read := func(output string) ([]byte, error) {
-		return project.ReadFile(fsys, manifest.Outputs.Path(s.Name, output))
+		return manifest.ReadOutput(p, s.Name, output)
 	}
-	results, err := frozen.Results(manifest.Outputs, s.Name, read)
+	results, err := frozen.Results(manifest.Outputs, s.Name, read, manifest.Stored...)
 	if err != nil {
 		return fmt.Errorf("step %s: %w", s.Name, err)
 	}
@@ -106,7 +106,7 @@ func (s *Set) Shown(stepName string) (*shown.Reader, error) {
 		if outputs[name] == "" || !frozen.Committed(name) {
 			return nil, project.FileError(name, fs.ErrNotExist)
 		}
-		data, err := project.ReadFile(s.project.FS, outputs.Path(stepName, name))
+		data, err := step.Manifest.ReadOutput(s.project, stepName, name)
 		data, _ = frozen.AsWritten(data, outputs[name]) // an edited file makes its step stale
 		return data, err
 	}), nil

@@ -3,7 +3,6 @@ package results
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
 	"sync"
@@ -53,11 +52,11 @@ func (r *branchRow) Member(name string) (value.Any, bool, error) {
 // Origin implements project.SweptRow.
 func (r *branchRow) Origin() (string, []string) { return r.name, r.Keys.Names() }
 
-func (s *Step) openSweep(fsys fs.FS, manifest *frozen.Manifest) error {
+func (s *Step) openSweep(p *project.Project, manifest *frozen.Manifest) error {
 	if !manifest.IsSweep() {
 		return fmt.Errorf("step %s has no results of its branches yet; run reprint build", s.Name)
 	}
-	index, err := frozen.ReadIndex(fsys, s.Name)
+	index, err := frozen.ReadIndex(p.FS, s.Name)
 	if err != nil {
 		return err
 	}
@@ -69,7 +68,7 @@ func (s *Step) openSweep(fsys fs.FS, manifest *frozen.Manifest) error {
 		row := &branchRow{sweep: table, Entry: entry, name: s.Name}
 		row.open = sync.OnceValues(func() (*Step, error) {
 			branch := &Step{Step: s.BranchStep(&project.Branch{ID: entry.Folder, Keys: entry.Keys, Row: entry.Keys})}
-			return branch, branch.open(fsys, false)
+			return branch, branch.open(p, false)
 		})
 		table.rows[i], table.byFolder[entry.Folder] = row, row
 	}

@@ -29,6 +29,7 @@ type Manifest struct {
 	Machine Machine `json:"machine,omitzero"`
 	Live    *Live   `json:"live,omitempty"`
 	Outputs Hashes  `json:"outputs"` // by ExactHash; those under cache/ and sealed/ too
+	Stored  Stored  `json:"stored,omitempty"`
 	// Proof is a hash of all the above. As one line, it keeps a merge from pairing one run's recipe with another's outputs.
 	Proof   string  `json:"proof"`
 	History History `json:"history"`
@@ -45,7 +46,7 @@ func (m *Manifest) Folded() bool { return m.Run != "" && m.Known == Declared && 
 func (m *Manifest) Prove() { m.Format, m.Proof = Format, m.proof() }
 
 func (m *Manifest) proof() string {
-	return Hash([]byte(m.Key() + m.Machine.Key() + m.Outputs.Digest() + m.Live.key()))
+	return Hash([]byte(m.Key() + m.Machine.Key() + m.Outputs.Digest() + m.Live.key() + m.Stored.key()))
 }
 
 // Recipe is all that can change a step's results. It holds nothing of the machine or the time.
@@ -93,7 +94,7 @@ func (h Hashes) Where(test func(name string) bool) Hashes {
 // Sealed reports whether an output reaches only steps that unseal.
 func Sealed(output string) bool { return strings.HasPrefix(output, step.SealedDir) }
 
-// Committed reports whether an output is kept in compute/frozen, where pages can cite it.
+// Committed reports whether an output is one that pages can cite. It lies in compute/frozen, unless it is Stored.
 func Committed(output string) bool {
 	return !Sealed(output) && !strings.HasPrefix(output, step.CacheDir)
 }
@@ -126,11 +127,11 @@ func Read(fsys fs.FS, stepName string) (*Manifest, error) {
 	}
 	data = LF(data)
 	if !Conflicted(data) {
-		return parse(name, data)
+		return Parse(name, data)
 	}
 	damaged := &Damaged{Why: name + " holds a merge conflict"}
 	for _, side := range conflictSides(data) {
-		manifest, err := parse(name, side)
+		manifest, err := Parse(name, side)
 		if mixed, ok := errors.AsType[*Damaged](err); ok { // git has merged the lines that only one branch changed
 			damaged.History = damaged.History.merge(mixed.History)
 			damaged.Remains = append(damaged.Remains, mixed.Remains...)
@@ -145,7 +146,8 @@ func Read(fsys fs.FS, stepName string) (*Manifest, error) {
 	return nil, damaged
 }
 
-func parse(name string, data []byte) (*Manifest, error) {
+// Parse reads a manifest that has no conflict in it.
+func Parse(name string, data []byte) (*Manifest, error) {
 	var manifest Manifest
 	err := json.Unmarshal(data, &manifest)
 	if manifest.Format > Format {

@@ -15,14 +15,15 @@ const FilesName = "files"
 
 // Results returns a step's committed outputs as an expression sees them: the keys
 // of values.json, a table for each NAME.csv, and every file under "files".
-func Results(outputs Hashes, stepName string, read func(output string) ([]byte, error)) (value.Object, error) {
+func Results(outputs Hashes, stepName string, read func(output string) ([]byte, error), stored ...string) (value.Object, error) {
 	results, files := new(value.Lazy), new(value.Record)
 	readLF := func(output string) ([]byte, error) {
 		data, err := read(output)
 		return LF(data), err
 	}
+	inStore := outputs.Where(Stored(stored).Has)
 	for _, output := range outputs.Where(Committed).Names() {
-		files.Set(output, value.File{Step: stepName, Name: output, Read: func() ([]byte, error) {
+		files.Set(output, value.File{Step: stepName, Name: output, Stored: inStore[output], Read: func() ([]byte, error) {
 			data, err := read(output)
 			data, _ = AsWritten(data, outputs[output]) // an edited file makes its step stale
 			return data, err

@@ -13,6 +13,11 @@ type Written map[string]bool
 
 // WrittenBy returns them, whether they were kept or not.
 func WrittenBy(fsys fs.FS, step string, manifest *Manifest) Written {
+	return WrittenIn(manifest, func(output string) ([]byte, error) { return project.ReadFile(fsys, Path(step, output)) })
+}
+
+// WrittenIn is WrittenBy for a result that lies anywhere.
+func WrittenIn(manifest *Manifest, read func(output string) ([]byte, error)) Written {
 	written := Written{}
 	for output := range manifest.Outputs {
 		if name, isWritten := shown.WrittenAs(output); isWritten {
@@ -20,7 +25,7 @@ func WrittenBy(fsys fs.FS, step string, manifest *Manifest) Written {
 		}
 	}
 	if manifest.Outputs[shown.DroppedFile] != "" {
-		list, _ := project.ReadFile(fsys, Path(step, shown.DroppedFile)) // a damaged result is stale anyway
+		list, _ := read(shown.DroppedFile) // a damaged result is stale anyway
 		for hash := range strings.FieldsSeq(string(list)) {
 			written[hash] = true
 		}

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/http"
-	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -31,9 +29,8 @@ const (
 // from the files that they name, so that no change to a project can send credentials elsewhere.
 type Environment map[string]string
 
-// UsersEnvironment is called before a project's .env file adds to the process's.
+// UsersEnvironment returns that of the process, which has nothing of a project's .env file.
 func UsersEnvironment() Environment {
-	_, _ = http.ProxyFromEnvironment(&http.Request{URL: new(url.URL)}) // it reads its variables once
 	environment := Environment{}
 	for _, variable := range os.Environ() {
 		name, value, _ := strings.Cut(variable, "=")
