@@ -42,18 +42,35 @@ func (r *pageResolver) marksTable(float Float, spec marksSpec) Block {
 	return t
 }
 
-// MarksTable returns a table, without a Label, of marks with their outcomes and standing.
+// MarksTable returns a table, without a Label, of marks with what they measured, their outcomes and standing.
 func MarksTable(marks []results.Mark) *Table {
 	t := &Table{Float: Float{Origin: Origin{Expr: project.MarksName}}}
-	for _, header := range []string{"Mark and test", "Outcome", "Standing"} {
+	for _, header := range []string{"Mark and test", "Measured", "Outcome", "Standing"} {
 		t.Columns = append(t.Columns, Column{Header: plainText(diag.Pos{}, header)})
 	}
 	for _, mark := range marks {
 		t.add(mark.Sources)
 		wording := []Inline{&Text{mark.Pos, oneLine(cmp.Or(mark.About, mark.Name))}, &Break{}, &Code{mark.Pos, oneLine(mark.Test)}}
-		t.Rows = append(t.Rows, [][]Inline{wording, outcome(mark), standing(mark)})
+		t.Rows = append(t.Rows, [][]Inline{wording, measured(mark), outcome(mark), standing(mark)})
 	}
 	return t
+}
+
+// measured has a line for each comparison.
+func measured(mark results.Mark) []Inline {
+	var content []Inline
+	for i, reading := range mark.Measured {
+		if i > 0 {
+			content = append(content, &Break{})
+		}
+		if reading.Code == "" {
+			content = append(content, &Text{mark.Pos, oneLine(reading.Lead + reading.Figures)})
+			continue
+		}
+		content = append(content, plainText(mark.Pos, reading.Lead)...)
+		content = append(content, &Code{mark.Pos, oneLine(reading.Code)}, &Text{mark.Pos, ": " + oneLine(reading.Figures)})
+	}
+	return content
 }
 
 func outcome(mark results.Mark) []Inline {

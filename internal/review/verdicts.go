@@ -46,6 +46,14 @@ func judged(side Side) []results.Mark {
 
 func outcome(mark results.Mark) string { return string(mark.Outcome()) }
 
+// flip says what a mark is about, and what it measured on each side.
+func flip(old, now results.Mark) string {
+	if old.Account() == "" || now.Account() == "" {
+		return now.About
+	}
+	return strings.TrimPrefix(now.About+"; it measured "+old.Account()+", and now "+now.Account(), "; ")
+}
+
 func wording(mark results.Mark) string { return mark.Test + " (" + mark.About + ")" }
 
 // movedThresholds leaves out those that came or went with a new test, and the data of a mark that
@@ -71,7 +79,7 @@ func (c *comparison) compareMarks() {
 			add(MarkRemoved, old, "it had "+outcome(old), wording(old), "")
 		default:
 			if outcome(old) != outcome(now) {
-				add(MarkFlipped, now, now.About, outcome(old), outcome(now))
+				add(MarkFlipped, now, flip(old, now), outcome(old), outcome(now))
 			}
 			if wording(old) != wording(now) {
 				add(MarkChanged, now, string(now.Standing), wording(old), wording(now))

@@ -1,6 +1,7 @@
 package expression
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math"
@@ -47,7 +48,7 @@ var functions = sync.OnceValue(func() map[string]function {
 		"exp":     mathematical("exp", portable.Exp),
 	}
 	for _, name := range format.Names() {
-		all[name] = taking(name+"(x, digits)", 1, 2, formatting(format.Named(name)))
+		all[name] = taking(name+"(x, digits)", 1, 3, formatting(format.Named(name)))
 	}
 	return all
 })
@@ -105,6 +106,14 @@ func formatting(usual format.Format) function {
 		chosen, err := usual.WithDigits(digits)
 		if err != nil {
 			return nil, err
+		}
+		if len(arguments) == 3 {
+			x, errX := value.Number(arguments[0])
+			bound, errBound := value.Number(arguments[2])
+			if err := cmp.Or(errX, errBound); err != nil {
+				return nil, err
+			}
+			chosen = chosen.Beside(x, bound)
 		}
 		return value.Spell(arguments[0], chosen)
 	}

@@ -27,7 +27,8 @@ const (
 type Mark struct {
 	*project.Mark
 	Passed   bool
-	Err      error // why it could not be judged
+	Err      error     // why it could not be judged
+	Measured []Reading // what it compared
 	Standing Standing
 	Original frozen.Wording // what was set in advance, when Standing is Changed
 	Moved    []Move         // the thresholds that are not what was set in advance
@@ -67,6 +68,9 @@ func (s *Set) judgeMarks() []Mark {
 	for _, declared := range s.project.Marks {
 		mark := Mark{Mark: declared, Sources: declared.Reads()}
 		mark.Passed, mark.Err = s.judge(&mark)
+		if mark.Err == nil {
+			mark.Measured, mark.Err = s.measure(&mark)
+		}
 		mark.Thresholds, _ = s.Thresholds(mark.Test) // Check reports data that cannot be read
 		mark.Standing, mark.Original, mark.Moved = s.standing(&mark)
 		mark.Changes = s.changes(mark.Sources...)
@@ -162,6 +166,7 @@ func marksObject(marks []Mark) value.Object {
 			}
 			return new(value.Record).
 				Set("passed", mark.Passed).
+				Set("measured", mark.Account()).
 				Set("about", mark.About).
 				Set("test", mark.Test).
 				Set("standing", string(mark.Standing)).
