@@ -21,7 +21,12 @@ reprint.widget(async (/** @type {Reprint.Widget<{study: Regimes.Study, scalings:
     hours[n] = hour;
     show();
   }));
-  const map = new RegimeMap(archive.clock, (dot) => fillers[active](archive.hour(dot.start)));
+  const chosen = hours.map(({ start }) => start); // ahead of the hours, which take time to load
+  const map = new RegimeMap(archive.clock, (dot) => {
+    map.origin = chosen[active] = dot.start;
+    fillers[active](archive.hour(dot.start));
+  });
+  map.origin = chosen[active];
 
   /** @param {Regimes.Scaling} wanted */
   async function survey(wanted) {
@@ -43,6 +48,7 @@ reprint.widget(async (/** @type {Reprint.Widget<{study: Regimes.Study, scalings:
   function panelSwitch() {
     const activate = (/** @type {number} */ n) => {
       active = n;
+      map.origin = chosen[n];
       viewers.forEach((viewer, other) => viewer.element.classList.toggle("active", other === n));
     };
     const made = choice("Panel", badges, activate);

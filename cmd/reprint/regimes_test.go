@@ -48,7 +48,7 @@ func TestRegimeStudy(t *testing.T) {
 	writeFiles(t, data, map[string]string{"terms-of-vendor.txt": "Not to be passed on.\n"})
 	p := newRegimeProject(t, "--data", data, "--second", barsFile(t, second))
 	p.run("build")
-	p.says("index.md", "No. These bars hold a regime beyond volatility", "says whether the next hour trends")
+	p.says("index.md", "These bars hold a regime beyond volatility", "says whether the next hour trends")
 	p.says("summary.md", "No trend is ruled out, since the test found one")
 	p.says("data.md", "We inferred UTC", "as relative moves", "We left out one file")
 	p.resultsLack("terms-of-vendor")
@@ -64,7 +64,7 @@ func TestRegimeStudy(t *testing.T) {
 		p := p.copyFor(t)
 		p.takeEveryBranch()
 		p.run("build", "--frozen")
-		p.says("index.md", "As far as we can see, yes", "Perhaps not", "cannot rule it out")
+		p.says("index.md", "We found no regime beyond volatility.", "we did not confirm one", "cannot rule one out")
 	})
 
 	t.Run("every outcome flipped", func(t *testing.T) {

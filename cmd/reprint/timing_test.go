@@ -47,7 +47,7 @@ func TestTimingStudy(t *testing.T) {
 	t.Run("every verdict's wording builds", func(t *testing.T) {
 		p.takeEveryBranch()
 		p.run("build", "--frozen")
-		p.says("index.md", "This sample cannot tell", "Yes for the size", "We found no gain, for either")
+		p.says("index.md", "This sample cannot tell", "The times help to forecast the size", "We found no gain from the times")
 	})
 }
 

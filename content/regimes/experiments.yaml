@@ -105,19 +105,34 @@ marks:
   hmm_trend:
     about: "Pipeline 3: in both periods, the state says whether the next hour trends"
     test: hmm.trend_passed
+    measures:
+      Smaller η²: min(filter(hmm.endpoints, .endpoint == "trend").eta2) >= params.hmm.mark.eta2
+      Larger corrected p: max(filter(hmm.endpoints, .endpoint == "trend").adjusted_p) < params.hmm.mark.alpha
   hmm_direction:
     about: "Pipeline 3: in both periods, the state says which way the next hour goes"
     test: hmm.direction_passed
+    measures:
+      Smaller η²: min(filter(hmm.endpoints, .endpoint == "direction").eta2) >= params.hmm.mark.eta2
+      Larger corrected p: max(filter(hmm.endpoints, .endpoint == "direction").adjusted_p) < params.hmm.mark.alpha
 
   hmm_finds_rare:
     about: Pipeline 3 recovers a rare planted trend
     test: find(hmm_controls.controls, .control == "rare").recovered
+    measures:
+      F1: hmm_controls.f1_rare >= params.hmm_controls.f1
+      η²: hmm_controls.eta2_rare >= params.hmm_controls.pipeline.mark.eta2
   hmm_finds_common:
     about: Pipeline 3 recovers a common planted trend
     test: find(hmm_controls.controls, .control == "common").recovered
+    measures:
+      F1: hmm_controls.f1_common >= params.hmm_controls.f1
+      η²: hmm_controls.eta2_common >= params.hmm_controls.pipeline.mark.eta2
   hmm_finds_wave:
     about: Pipeline 3 recovers a planted wave and the drift after it
     test: find(hmm_controls.controls, .control == "wave").recovered
+    measures:
+      F1: hmm_controls.f1_wave >= params.hmm_controls.f1
+      η²: hmm_controls.eta2_wave >= params.hmm_controls.pipeline.mark.eta2
   hmm_finds_no_phantom:
     about: Pipeline 3 recovers nothing where nothing was planted
     test: hmm_controls.f1_negative < params.hmm_controls.f1
@@ -125,13 +140,21 @@ marks:
   benchmark_finds_classes:
     about: Pictures and k-means match the known classes better than chance in 7 of 10 sets
     test: 10 * benchmark.significant >= 7 * benchmark.sets
+    measures:
+      Sets: benchmark.significant >= ceil(7 * benchmark.sets / 10)
 
   wave_pca_reads:
     about: "Test A: a probe reads the planted wave from the principal components"
     test: find(planted_wave.probes, .pipeline == "pca").verdict == "meets the mark"
+    measures:
+      Accuracy: planted_wave.pca >= params.planted_wave.probe.mark.accuracy
+      Corrected p: find(planted_wave.probes, .pipeline == "pca").adjusted_p < params.planted_wave.probe.mark.alpha
   wave_cae_reads:
     about: "Test A: a probe reads the planted wave from the autoencoder's code"
     test: find(planted_wave.probes, .pipeline == "cae").verdict == "meets the mark"
+    measures:
+      Accuracy: planted_wave.cae >= params.planted_wave.probe.mark.accuracy
+      Corrected p: find(planted_wave.probes, .pipeline == "cae").adjusted_p < params.planted_wave.probe.mark.alpha
   wave_clustered:
     about: "Test A: k-means finds the planted hours"
     test: max(planted_wave.pca_ari ?? 0, planted_wave.cae_ari ?? 0) >= 0.20
@@ -139,12 +162,21 @@ marks:
   readout_sign:
     about: "Test C: some code tells the sign of the next move"
     test: readout.sign_passed > 0
+    measures:
+      Best accuracy: readout.sign_high >= params.readout.probe.mark.accuracy
+      Probes that reach it and are significant: readout.sign_passed >= 1
   readout_beats_volatility:
     about: "Test C: some code tells the size of the next move better than two volatility numbers do"
     test: ((readout.size_high - readout.baseline_size) ?? 0) >= 0.02
   readout_pca_control:
     about: "Test C: a planted sign is read from the principal components"
     test: readout.control_pca_read
+    measures:
+      Best accuracy: readout.control_pca >= params.readout.probe.mark.accuracy
+      Probes that reach it and are significant: count(readout.control, .source == "pca" && .verdict == "meets the mark") >= 1
   readout_cae_control:
     about: "Test C: a planted sign is read from the autoencoder's code"
     test: readout.control_cae_read
+    measures:
+      Best accuracy: readout.control_cae >= params.readout.probe.mark.accuracy
+      Probes that reach it and are significant: count(readout.control, .source == "cae" && .verdict == "meets the mark") >= 1

@@ -282,6 +282,12 @@ marks:
   opening_predicts:
     about: The opening hour's state says something of a later return
     test: opening_hour.passed > 0
+    measures:
+      Largest η²: max(present(filter(opening_hour.tests, .period == "score").eta2)) >= params.opening_hour.mark.eta2
+      Tests that reach it and are significant: opening_hour.passed >= 1
   variants_predict:
     about: In some variant, the state says something of the next return
     test: variants.passed > 0
+    measures:
+      Largest η²: max(present(filter(variants.tests, .period == "score").eta2)) >= params.variants.mark.eta2
+      Tests that reach it and are significant: variants.passed >= 1

@@ -136,6 +136,14 @@ marks:
   timing_variance:
     about: The times improve the forecast of variance (test QLIKE, Holm-corrected)
     test: timing_scores.variance.verdict == "helps"
+    measures:
+      Gain: timing_scores.variance.value > 0
+      Corrected p: timing_scores.variance.p < params.timing_scores.level
+      Blocks of time: timing_scores.blocks >= params.timing_scores.min_blocks
   timing_direction:
     about: The times improve the forecast of direction (test hit rate, Holm-corrected)
     test: timing_scores.direction.verdict == "helps"
+    measures:
+      Gain: timing_scores.direction.value > 0
+      Corrected p: timing_scores.direction.p < params.timing_scores.level
+      Blocks of time: timing_scores.blocks >= params.timing_scores.min_blocks

@@ -61,7 +61,7 @@ func Run(job *step.Job) error {
 	}
 	published := s.PublishedAs(params.Publish)
 	sorted, example := hours.ByVolatility(), hours.Typical()
-	calm, wild, correlation := params.Pair.find(picturesOf(s), sorted)
+	calm, wild, correlation := params.Pair.find(picturesOf(s), trading(s, sorted))
 	faults := []error{
 		writeShards(job, params, published, hours, definitions),
 		job.WriteTable("example_bars", candles(published, example, params.Publish)),

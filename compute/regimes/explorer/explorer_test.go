@@ -36,7 +36,7 @@ func (list *integers) UnmarshalText(text []byte) error {
 func publish(t *testing.T, s *series.Series, how blur.Publish) (step.Results, []shard) {
 	needs := regimetest.Needs(t, s)
 	needs["thirds"] = regimetest.Run(t, thirds.Run, regimetest.Job(t, thirds.Params{Test: states.Testing{Horizon: 15, Draws: 1}}, needs))
-	results := regimetest.Run(t, Run, regimetest.Job(t, Params{how, 4, Pair{0.1, 10}}, needs))
+	results := regimetest.Run(t, Run, regimetest.Job(t, Params{how, 4, Pair{0.1, 100}}, needs))
 	files, _ := regimetest.Must(results.Table("shards"))(t).Column("file")
 	shards := make([]shard, files.Len())
 	for i, file := range files.Texts {
@@ -115,6 +115,29 @@ func TestRelativeBarsHaveNoLevelAndNoVolume(t *testing.T) {
 		if !bytes.Equal(regimetest.Must(results.Read(name))(t), regimetest.Must(other.Read(name))(t)) {
 			t.Errorf("%s betrays the level of prices or volumes", name)
 		}
+	}
+}
+
+func TestThePairIsNotOfAHaltedMarket(t *testing.T) {
+	s := regimetest.Market(t, 1, 4, 4, synthetic.Trend{})
+	hours, bars := s.Hours(series.Cut{}), s.Then(ohlc.Bars{})
+	// Both hours are locked at a limit for all but their last minute, and one then leaps.
+	for n, leap := range map[int]float64{5: 1.00001, 30: 1.05} {
+		for i := hours[n].Start; i < hours[n].End; i++ {
+			limit := bars.Close[hours[n].Start-1]
+			bars.Open[i], bars.High[i], bars.Low[i], bars.Close[i] = limit, limit, limit, limit
+		}
+		last := hours[n].End - 1
+		bars.High[last] *= leap
+		bars.Close[last] = bars.High[last]
+	}
+	results, _ := publish(t, s.With(bars), blur.Prices)
+	var chosen values
+	if err := json.Unmarshal(regimetest.Must(results.Read("values.json"))(t), &chosen); err != nil {
+		t.Fatal(err)
+	}
+	if halted := s.Stamp(hours[5].Start); chosen.Calmest != halted || chosen.PairCalm == halted {
+		t.Errorf("the market was halted at %s; the calmest hour is %s, and the pair's calm one %s", halted, chosen.Calmest, chosen.PairCalm)
 	}
 }
 

@@ -32,6 +32,25 @@ func (p Pair) find(pictures gasf.Series, sorted []series.Hour) (calm, wild serie
 	return calms[best/len(wilds)], wilds[best%len(wilds)], float64(correlations.Data[best])
 }
 
+// trading leaves out the hours of a halted or thin market, unless too few others remain to be calm and wild.
+// The pictures of two halts are much alike, and would make a pair that shows nothing.
+func trading(s *series.Series, hours []series.Hour) []series.Hour {
+	kept := slices.DeleteFunc(slices.Clone(hours), func(h series.Hour) bool {
+		flat := 0
+		for i := h.Start; i < h.End; i++ {
+			if s.High[i] == s.Low[i] {
+				flat++
+			}
+		}
+		bars, minutes := h.End-h.Start, int(s.Time[h.End-1]-s.Time[h.Start])/60+1
+		return minutes > bars || 10*flat > bars
+	})
+	if 10*len(kept) < len(hours) {
+		return hours
+	}
+	return kept
+}
+
 // standardised returns the hours' pictures at unit length, each channel less its own mean.
 func standardised(pictures gasf.Series, hours []series.Hour) kernel.Matrix {
 	rows := kernel.NewMatrix(len(hours), pixelCount(pictures))

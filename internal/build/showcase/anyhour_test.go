@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -24,11 +25,11 @@ const (
 // follow goes by a card's link to Any hour, which must show the card's hour.
 func (r reader) follow(card string, activate func(selector string)) {
 	r.t.Helper()
-	hour := r.Text(card + " " + title)
+	hour := regexp.MustCompile(`^.*, \d\d:\d\d`).FindString(r.Text(card + " " + title))
 	activate(card + " .regime-link")
 	r.Wait(`location.pathname.endsWith("any-hour.html")`)
 	r.settle()
-	if shown := r.Text(title); !strings.HasPrefix(shown, hour) || r.Text(notice) != "" {
+	if shown := r.Text(title); hour == "" || !strings.HasPrefix(shown, hour) || r.Text(notice) != "" {
 		r.t.Errorf("%s led to %s, with the notice %q", hour, shown, r.Text(notice))
 	}
 }

@@ -48,6 +48,8 @@ func TestTheMapMovesAndSwitches(t *testing.T) {
 	for _, colour := range []string{"Volatility", "Time of day", "Next 15 min", "State"} {
 		r.changes(func() { r.press(figure, colour) }, drawing(theMap), text(figure+" .chart-legend"))
 	}
+	r.press(figure, "Volatility")
+	r.WaitText(figure+" .chart-legend", "logarithmic")
 	r.changes(func() { r.press(figure, "Window") }, drawing(theMap))
 	r.Focus(theMap + " canvas")
 	r.changes(func() {
@@ -89,6 +91,31 @@ func TestTwoHoursSideBySide(t *testing.T) {
 	fills(b, a, 0.8)
 	r.Click(hourA + " .regime-title")
 	fills(a, b, 0.5)
+}
+
+func TestArrowKeysMoveEachPanelFromItsOwnPlace(t *testing.T) {
+	r := open(t, "pipeline-2.html")
+	const figure = "#fig-cae-map"
+	a, b := text(hourA+" .regime-title"), text(hourB+" .regime-title")
+	place := func(panel, shown string, right float64) {
+		r.press(figure, panel)
+		dot := r.aDot(right, 0.5)
+		r.changes(func() { r.ClickAt(dot) }, shown)
+	}
+	stepB := func() string {
+		r.press(figure, "B")
+		r.Focus(theMap + " canvas")
+		r.changes(func() { r.Keys(browsertest.Left) }, b)
+		return r.read(b)
+	}
+	place("B", b, 0.8)
+	place("A", a, 0.3)
+	first := stepB()
+	place("B", b, 0.8)
+	place("A", a, 0.5)
+	if again := stepB(); again != first {
+		t.Errorf("from one dot, B went to %s, and to %s once A had moved", first, again)
+	}
 }
 
 func TestOutcomesByState(t *testing.T) {

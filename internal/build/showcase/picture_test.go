@@ -26,7 +26,7 @@ func TestAPixelLeadsToItsTwoMinutes(t *testing.T) {
 	picture, readout := figure+" .regime-field canvas", figure+" .regime-readout"
 	box := r.Box(picture)
 	r.changes(func() { r.Hover(box.At(0.001, 0.5)) }, drawing(figure+" .regime-candles"), text(readout))
-	_, opens, _ := strings.Cut(r.Text(figure+" .regime-title"), ", ")
+	opens := regexp.MustCompile(`\d\d:\d\d`).FindString(r.Text(figure + " .regime-title"))
 	if said := r.Text(readout); !regexp.MustCompile(`^Return: \S+ bp at ` + opens + ` and \S+ bp at \d\d:\d\d\. The pixel is`).MatchString(said) {
 		t.Errorf("the first column of the hour from %s reads %q", opens, said)
 	}
@@ -59,6 +59,22 @@ func TestPicturesAgreeWithTheStudysOwn(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestReconstructionsAreLargeAndNamed(t *testing.T) {
+	r := open(t, "pipeline-2.html", browsertest.Phone)
+	const figure = "#redrawn-fixed"
+	if width := r.Box(figure + " canvas").Width; width < 140 {
+		t.Errorf("on a phone a picture is %g pixels wide", width)
+	}
+	pictures := r.Count(figure + " canvas")
+	if names := r.Count(figure + " .regime-channel"); pictures < 9 || names != pictures {
+		t.Errorf("%d pictures have %d names", pictures, names)
+	}
+	distinct := browsertest.Eval[int](r.Page, fmt.Sprintf(`new Set(%s.split("data:")).size - 1`, drawing(figure)))
+	if distinct != pictures {
+		t.Errorf("only %d of %d pictures differ", distinct, pictures)
 	}
 }
 

@@ -54,7 +54,9 @@ func open(t *testing.T, page string, options ...browsertest.Option) reader {
 
 func (r reader) settle() {
 	r.t.Helper()
-	r.Wait(`document.readyState === "complete" && !document.querySelector('.widget:not([data-state="ready"]), [aria-busy="true"]')`)
+	// A widget in a closed tab has no width, and does not start.
+	r.Wait(`document.readyState === "complete" &&
+		![...document.querySelectorAll('.widget:not([data-state="ready"]), [aria-busy="true"]')].some((e) => e.offsetWidth > 0)`)
 }
 
 // hasBars reports whether the study publishes bars, and fails unless the page draws candles exactly then.
