@@ -71,6 +71,7 @@ func TestRegimeStudy(t *testing.T) {
 		p := p.copyFor(t)
 		for _, name := range p.glob("content/*.yaml") {
 			p.replace(name, `(?m)^    test: (.*)$`, `    test: '!($1)'`)
+			p.replace(name, `(?m)^    measures:\n(      .*\n)+`, "") // which would now disagree
 		}
 		p.run("build", "--frozen")
 		p.says("index.md", "mark not met")

@@ -106,14 +106,16 @@ marks:
     about: "Pipeline 3: in both periods, the state says whether the next hour trends"
     test: hmm.trend_passed
     measures:
-      Smaller η²: min(filter(hmm.endpoints, .endpoint == "trend").eta2) >= params.hmm.mark.eta2
-      Larger corrected p: max(filter(hmm.endpoints, .endpoint == "trend").adjusted_p) < params.hmm.mark.alpha
+      Fit η²: find(hmm.endpoints, .endpoint == "trend" && .period == "fit").eta2 >= params.hmm.mark.eta2
+      Score η²: hmm.trend_eta2 >= params.hmm.mark.eta2
+      Periods that reach it and are significant: count(hmm.endpoints, .endpoint == "trend" && .verdict == "meets the mark") == 2
   hmm_direction:
     about: "Pipeline 3: in both periods, the state says which way the next hour goes"
     test: hmm.direction_passed
     measures:
-      Smaller η²: min(filter(hmm.endpoints, .endpoint == "direction").eta2) >= params.hmm.mark.eta2
-      Larger corrected p: max(filter(hmm.endpoints, .endpoint == "direction").adjusted_p) < params.hmm.mark.alpha
+      Fit η²: find(hmm.endpoints, .endpoint == "direction" && .period == "fit").eta2 >= params.hmm.mark.eta2
+      Score η²: hmm.direction_eta2 >= params.hmm.mark.eta2
+      Periods that reach it and are significant: count(hmm.endpoints, .endpoint == "direction" && .verdict == "meets the mark") == 2
 
   hmm_finds_rare:
     about: Pipeline 3 recovers a rare planted trend

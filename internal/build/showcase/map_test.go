@@ -99,8 +99,8 @@ func TestArrowKeysMoveEachPanelFromItsOwnPlace(t *testing.T) {
 	a, b := text(hourA+" .regime-title"), text(hourB+" .regime-title")
 	place := func(panel, shown string, right float64) {
 		r.press(figure, panel)
-		dot := r.aDot(right, 0.5)
-		r.changes(func() { r.ClickAt(dot) }, shown)
+		at := r.Box(theMap).At(right, 0.5)
+		r.changes(func() { r.ClickAt(at) }, shown)
 	}
 	stepB := func() string {
 		r.press(figure, "B")
@@ -108,10 +108,10 @@ func TestArrowKeysMoveEachPanelFromItsOwnPlace(t *testing.T) {
 		r.changes(func() { r.Keys(browsertest.Left) }, b)
 		return r.read(b)
 	}
-	place("B", b, 0.8)
+	place("B", b, 0.7)
 	place("A", a, 0.3)
 	first := stepB()
-	place("B", b, 0.8)
+	place("B", b, 0.7)
 	place("A", a, 0.5)
 	if again := stepB(); again != first {
 		t.Errorf("from one dot, B went to %s, and to %s once A had moved", first, again)
