@@ -75,6 +75,9 @@ func redlineOf(old, now revision, format, name string) (marked Redline, err erro
 	merged := *edition
 	merged.Pages = pathsOf(report.Pages)
 	marked.Data, marked.Notes, err = redlineWriters[format](now.Project, &merged, report)
+	if more := len(others) - mostNamed; more > 0 {
+		others = append(others[:mostNamed], fmt.Sprintf("and %d more", more))
+	}
 	if len(others) > 0 {
 		message := fmt.Sprintf("this is a redline of %s; --edition chooses another: %s", edition.Name, strings.Join(others, ", "))
 		marked.Notes = append(marked.Notes, diag.Note{Message: message})

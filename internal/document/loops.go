@@ -7,6 +7,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/base/value"
 	"github.com/reprint-reports/reprint/internal/document/results"
+	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
@@ -128,18 +129,19 @@ func (r *pageResolver) hasRoom() bool {
 
 // nameItems names each by what "by" gives, or else by itself.
 func (r *pageResolver) nameItems(pos diag.Pos, loop markup.Loop, items []results.Value) ([]rowName, bool) {
-	outer, ok := r.turn, true
+	outer, ok, areBranches := r.turn, true, false
 	keys := make([][]string, len(items))
 	for i := 0; i < len(items) && ok; i++ {
 		if loop.By == "" {
 			keys[i], _ = keysOf(items[i]) // a row that has none is known by its place
+			_, areBranches = items[i].Any.(project.SweptRow)
 			continue
 		}
 		r.enter(r.newTurn(loop.Name, items[i], rowName{text: fmt.Sprint("number ", i+1)}))
 		keys[i], _, ok = eval(r, pos, loop.By, keysOf)
 		r.enter(outer)
 	}
-	if loop.By == "" {
+	if loop.By == "" && !areBranches {
 		keys = leadingKeys(keys)
 	}
 	return nameRows(keys), ok

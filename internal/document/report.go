@@ -14,6 +14,7 @@ import (
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/base/terms"
+	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // Names that pages may link to, and that the site must therefore keep.
@@ -36,12 +37,16 @@ type Report struct {
 	Menus     *Menus  // nil unless the project is shared with another tool
 	Resources []*File // published whether or not a page uses them
 
+	settings   *project.Project
 	byPath     map[string]*Page
 	references []*Entry
 }
 
 // Page returns the page whose Path is given, or nil.
 func (r *Report) Page(path string) *Page { return r.byPath[path] }
+
+// Settings returns the project as it is written, where one entry stands for the pages and editions of all rows.
+func (r *Report) Settings() *project.Project { return r.settings }
 
 // References returns one list of the works that the given pages cite, and that none of them lists itself.
 func (r *Report) References(pages []*Page) []*Entry {

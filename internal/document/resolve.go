@@ -32,7 +32,7 @@ func Resolve(p *project.Project, sources *markup.Sources, set *results.Set) (*Re
 	parallel.For(len(whole.pages), func(_, i int) { whole.pages[i] = whole.resolvePage(whole.sources.Pages[i]) })
 	whole.proofreadTemplates()
 
-	report := &Report{byPath: map[string]*Page{}}
+	report := &Report{byPath: map[string]*Page{}, settings: sources.AsWritten()}
 	for _, r := range whole.pages {
 		report.Pages = append(report.Pages, r.page)
 		report.byPath[r.page.Path], whole.byPath[r.page.Path] = r.page, r

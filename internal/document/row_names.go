@@ -9,6 +9,7 @@ import (
 
 	"github.com/reprint-reports/reprint/internal/base/value"
 	"github.com/reprint-reports/reprint/internal/document/results"
+	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
@@ -22,11 +23,15 @@ type rowName struct {
 // mostKeys is how many of a row's first members may name it.
 const mostKeys = 8
 
-// keysOf returns the texts of a plain value, or of those that a row or a list starts with.
+// keysOf returns the texts of a plain value, of the keys of a branch, or of those that a row or a list starts with.
 func keysOf(v results.Value) (keys []string, err error) {
 	parts, isList := v.Any.(value.List)
 	if row, isRow := v.Any.(value.Object); isRow {
-		for _, name := range row.Names()[:min(len(row.Names()), mostKeys)] {
+		names := row.Names()
+		if branch, isBranch := row.(project.SweptRow); isBranch {
+			_, names = branch.Origin()
+		}
+		for _, name := range names[:min(len(names), mostKeys)] {
 			member, _, _ := row.Member(name) // one that fails is reported where it is cited
 			parts = append(parts, member)
 		}

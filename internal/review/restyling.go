@@ -136,7 +136,7 @@ func (c *comparison) compareSettings(page string, old, now []fact) {
 func (c *comparison) compareSite() (old, now *outline) {
 	read := func(side Side) *outline {
 		o := newOutline()
-		o.settings = slices.Concat(o.facts(reflect.ValueOf(side.Project).Elem()), o.facts(reflect.ValueOf(side.Report).Elem()))
+		o.settings = slices.Concat(o.facts(reflect.ValueOf(side.Report.Settings()).Elem()), o.facts(reflect.ValueOf(side.Report).Elem()))
 		for _, data := range side.Results.Data() { // as the provenance page has them
 			o.settings = append(o.settings, fact{"data " + data.Name, strings.Join(append([]string{data.File}, data.PassedOver()...), "; ")})
 		}

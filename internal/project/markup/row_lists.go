@@ -14,6 +14,13 @@ type pageLists struct {
 	pdfs, wordFiles []*project.Edition
 }
 
+// AsWritten returns a copy of the project whose lists still name the templates, and not their pages.
+func (s *Sources) AsWritten() *project.Project {
+	p := *s.project
+	p.Nav, p.Chapters, p.PDFs, p.WordFiles = s.lists.nav, s.lists.chapters, s.lists.pdfs, s.lists.wordFiles
+	return &p
+}
+
 func (s *Sources) fillLists(faults *diag.List) {
 	p := s.project
 	p.Nav, p.Chapters = s.InPlaceOfTemplates(s.lists.nav), nil
