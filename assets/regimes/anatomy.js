@@ -1,7 +1,8 @@
 // The widget that shows how one hour becomes pictures, under either scaling.
 "use strict";
 
-reprint.widget(async (/** @type {Reprint.Widget<{study: Regimes.Study, scalings: Regimes.Scaling[], start: string}>} */ widget) => {
+reprint.widget(async (/** @type {Reprint.Widget<{study: Regimes.Study, scalings: Regimes.Scaling[], start: string, unit?: string}>} */ widget) => {
+  regimeParts.takeUnit(widget.data);
   const { scalings, start } = widget.data;
   const archive = new RegimeArchive(widget);
   const viewer = new RegimeViewer(widget, archive);

@@ -3,7 +3,8 @@
 
 /** @typedef {{study: Regimes.Study, definitions: {step: string, label: string, k: number}[]} & Record<"example" | "calmest" | "wildest", string>} RegimeExplorerData */
 
-reprint.widget(async (/** @type {Reprint.Widget<RegimeExplorerData>} */ widget) => {
+reprint.widget(async (/** @type {Reprint.Widget<RegimeExplorerData & {unit?: string}>} */ widget) => {
+  regimeParts.takeUnit(widget.data);
   const { element } = reprint;
   const { box, hourQuery, latest } = regimeParts;
   const { data } = widget;
@@ -14,7 +15,7 @@ reprint.widget(async (/** @type {Reprint.Widget<RegimeExplorerData>} */ widget) 
   const date = element("input", { type: "date", onchange: readInputs });
   const time = element("input", { type: "time", onchange: readInputs });
   const typedTime = () => clock.read(`${date.value}T${time.value}`);
-  const unreadable = "The date or the time is incomplete, or not in the calendar. The hour below is still the earlier choice.";
+  const unreadable = regimeParts.inUnits("The date or the time is incomplete, or not in the calendar. The hour below is still the earlier choice.");
   const notice = element("p", { className: "regime-notice", role: "status" });
   const title = element("strong", { className: "regime-title", role: "status" });
   const period = element("span", { className: "regime-period" });
@@ -65,7 +66,7 @@ reprint.widget(async (/** @type {Reprint.Widget<RegimeExplorerData>} */ widget) 
   function showCandles({ bars, first, next15, next60 }, ends) {
     const [own, after] = reprintCharts.palette;
     const end = first + length;
-    candles.bands = [{ from: first, to: end, color: `${own}26`, label: "This hour" }];
+    candles.bands = [{ from: first, to: end, color: `${own}26`, label: regimeParts.inUnits("This hour") }];
     if (next15 !== null) candles.bands.push({ from: end, to: end + 15, color: `${after}38`, label: "+15" });
     if (next60 !== null) candles.bands.push({ from: end + 15, to: end + 60, color: `${after}18`, label: "+60" });
     const lead = candles.plot.frame.width < 500 ? 20 : 90;
@@ -77,7 +78,7 @@ reprint.widget(async (/** @type {Reprint.Widget<RegimeExplorerData>} */ widget) 
   const show = latest(widget, (/** @type {typeof shown & {ends: number[], typed?: boolean}} */ { asked, hour, ends, typed }) => {
     shown = { asked, hour };
     if (!typed) [date.value, time.value] = RegimeClock.stamp(clock.wall(asked)).split("T");
-    notice.textContent = Number.isNaN(typedTime()) ? unreadable : regimeReport.excuse(asked, hour, archive);
+    notice.textContent = Number.isNaN(typedTime()) ? unreadable : regimeParts.inUnits(regimeReport.excuse(asked, hour, archive));
     title.textContent = clock.moment(hour.start, hour.end);
     period.textContent = `${hour.period} period`;
     universal.textContent = `Starts ${RegimeClock.stamp(hour.start).replace("T", " ")} UTC`;
@@ -127,5 +128,5 @@ reprint.widget(async (/** @type {Reprint.Widget<RegimeExplorerData>} */ widget) 
   const query = new URLSearchParams(location.search);
   const asked = clock.read(query.get("at") ?? "");
   await (Number.isNaN(asked) ? jumpTo(data.example) : seek(asked, query.get("bars")?.split(",").map(Number) ?? []));
-  if (query.has("at") && Number.isNaN(asked)) notice.textContent = "The address names no time that could be read, so this is a typical hour.";
+  if (query.has("at") && Number.isNaN(asked)) notice.textContent = regimeParts.inUnits("The address names no time that could be read, so this is a typical hour.");
 });

@@ -1,7 +1,8 @@
 // The widget that joins a pipeline's map to a viewer, or to two that stand side by side.
 "use strict";
 
-reprint.widget(async (/** @type {Reprint.Widget<{study: Regimes.Study, scalings: Regimes.Scaling[], starts: string[]}>} */ widget) => {
+reprint.widget(async (/** @type {Reprint.Widget<{study: Regimes.Study, scalings: Regimes.Scaling[], starts: string[], unit?: string}>} */ widget) => {
+  regimeParts.takeUnit(widget.data);
   const { box, choice, latest } = regimeParts;
   const { scalings, starts } = widget.data;
   const archive = new RegimeArchive(widget);

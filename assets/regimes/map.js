@@ -28,7 +28,7 @@ class RegimeMap {
   constructor(clock, picked) {
     this.#clock = clock;
     this.#plot = new RegimePlot("regime-map", {
-      label: "Map of hours. The arrow keys choose the next dot in their direction.",
+      label: regimeParts.inUnits("Map of hours. The arrow keys choose the next dot in their direction."),
       margins: {},
       paint: (pen, frame, look) => this.#paint(pen, frame, look),
       point: (at) => this.#point(at ? this.#nearest(at) : undefined),
