@@ -3,6 +3,7 @@ package review
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 
@@ -122,7 +123,7 @@ func (r *Review) codeItem(code StepCode) item {
 func (r *Review) linksTo(places []diag.Pos) (links []link) {
 	for _, place := range places {
 		address := project.CodeAddress(r.codeFolder, place.File)
-		if address == "" || strings.HasPrefix(place.File, "../") { // a stranger's manifest could lead anywhere on the host
+		if address == "" || !fs.ValidPath(place.File) { // a stranger's manifest could lead anywhere on the host
 			continue
 		}
 		if place.Line > 0 {
