@@ -69,7 +69,7 @@ func decodeRun(data []byte) (*frozen.Manifest, *machine.Footprint, error) {
 		return nil, nil, errUnsound
 	}
 	manifest, err := frozen.Parse("its manifest", run.Manifest)
-	if err != nil || manifest.Format != frozen.Format || manifest.Folded() || manifest.Live != nil {
+	if err != nil || manifest.Format != frozen.Format || manifest.Folded() || manifest.Live != nil || manifest.IsSweep() {
 		return nil, nil, errUnsound
 	}
 	for output, hash := range manifest.Outputs {
