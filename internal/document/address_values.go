@@ -73,7 +73,7 @@ func (r *pageResolver) valueLink(pos diag.Pos, node *markup.ValueLink) *Link {
 	link.File, _, _ = eval(r, pos, node.Expr, func(result results.Value) (*File, error) {
 		if text, isText := result.Any.(string); isText && parseAddress(text).Scheme != "" {
 			r.linkTo(text, link)
-			return nil, nil //nolint:nilnil // it leads to no file
+			return nil, nil
 		}
 		return r.resultFile(result)
 	})

@@ -209,7 +209,9 @@ func (whole *resolver) link() {
 	}
 	homes := whole.homes()
 	for _, r := range whole.resolvers() {
-		for _, link := range r.links {
+		for _, pending := range r.links {
+			link := pending.link
+			r.enter(pending.turn)
 			if to := whole.byPath[link.Page]; to.chapter != nil && to.byID[link.Anchor] == nil {
 				link.Page = cmp.Or(chapterWith(link.Anchor, homes), to).page.Path
 			}
@@ -224,13 +226,12 @@ func (whole *resolver) link() {
 
 // pageLink is a link whose anchor is checked once all pages are known.
 type pageLink struct {
-	*Link
+	link *Link
 	turn *turn
 }
 
-func (r *pageResolver) checkAnchor(link pageLink, to *pageResolver) {
-	r.enter(link.turn)
-	meant := link.turn.ids(link.Anchor)
+func (r *pageResolver) checkAnchor(link *Link, to *pageResolver) {
+	meant := r.turn.ids(link.Anchor)
 	if i := slices.IndexFunc(meant, func(id string) bool { return to.byID[id] != nil }); i >= 0 {
 		link.Anchor = meant[i]
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/project"
+	"github.com/reprint-reports/reprint/internal/project/markup"
 	"github.com/reprint-reports/reprint/internal/project/meta"
 )
 
@@ -154,11 +155,21 @@ func (r *menuReader) items(entries *meta.Node) (items []*MenuItem) {
 	for _, entry := range entries.Items() {
 		if patterns := r.autoPatterns(entry); patterns != nil {
 			items = append(items, r.autoItems(patterns)...)
+		} else if template := r.templateIn(entry); template != nil {
+			for _, file := range template.Pages {
+				items = append(items, itemOf(r.byPath[file.Address()].page))
+			}
 		} else if item := r.item(entry); item != nil {
 			items = append(items, item)
 		}
 	}
 	return items
+}
+
+// templateIn returns the one that an entry names, or nil.
+func (r *menuReader) templateIn(entry *meta.Node) *markup.Template {
+	below, _ := r.project.InContent(r.file.Locate(cmp.Or(entry.Get("href"), entry.Get("file"), entry).Text()))
+	return r.sources.TemplateAt(project.Address(below))
 }
 
 // item returns nil for a separator or a draft.

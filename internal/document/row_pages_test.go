@@ -76,6 +76,21 @@ south-2023.docx [south-2023.md]
 	}
 }
 
+func TestABookTakesATemplateAsChapters(t *testing.T) {
+	report := documenttest.Resolve(t, withSales("content: .", files{
+		"_quarto.yml":  "project: {type: book}\nbook:\n  chapters: [index.qmd, '[region].qmd']",
+		"index.qmd":    "# Preface",
+		"[region].qmd": "---\neach: [West, East]\n---\n# In {{ region }}",
+	})).Report
+	var got []string
+	for _, item := range report.Page("east.md").Sidebar.Items {
+		got = append(got, item.Text)
+	}
+	if fmt.Sprint(got) != "[1 Preface 2 In West 3 In East]" || len(report.Notes) > 0 {
+		t.Errorf("got %q and %v", got, report.Notes)
+	}
+}
+
 func TestEachMistakeInATemplateGivesOneFault(t *testing.T) {
 	const name, link = "content/r/[region].md", "[a](r/south.md) [b](r/south.pdf)"
 	each := func(rows string) string { return "---\neach: " + rows + "\n---\n" }

@@ -36,7 +36,7 @@ func (s *Sources) fillLists(faults *diag.List) {
 func (s *Sources) InPlaceOfTemplates(list []project.Written) []project.Written {
 	filled := slices.Clip(list[:0]) // nil only if the list is
 	for _, entry := range list {
-		template := s.templateAt(project.Address(entry.Text))
+		template := s.TemplateAt(project.Address(entry.Text))
 		if template == nil {
 			filled = append(filled, entry)
 			continue
@@ -69,17 +69,17 @@ func (s *Sources) fillEditions(written []*project.Edition, faults *diag.List) (e
 func (s *Sources) editionsOfRows(edition *project.Edition, faults *diag.List) (editions []project.Edition) {
 	blanks := blanksOf(edition.Name)
 	first := slices.IndexFunc(edition.Pages, func(entry project.Written) bool {
-		template := s.templateAt(entry.Text)
+		template := s.TemplateAt(entry.Text)
 		return template != nil && template.fills(edition.Name)
 	})
 	if blanks == nil || first < 0 {
-		if blanks != nil && slices.ContainsFunc(edition.Pages, func(entry project.Written) bool { return s.templateAt(entry.Text) != nil }) {
+		if blanks != nil && slices.ContainsFunc(edition.Pages, func(entry project.Written) bool { return s.TemplateAt(entry.Text) != nil }) {
 			faults.Addf(edition.Pos, "none of the pages of %s has all the blanks of that name", edition.Name)
 		}
 		return []project.Edition{*edition}
 	}
 	places := map[string]int{}
-	for _, page := range s.templateAt(edition.Pages[first].Text).Pages {
+	for _, page := range s.TemplateAt(edition.Pages[first].Text).Pages {
 		name := FillName(edition.Name, page.Row.Keys)
 		if _, isKnown := places[name]; !isKnown {
 			places[name], editions = len(editions), append(editions, *edition)
@@ -94,7 +94,7 @@ func (s *Sources) editionsOfRows(edition *project.Edition, faults *diag.List) (e
 
 // share gives each page of a template to the edition that its row names. Any other page goes into them all.
 func (s *Sources) share(entry project.Written, name string, editions []project.Edition, places map[string]int) {
-	if template := s.templateAt(entry.Text); template != nil && template.fills(name) {
+	if template := s.TemplateAt(entry.Text); template != nil && template.fills(name) {
 		for _, page := range template.Pages {
 			if i, isKnown := places[FillName(name, page.Row.Keys)]; isKnown {
 				editions[i].Pages = append(editions[i].Pages, project.Written{Text: page.Address(), Pos: entry.Pos})

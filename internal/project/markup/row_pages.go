@@ -65,8 +65,8 @@ func (s *Sources) TemplateFor(name string) *Template {
 	return nil
 }
 
-// templateAt returns the one with the given Address, or nil.
-func (s *Sources) templateAt(address string) *Template {
+// TemplateAt returns the one with the given Address, or nil.
+func (s *Sources) TemplateAt(address string) *Template {
 	if i := slices.IndexFunc(s.Templates, func(t *Template) bool { return t.Address() == address }); i >= 0 {
 		return s.Templates[i]
 	}
