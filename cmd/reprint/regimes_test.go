@@ -27,7 +27,7 @@ func newRegimeProject(t *testing.T, args ...string) studyProject {
 		"points": "15", "components": "8", "k": "[3, 4]", "restarts": "1", "seeds": "1", "starts": "2", "draws": "200",
 		"windows": "500", "silhouette_windows": "200", "gap_windows": "100", "gap_references": "2", "error_windows": "64",
 		"samples": "256", "checks": "2", "validation_windows": "64", "mean_windows": "64",
-		"strengths": "[0.1, 0.5]", "shares": "[0.1]", "repeats": "1",
+		"strengths": "[0.1, 0.5]", "shares": "[0.1]", "repeats": "1", "refits": "3",
 	} {
 		p.set(key, value)
 	}

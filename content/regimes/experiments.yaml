@@ -1,4 +1,4 @@
-# The regime study, continued: Pipeline 3 with its controls, the benchmark, and Tests A, B and C.
+# The regime study, continued: Pipeline 3 with its controls, the benchmark, Tests A, B and C, and our own checks.
 # docs/regimes.md in reprint's repository explains every parameter.
 # An anchor (&name) is a setting that later steps share (*name), so change it where it is first given.
 
@@ -94,12 +94,56 @@ steps:
     tolerance: 0.001
     params:
       samples: 30000
-      horizon: 15
+      horizon: &horizon 15
       probe: *probe
-      neighbours: 101
-      mlp: {width: 64, passes: 20, held_out: 0.1}
+      neighbours: &neighbours 101
+      mlp: &mlp {width: 64, passes: 20, held_out: 0.1}
       trailing_hours: *trailing_hours
-      control: {share: *third, period: 20, amplitude: 1, drift: 0.5, drift_bars: 15}
+      control: &control {share: *third, period: 20, amplitude: 1, drift: 0.5, drift_bars: 15}
+
+  readout_signed:
+    about: Our extension of Test C, the next sign read from pictures that keep the sign
+    uses: regimes/signed
+    needs: [regimes_bars, pca_fixed]
+    tolerance: 0.001
+    params: {horizon: *horizon, probe: *probe, neighbours: *neighbours, mlp: *mlp, control: *control}
+
+  pca_stability:
+    about: Pipeline 1 refitted on resampled days, and its rival solutions
+    uses: regimes/stability
+    needs: [regimes_bars, pca_fixed]
+    tolerance: 0.001
+    params: &stability
+      refits: &refits 20
+      run_days: &run_days 5
+      starts: 30
+      same_ari: &same_ari 0.8
+      windows: 50000
+      refit_windows: 10000
+      silhouette_windows: 5000
+      restarts: *restarts
+      test: {horizon: *horizon, draws: *draws}
+
+  cae_stability:
+    about: Pipeline 2's states refitted on resampled days, and their rival solutions
+    uses: regimes/stability
+    needs: [regimes_bars, cae_fixed]
+    tolerance: 0.001
+    params: *stability
+
+  hmm_stability:
+    about: Pipeline 3 refitted on resampled days, and its rival solutions
+    uses: regimes/refits
+    needs: [regimes_bars, hmm]
+    tolerance: 0.001
+    params: {refits: *refits, run_days: *run_days, starts: 10, same_ari: *same_ari}
+
+  wildest_hours:
+    about: Where Pipeline 1 puts the most volatile hours, and why
+    uses: regimes/wildest
+    needs: [regimes_bars, pca_fixed]
+    tolerance: 0.001
+    params: {hours: 100}
 
 marks:
   hmm_trend:
@@ -182,3 +226,15 @@ marks:
     measures:
       Best accuracy: readout.control_cae >= params.readout.probe.mark.accuracy
       Probes that reach it and are significant: count(readout.control, .source == "cae" && .verdict == "meets the mark") >= 1
+  readout_signed_sign:
+    about: "Test C, our extension: a code that keeps the sign tells the sign of the next move"
+    test: readout_signed.sign_passed > 0
+    measures:
+      Best accuracy: readout_signed.sign_high >= params.readout_signed.probe.mark.accuracy
+      Probes that reach it and are significant: readout_signed.sign_passed >= 1
+  readout_signed_control:
+    about: "Test C, our extension: a planted sign is read from that code"
+    test: readout_signed.control_read
+    measures:
+      Best accuracy: readout_signed.control >= params.readout_signed.probe.mark.accuracy
+      Probes that reach it and are significant: count(readout_signed.control_readings, .source == "signed" && .verdict == "meets the mark") >= 1
