@@ -1,0 +1,71 @@
+#!/usr/bin/env bash
+# Times a sweep against Snakemake and R's targets. In all three, each branch runs the same shell script, which writes one file.
+# Only reprint also gathers the branches in a table and renders a page.
+#   SNAKEMAKE  the program (snakemake)
+#   RSCRIPT    an Rscript that has the package targets (Rscript)
+#   BRANCHES   how many (1000)
+# ONLY picks among: Snakemake targets growth
+source "$(dirname "$0")/lib.sh"
+build_reprint
+SNAKEMAKE=${SNAKEMAKE:-snakemake} RSCRIPT=${RSCRIPT:-Rscript} BRANCHES=${BRANCHES:-1000}
+cd "$SCRATCH"
+
+write_work() { mkdir "$1" && echo 'echo "{\"square\": $(($1 * $1))}" > "$2"' >"$1/work.sh"; }
+
+# write_ours DIR BRANCHES
+write_ours() {
+	write_work "$1"
+	mkdir "$1/content" && echo '{{ sum(fit.square) }}' >"$1/content/index.md"
+	cat >"$1/reprint.yaml" <<-END
+		steps:
+		  fit:
+		    run: sh work.sh "\$REPRINT_KEY_N" "\$REPRINT_OUT/values.json"
+		    each: {n: 1..$2}
+	END
+}
+
+write_ours ours "$BRANCHES"
+write_work Snakemake
+cat >Snakemake/Snakefile <<END
+rule all:
+    input: expand("out/{n}.json", n=range(1, $BRANCHES + 1))
+rule fit:
+    input: "work.sh"
+    output: "out/{n}.json"
+    shell: "sh {input} {wildcards.n} {output}"
+END
+write_work targets
+cat >targets/_targets.R <<END
+library(targets)
+fit_one <- function(script, n) {
+  path <- paste0("out/", n, ".json")
+  stopifnot(system2("sh", c(script, n, path)) == 0)
+  path
+}
+dir.create("out", showWarnings = FALSE)
+list(
+  tar_target(script, "work.sh", format = "file"),
+  tar_target(n, seq_len($BRANCHES)),
+  tar_target(fit, fit_one(script, n), pattern = map(n), format = "file")
+)
+END
+
+forget() { rm -rf "$1"/{compute,public,.reprint,out,.snakemake,_targets}; }
+build_ours() { wall_time "$REPRINT" build -C ours; }
+build_Snakemake() { (cd Snakemake && wall_time "$SNAKEMAKE" --cores "$(nproc)" --quiet); }
+build_targets() { (cd targets && wall_time "$RSCRIPT" -e 'targets::tar_make(callr_function = NULL, reporter = "silent")'); }
+
+for peer in Snakemake targets; do
+	wanted "$peer" || continue
+	compare "first build, $peer" s "forget ours; build_ours" "forget $peer; build_$peer" 2
+	[ "$(cat "$peer"/out/*.json | wc -l)" -eq "$BRANCHES" ]
+	[ "$("$REPRINT" show -C ours 'len(fit.square)')" -eq "$BRANCHES" ]
+	compare "nothing to do, $peer" s build_ours "build_$peer" 10
+done
+
+wanted growth || exit 0
+for count in "$BRANCHES" $((10 * BRANCHES)); do
+	write_ours "$count" "$count"
+	measure "$count branches: first build" "$REPRINT" build -C "$count"
+	measure "$count branches: nothing to do" "$REPRINT" build -C "$count"
+done
