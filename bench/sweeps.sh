@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Times a sweep against Snakemake and R's targets. In all three, each branch runs the same shell script, which writes one file.
+# Times a sweep against Snakemake and R's targets. In all three, each branch is one shell that reads one file and writes another.
 # Only reprint also gathers the branches in a table and renders a page.
 #   SNAKEMAKE  the program (snakemake)
 #   RSCRIPT    an Rscript that has the package targets (Rscript)
@@ -10,16 +10,17 @@ build_reprint
 SNAKEMAKE=${SNAKEMAKE:-snakemake} RSCRIPT=${RSCRIPT:-Rscript} BRANCHES=${BRANCHES:-1000}
 cd "$SCRATCH"
 
-write_work() { mkdir "$1" && echo 'echo "{\"square\": $(($1 * $1))}" > "$2"' >"$1/work.sh"; }
+write_work() { mkdir "$1" && echo 3 >"$1/factor.txt"; }
 
 # write_ours DIR BRANCHES
 write_ours() {
 	write_work "$1"
-	mkdir "$1/content" && echo '{{ sum(fit.square) }}' >"$1/content/index.md"
+	mkdir "$1/content" && echo '{{ sum(fit.product) }}' >"$1/content/index.md"
 	cat >"$1/reprint.yaml" <<-END
 		steps:
 		  fit:
-		    run: sh work.sh "\$REPRINT_KEY_N" "\$REPRINT_OUT/values.json"
+		    run: |
+		      read factor < factor.txt; printf '{"product": %d}\n' \$((factor * REPRINT_KEY_N)) > "\$REPRINT_OUT/values.json"
 		    each: {n: 1..$2}
 	END
 }
@@ -30,23 +31,23 @@ cat >Snakemake/Snakefile <<END
 rule all:
     input: expand("out/{n}.json", n=range(1, $BRANCHES + 1))
 rule fit:
-    input: "work.sh"
+    input: "factor.txt"
     output: "out/{n}.json"
-    shell: "sh {input} {wildcards.n} {output}"
+    shell: r"""read factor < {input}; printf '{{"product": %d}}\n' \$((factor * {wildcards.n})) > {output}"""
 END
 write_work targets
 cat >targets/_targets.R <<END
 library(targets)
-fit_one <- function(script, n) {
+fit_one <- function(input, n) {
   path <- paste0("out/", n, ".json")
-  stopifnot(system2("sh", c(script, n, path)) == 0)
+  stopifnot(system(sprintf(r"-(read factor < %s; printf '{"product": %%d}\n' \$((factor * %d)) > %s)-", input, n, path)) == 0)
   path
 }
 dir.create("out", showWarnings = FALSE)
 list(
-  tar_target(script, "work.sh", format = "file"),
+  tar_target(input, "factor.txt", format = "file"),
   tar_target(n, seq_len($BRANCHES)),
-  tar_target(fit, fit_one(script, n), pattern = map(n), format = "file")
+  tar_target(fit, fit_one(input, n), pattern = map(n), format = "file")
 )
 END
 
@@ -58,8 +59,7 @@ build_targets() { (cd targets && wall_time "$RSCRIPT" -e 'targets::tar_make(call
 for peer in Snakemake targets; do
 	wanted "$peer" || continue
 	compare "first build, $peer" s "forget ours; build_ours" "forget $peer; build_$peer" 2
-	[ "$(cat "$peer"/out/*.json | wc -l)" -eq "$BRANCHES" ]
-	[ "$("$REPRINT" show -C ours 'len(fit.square)')" -eq "$BRANCHES" ]
+	[ "$(awk '{ sum += $2 } END { print sum }' "$peer"/out/*.json)" -eq "$("$REPRINT" show -C ours 'sum(fit.product)')" ]
 	compare "nothing to do, $peer" s build_ours "build_$peer" 10
 done
 

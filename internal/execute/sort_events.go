@@ -222,6 +222,9 @@ func (r *reading) madeAbove(path string) (top string, isKept bool) {
 func (r *reading) sortOutside(event mirror.Event) {
 	isFile := mirror.IsFile(event.Saw)
 	wasRead := isFile && event.Deed == mirror.Read
+	if !wasRead && r.sorter.IsPlainlySoftware(event.Path) { // as each place is that a search of the PATH tries
+		return
+	}
 	kind := r.sorter.Sort(event.Path)
 	made, _ := r.madeAbove(event.Path)
 	_, isAbove := inputs.Under(event.Path, r.view.Dir)

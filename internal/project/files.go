@@ -43,14 +43,23 @@ func ReadFile(fsys fs.FS, name string) ([]byte, error) {
 	if isPrivate(name) {
 		return nil, fmt.Errorf("cannot read %s: it is private to this machine, so no report may hold it", name)
 	}
-	if target := hiddenTarget(fsys, name); target != "" {
-		return nil, fmt.Errorf("cannot read %s: it is a link to the hidden file %s", name, target)
-	}
-	data, err := fs.ReadFile(fsys, name)
+	data, err := readUnlessHidden(fsys, name)
 	if _, isPointer := LFSPointer(data); isPointer {
 		return nil, PointerError(name)
 	}
 	return data, FileError(name, err)
+}
+
+func readUnlessHidden(fsys fs.FS, name string) ([]byte, error) {
+	if rooted, isRooted := fsys.(*Rooted); isRooted {
+		if data, ok := rooted.readUnlinked(name); ok {
+			return data, nil
+		}
+	}
+	if target := hiddenTarget(fsys, name); target != "" {
+		return nil, fmt.Errorf("cannot read %s: it is a link to the hidden file %s", name, target)
+	}
+	return fs.ReadFile(fsys, name)
 }
 
 // ReadText returns a text file of the project as UTF-8 with LF line ends, however it was saved.

@@ -1,7 +1,6 @@
 package results
 
 import (
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -26,9 +25,6 @@ type CodeLine struct {
 	Pos  diag.Pos
 	Text string
 }
-
-// scriptEndings tell code from data among a step's inputs.
-var scriptEndings = strings.Fields(`py pyx r jl sh bash zsh js mjs cjs ts sql stan do ado sas m rb pl lua awk go rs c h cc cpp hpp cu f f90 java scala mk`)
 
 // mostListed is the size in bytes of a script that is still worth showing.
 const mostListed = 1 << 20
@@ -61,7 +57,7 @@ func (s *Set) scripts(step *Step) []Code {
 		script := Code{File: name, Language: endingOf(name), Read: func() []CodeLine { return s.readScript(name, inputs[name]) }}
 		isProgram := len(words) > 0 && words[0] == name
 		switch {
-		case !isProgram && !slices.Contains(scriptEndings, script.Language):
+		case !isProgram && !frozen.IsScript(name):
 		case slices.Contains(words, name):
 			named = append(named, script)
 		default:
@@ -74,15 +70,10 @@ func (s *Set) scripts(step *Step) []Code {
 
 // committedInputs leaves out what is private to a machine.
 func committedInputs(step *Step) (inputs frozen.Hashes, isAssumed bool) {
-	inputs = frozen.Hashes{}
-	for _, run := range append(step.Branches(), step) {
-		isAssumed = isAssumed || run.Manifest.Known == frozen.Assumed
-		maps.Copy(inputs, run.Manifest.Inputs.Where(func(name string) bool {
-			_, isIgnored := slices.BinarySearch(run.Manifest.Ignored, name)
-			return !isIgnored && !project.Hidden(strings.ReplaceAll(name, "../", ""))
-		}))
-	}
-	return inputs, isAssumed
+	return step.Manifest.Inputs.Where(func(name string) bool {
+		_, isIgnored := slices.BinarySearch(step.Manifest.Ignored, name)
+		return !isIgnored && !project.Hidden(strings.ReplaceAll(name, "../", ""))
+	}), step.Manifest.Known == frozen.Assumed
 }
 
 // readScript wants the hash of the manifest, which a stranger cannot give for a file that is secret.

@@ -14,20 +14,16 @@ const SealedBranches = step.SealedDir + "branches"
 // IsSweep reports whether the manifest gathers the results of branches, which have their own.
 func (m *Manifest) IsSweep() bool { return m.Branches != "" }
 
-// SweepManifest returns that of a sweep with these files. Of inputs it has those that every branch read.
+// SweepManifest returns that of a sweep with these files.
 func SweepManifest(recipe Recipe, branches []*Manifest, files map[string][]byte) *Manifest {
 	m := &Manifest{Recipe: recipe, Outputs: Hashes{}}
 	for name, data := range files {
 		m.Outputs[name] = ExactHash(data)
 	}
-	m.Externals = map[string]External{}
+	m.Reads = sharedReads(branches)
 	var sealed []byte
-	for i, branch := range branches {
-		if i == 0 {
-			m.Known, m.Code, m.Inputs = branch.Known, branch.Code, maps.Clone(branch.Inputs)
-		}
-		maps.DeleteFunc(m.Inputs, func(name, hash string) bool { return branch.Inputs[name] != hash })
-		maps.Copy(m.Externals, branch.Externals)
+	for _, branch := range branches {
+		m.Code = branch.Code
 		m.Machine.add(branch.Machine)
 		m.Live = m.Live.with(branch.Live)
 		if outputs := branch.Outputs.Where(Sealed); len(outputs) > 0 {
@@ -38,6 +34,28 @@ func SweepManifest(recipe Recipe, branches []*Manifest, files map[string][]byte)
 		m.Outputs[SealedBranches] = Hash(sealed)
 	}
 	return m
+}
+
+// sharedReads has the inputs that every branch read, and the scripts and externals that any did.
+func sharedReads(branches []*Manifest) Reads {
+	shared := Reads{Inputs: Hashes{}, Externals: map[string]External{}}
+	readers, ignored := map[string]int{}, map[string]bool{}
+	for _, branch := range branches {
+		if shared.Known != Assumed {
+			shared.Known = branch.Known
+		}
+		for name, hash := range branch.Inputs {
+			if readers[name]++; readers[name] == len(branches) || IsScript(name) {
+				shared.Inputs[name] = hash
+			}
+		}
+		for _, name := range branch.Ignored {
+			ignored[name] = true
+		}
+		maps.Copy(shared.Externals, branch.Externals)
+	}
+	shared.Ignored = shared.Inputs.Where(func(name string) bool { return ignored[name] }).Names()
+	return shared
 }
 
 // with returns what holds of two sources together.

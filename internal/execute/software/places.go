@@ -154,6 +154,9 @@ func (s *Sorter) judge(path string) certainty {
 		return unlikely
 	}
 	how, known := s.judged[path]
+	if !known && systemFolder.MatchString(path) {
+		return certain
+	}
 	if !known {
 		how = max(s.judge(filepath.Dir(path)), s.marked[path])
 		if how < certain && (HoldsPrograms(path, s.place.Dir) || isRPackage(path) || isRLibrary(path) || s.isPythonLibrary(path)) {
@@ -170,8 +173,20 @@ func (s *Sorter) isPythonLibrary(dir string) bool {
 }
 
 // Sort returns the kind of a path outside the project.
-func (s *Sorter) Sort(path string) Kind {
-	base, how := filepath.Base(path), s.judge(path)
+func (s *Sorter) Sort(path string) Kind { return s.sort(path, s.judge(path)) }
+
+// IsPlainlySoftware reports whether a path is Installed or Doubtful by its place alone, with no look at the disk.
+func (s *Sorter) IsPlainlySoftware(path string) bool {
+	how := unlikely
+	for dir := path; dir != filepath.Dir(dir) && !inputs.Within(dir, s.place.Dir); dir = filepath.Dir(dir) {
+		how = max(how, s.marked[dir])
+	}
+	kind := s.sort(path, how)
+	return kind == Installed || kind == Doubtful
+}
+
+func (s *Sorter) sort(path string, how certainty) Kind {
+	base := filepath.Base(path)
 	isData := dataName.MatchString(base)
 	switch {
 	case sharedLibrary.MatchString(base) || how == certain && (!isData || recordName.MatchString(base)):
