@@ -33,7 +33,7 @@ const submitEvery = 50 * time.Millisecond
 // pace spreads the submission of jobs over time.
 type pace struct {
 	mutex sync.Mutex
-	last  time.Time
+	next  time.Time
 }
 
 // await returns when the next job may be submitted.
@@ -42,11 +42,12 @@ func (p *pace) await(ctx context.Context, launcher []string) error {
 		return nil
 	}
 	p.mutex.Lock()
-	defer p.mutex.Unlock()
+	wait := max(time.Until(p.next), 0)
+	p.next = time.Now().Add(wait + submitEvery)
+	p.mutex.Unlock()
 	select {
 	case <-ctx.Done():
-	case <-time.After(time.Until(p.last.Add(submitEvery))):
-		p.last = time.Now()
+	case <-time.After(wait):
 	}
 	return ctx.Err()
 }

@@ -81,6 +81,10 @@ func (h *Hasher) Save(to string) error {
 
 // Each returns the sums of the files, in their order.
 func (h *Hasher) Each(files []step.File) ([]Sums, error) {
+	if len(files) == 1 { // which is not worth a goroutine
+		sums, err := h.Sum(files[0].Path)
+		return []Sums{sums}, project.FileError(files[0].Name, err)
+	}
 	sums := make([]Sums, len(files))
 	var group errgroup.Group
 	group.SetLimit(parallel.Workers())

@@ -25,6 +25,7 @@ type Finder struct {
 	ignores *ignores
 
 	nearest    sync.Map // what Nearest found for each name
+	candidates sync.Map // what candidatesOf found for each command
 	everything func() ([]string, error)
 }
 
@@ -65,8 +66,22 @@ func (f *Finder) Declared(s *project.Step, earlier frozen.Reads) (*View, error) 
 	return &View{f.Place, selection, f.project.FS}, faults.Err()
 }
 
-// named returns the files that a command names.
-func (f *Finder) named(run string, earlier frozen.Reads) (names []string, err error) {
+// candidate is a word of a command that could name a source of the project.
+type candidate struct {
+	name   string
+	isFile bool
+}
+
+// candidatesOf looks at each command once, since all the branches of a sweep have the same.
+func (f *Finder) candidatesOf(run string) ([]candidate, error) {
+	find, known := f.candidates.Load(run)
+	if !known {
+		find, _ = f.candidates.LoadOrStore(run, sync.OnceValues(func() ([]candidate, error) { return f.findCandidates(run) }))
+	}
+	return find.(func() ([]candidate, error))()
+}
+
+func (f *Finder) findCandidates(run string) (candidates []candidate, err error) {
 	parsed, err := shellwords.Parse(run)
 	if err != nil {
 		return nil, err
@@ -79,12 +94,27 @@ func (f *Finder) named(run string, earlier frozen.Reads) (names []string, err er
 		if err != nil || f.project.Generated(name) || f.InEnvironment(name) || strings.HasPrefix(name, project.ExternalDir) {
 			continue
 		}
-		switch {
-		case f.isFile(name):
+		candidates = append(candidates, candidate{name, f.isFile(name)})
+	}
+	return candidates, nil
+}
+
+// named returns the files that a command names.
+func (f *Finder) named(run string, earlier frozen.Reads) (names []string, err error) {
+	candidates, err := f.candidatesOf(run)
+	if err != nil {
+		return nil, err
+	}
+	for _, word := range candidates {
+		switch name := word.name; {
+		case word.isFile:
 			names = append(names, name)
 		case earlier.Inputs[name] != "" && !f.wasIgnored(name, earlier):
 			_, err := fs.Stat(f.project.FS, name)
-			return nil, project.FileError(name, err)
+			if !f.isFile(name) {
+				return nil, project.FileError(name, err)
+			}
+			names = append(names, name) // it is back
 		case isGlob(name) && path.Ext(name) != "": // a bare * is more often arithmetic
 			matches, _ := fs.Glob(f.project.FS, name) // a bad pattern is only a word
 			names = append(names, slices.DeleteFunc(matches, func(match string) bool { return !f.isFile(match) || Junk(path.Base(match)) })...)
