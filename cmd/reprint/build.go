@@ -7,6 +7,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/build"
 	"github.com/reprint-reports/reprint/internal/execute"
 	"github.com/reprint-reports/reprint/internal/execute/progress"
+	"github.com/reprint-reports/reprint/internal/project"
 )
 
 var buildCommand = command{
@@ -15,13 +16,14 @@ var buildCommand = command{
 	examples: []string{
 		"reprint build",
 		"reprint build fit              # only this step and its needs; no site",
+		"reprint build 'fit[year=2020]' # only these branches of a sweep",
 		"reprint build --frozen         # run nothing; fail if a step is stale",
 		"reprint build --refresh        # ask databases and the network again",
 		"reprint build --launcher 'srun -p short' --jobs 20",
 	},
 	declare: func(flags *pflag.FlagSet) action {
 		frozen := flags.Bool("frozen", false, "run nothing, and fail if a step is stale")
-		rerun := flags.StringSlice("rerun", nil, "run this `STEP` even if it is fresh, or all")
+		rerun := flags.StringArray("rerun", nil, "run this `STEP` even if it is fresh, or all")
 		refresh := flags.Bool("refresh", false, "rerun every live step now")
 		noRefresh := flags.Bool("no-refresh", false, "rerun no step only because its refresh is due")
 		out := flags.String("out", "", "write the site to `DIR` in place of public/")
@@ -38,7 +40,7 @@ var buildCommand = command{
 			case len(steps) > 0 && *out != "":
 				return usagef("naming steps writes no site, so it cannot go with --out")
 			}
-			options.Rerun = *rerun
+			options.Rerun = project.SplitChoices(*rerun)
 			if *refresh {
 				options.Refresh = execute.RefreshAll
 			} else if *noRefresh {

@@ -28,7 +28,7 @@ type Workspace struct {
 // Inspect opens the project in dir for work that writes nothing. The project's
 // faults wait in its Source, to be reported with those that are found later.
 func Inspect(dir string, builtins *builtin.Registry, log io.Writer, work func(*Workspace) error) error {
-	return inRoot(dir, func(root *os.Root) error { return work(open(root, builtins, log)) })
+	return inRoot(dir, func(root *os.Root) error { return inWorkspace(root, builtins, log, work) })
 }
 
 // Change is Inspect for work that writes. It waits until no other process changes the project.
@@ -39,9 +39,10 @@ func Change(ctx context.Context, dir string, builtins *builtin.Registry, log io.
 			return err
 		}
 		defer unlock()
-		w := open(root, builtins, log)
-		defer w.Engine.Remember()
-		return work(w)
+		return inWorkspace(root, builtins, log, func(w *Workspace) error {
+			defer w.Engine.Remember()
+			return work(w)
+		})
 	})
 }
 
@@ -82,12 +83,14 @@ func (w *Workspace) read(fsys fs.FS) *Source {
 	return source
 }
 
-func open(root *os.Root, builtins *builtin.Registry, log io.Writer) *Workspace {
-	source := Read(root.FS())
+func inWorkspace(root *os.Root, builtins *builtin.Registry, log io.Writer, work func(*Workspace) error) error {
+	fsys := project.NewRooted(root)
+	defer fsys.Close()
+	source := Read(fsys)
 	withoutSteps := results.Open(source.Project, project.Names(source.Project.Steps)...)
 	engine := execute.New(source.Project, root.Name(), builtins, withoutSteps.Thresholds)
 	engine.UseOwnStore(progress.New(log))
 	source.Project.ReadStored = engine.ReadStored
 	engine.Expand = func(step *project.Step) ([]*project.Branch, error) { return results.Expand(source.Project, step) }
-	return &Workspace{source, root.Name(), engine, log}
+	return work(&Workspace{source, root.Name(), engine, log})
 }

@@ -20,7 +20,7 @@ const RerunAll = "all"
 // A failure stops only the steps downstream; the statuses hold the faults. The caller holds the lock.
 func (e *Engine) Build(ctx context.Context, options Options) (Statuses, error) {
 	named := slices.Concat(options.Steps, slices.DeleteFunc(slices.Clone(options.Rerun), func(name string) bool { return name == RerunAll }))
-	if _, err := e.project.Ordered(named...); err != nil {
+	if _, err := e.ordered(named); err != nil {
 		return nil, err
 	}
 	if len(options.Steps) > 0 {
@@ -73,7 +73,7 @@ func (b *builder) settle(n *node) error {
 			return err
 		}
 	}
-	if !ran && len(n.reasons) == 0 && (slices.Contains(b.Rerun, n.step.Sweep()) || slices.Contains(b.Rerun, RerunAll)) {
+	if !ran && len(n.reasons) == 0 && (isAmong(b.Rerun, n.step) || slices.Contains(b.Rerun, RerunAll)) {
 		n.reasons = []string{"a rerun was asked for"}
 	}
 	if why := b.whyRefresh(n); !ran && len(n.reasons) == 0 && why != "" {

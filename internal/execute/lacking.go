@@ -47,7 +47,7 @@ func (r *runner) checkData(n *node, why string) error {
 		if n.selects(absence) {
 			return n.step.Pos.Errorf("step %s must run, because %s\nbut %s", n.step.Label(), why, r.lack(absence))
 		}
-		if r.wasRead(&n.assessment, absence) && !slices.Contains(r.Rerun, n.step.Sweep()) {
+		if r.wasRead(&n.assessment, absence) && !isAmong(r.Rerun, n.step) {
 			return n.step.Pos.Errorf("step %s must run, because %s\nbut %s\nif the step can do without it now, use reprint build --rerun %s",
 				n.step.Label(), why, r.lack(absence), n.step.Sweep())
 		}

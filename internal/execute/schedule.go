@@ -92,7 +92,7 @@ func schedule(nodes []*node, jobs int, visit func(*node)) {
 // walk assesses the chosen steps and their needs. It calls settle for each whose needs are all fresh,
 // and settle returns nil if the step is fresh now. The error is for steps that cannot even be assessed.
 func (e *Engine) walk(options Options, settle func(*node) error) (Statuses, error) {
-	steps, err := e.project.Ordered(options.Steps...)
+	steps, err := e.ordered(options.Steps)
 	if err != nil {
 		return nil, err
 	}
@@ -101,7 +101,7 @@ func (e *Engine) walk(options Options, settle func(*node) error) (Statuses, erro
 	schedule(nodes, options.jobs(), func(n *node) {
 		switch {
 		case n.step.Each != nil:
-			faults.Add(n.step.Pos, e.visitSweep(n, settle))
+			faults.Add(n.step.Pos, e.visitSweep(n, options, settle))
 		case n.of != nil:
 			n.unassessed = e.visit(n, settle)
 			n.of.tally.noteSettled()

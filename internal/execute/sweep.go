@@ -19,22 +19,23 @@ type Expander func(*project.Step) ([]*project.Branch, error)
 // sweep is what the node of a step with each has besides. That node is visited twice:
 // once its needs are settled, to find its branches, and once those are, to gather them.
 type sweep struct {
-	branches []*node
-	byID     map[string]*node
-	keys     []string // the names of those of any branch
-	tally    tally
-	prepare  func() error // makes its frozen folder, once
+	branches  []*node
+	byID      map[string]*node
+	keys      []string // the names of those of any branch
+	isPartial bool     // only some were chosen, so its table is left alone
+	tally     tally
+	prepare   func() error // makes its frozen folder, once
 }
 
 // visitSweep is visit for a sweep.
-func (e *Engine) visitSweep(n *node, settle func(*node) error) error {
+func (e *Engine) visitSweep(n *node, options Options, settle func(*node) error) error {
 	if n.sweep != nil {
 		return e.assessSweep(n, settle)
 	}
 	n.status = Status{Step: n.step.Name, Reasons: n.waits()}
 	err := e.readManifest(&n.assessment)
 	if err == nil && len(n.status.Reasons) == 0 {
-		err = e.expand(n)
+		err = e.expand(n, options)
 	}
 	if err != nil {
 		n.status.Reasons, n.status.fault = []string{err.Error()}, err
@@ -46,14 +47,13 @@ func (e *Engine) visitSweep(n *node, settle func(*node) error) error {
 }
 
 // expand gives a sweep its branches, and leaves it waiting for them.
-func (e *Engine) expand(n *node) error {
+func (e *Engine) expand(n *node, options Options) error {
 	branches, err := e.Expand(n.step)
 	if err != nil {
 		return err
 	}
 	s := &sweep{byID: make(map[string]*node, len(branches))}
 	s.prepare = sync.OnceValue(func() error { return e.prepareFolder(n.step.Name) })
-	s.tally.name, s.tally.total = n.step.Name, len(branches)
 	for _, b := range branches {
 		branch := &node{assessment: assessment{step: n.step.BranchStep(b)}, of: s, neededBy: []*node{n}, place: n.place}
 		branch.chain = n.chain + e.times.last(branch.step.Name)
@@ -70,7 +70,11 @@ func (e *Engine) expand(n *node) error {
 			}
 		}
 	}
-	n.sweep, n.unsettled = s, len(branches)
+	if err := s.choose(n, options); err != nil {
+		return err
+	}
+	s.tally.name, s.tally.total = n.step.Name, len(s.branches)
+	n.sweep, n.unsettled = s, len(s.branches)
 	return nil
 }
 

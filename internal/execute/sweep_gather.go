@@ -29,12 +29,12 @@ func (e *Engine) assessSweep(n *node, settle func(*node) error) error {
 		}
 	}
 	var ofBranches []string
-	if ofBranches, count.Stale = n.sweep.staleness(); count.Stale > 0 {
+	if ofBranches, count.Stale = n.sweep.staleness(); count.Stale > 0 || n.sweep.isPartial {
 		n.reasons = ofBranches
 	} else if n.recipe = e.sweepRecipe(n); n.manifest != nil {
 		n.reasons = e.sweepChanges(n)
 	}
-	if dropped := e.dropped(n); len(dropped) > 0 {
+	if dropped := e.dropped(n); len(dropped) > 0 && !n.sweep.isPartial {
 		n.reasons, n.revised = append(n.reasons, "it no longer has "+frozen.Branches(len(dropped))), true
 	}
 	unassessed := n.sweep.faults(n.step, func(branch *node) error { return branch.unassessed })
@@ -94,7 +94,7 @@ func (e *Engine) dropped(n *node) []string {
 
 // gather is settle for a sweep. It writes the table of the branches once all are fresh.
 func (b *builder) gather(n *node) error {
-	if err := n.sweep.faults(n.step, func(branch *node) error { return branch.status.fault }); err != nil {
+	if err := n.sweep.faults(n.step, func(branch *node) error { return branch.status.fault }); err != nil || n.sweep.isPartial {
 		return err
 	}
 	if _, lacksThresholds := b.completed(n.historySoFar()); len(n.reasons) == 0 && !lacksThresholds {

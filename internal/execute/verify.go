@@ -9,6 +9,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
 	"github.com/reprint-reports/reprint/internal/execute/mismatch"
+	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/cells"
 )
 
@@ -60,7 +61,7 @@ type verifier struct {
 }
 
 func (v *verifier) chosen(name string) bool {
-	return len(v.Steps) == 0 || slices.Contains(v.Steps, name)
+	return len(v.Steps) == 0 || slices.ContainsFunc(v.Steps, func(choice string) bool { return project.Choice(choice).Step() == name })
 }
 
 func (v *verifier) settle(n *node) error {

@@ -109,7 +109,9 @@ func (w *workshop) build(options Options) (*diary, Statuses) {
 	if options.Progress == nil {
 		options.Progress = d
 	}
-	statuses, err := New(p, w.dir, release(w.version), noThresholds).Build(w.t.Context(), options)
+	engine := New(p, w.dir, release(w.version), noThresholds)
+	engine.Expand = func(s *project.Step) ([]*project.Branch, error) { return s.Each.Branches(nil, nil) }
+	statuses, err := engine.Build(w.t.Context(), options)
 	w.must(err)
 	return d, statuses
 }
