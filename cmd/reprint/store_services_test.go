@@ -4,6 +4,7 @@ package main
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -61,4 +62,10 @@ func TestServiceATeamSharesABucket(t *testing.T) {
 		t.Error("the large result would be committed")
 	}
 	runCommand(t, "check", "-C", bob)
+
+	writeFiles(t, bob, map[string]string{"content/index.md": `[The model]({{ draw.files["model.bin"] }})` + "\n"})
+	runCommand(t, "build", "-C", bob)
+	if log, _ := exec.Command("reprint", "check", "-C", bob).CombinedOutput(); !strings.Contains(string(log), "model.bin: is over 100 MB") {
+		t.Errorf("a site that cannot be pushed gives: %s", log)
+	}
 }

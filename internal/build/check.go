@@ -60,6 +60,12 @@ func (w *Workspace) checkCurrent(dir string, files Files) error {
 		return err
 	}
 	var faults diag.List
+	for name, data := range files {
+		if len(data) > project.MostInGit && w.Project.Store.IsSet() {
+			faults.Addf(diag.Pos{File: path.Join(w.Project.SiteDir(), name)},
+				"is over %d MB, which git hosts refuse; take the link to it away, or write commit-site: false", project.MostInGit>>20)
+		}
+	}
 	outdated := append(plan.Write, plan.Remove...)
 	for _, name := range outdated[:min(len(outdated), mostNamed)] {
 		_, rendered := files[name]

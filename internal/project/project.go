@@ -79,7 +79,7 @@ type Project struct {
 	sharedTerms []*meta.Node
 
 	Store Store `yaml:"store"`
-	// ReadStored is set by whoever opens the project, and must be before a large result is read.
+	// ReadStored is set by whoever opens the project, if large results are to be read.
 	ReadStored StoredReader `yaml:"-"`
 
 	Parts `yaml:",inline"`

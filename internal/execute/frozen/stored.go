@@ -34,6 +34,9 @@ func (m *Manifest) ReadOutput(p *project.Project, stepName, output string) ([]by
 	if !m.Stored.Has(output) {
 		return project.ReadFile(p.FS, m.Outputs.Path(stepName, output))
 	}
+	if p.ReadStored == nil {
+		return nil, fmt.Errorf("%s of step %s is kept in a store", output, stepName)
+	}
 	data, err := p.ReadStored(stepName+"/"+output, m.Outputs[output])
 	if err != nil {
 		return nil, fmt.Errorf("%s of step %s is not kept in git, and %w", output, stepName, err)

@@ -133,6 +133,9 @@ func writeWhole(ctx context.Context, root *os.Root, name string, content content
 	_ = file.Chmod(mode & 0o666) // some drives have no permissions
 	from := &counter{io.NewSectionReader(content, 0, content.size), 0, content.reached}
 	err = copyChecked(&flusher{ctx: ctx, file: file}, from, content.hash, ErrChanged)
+	if err == nil && content.size > worthFlushing {
+		err = file.Sync()
+	}
 	if err := errors.Join(err, file.Close()); err != nil {
 		return err
 	}
@@ -153,8 +156,12 @@ func makeFolder(root *os.Root, dir string, mode fs.FileMode) error {
 	return nil
 }
 
-// flushEvery keeps a network drive from taking all at once, and then seeming to hang.
-const flushEvery = 16 << 20
+const (
+	// flushEvery keeps a network drive from taking all at once, and then seeming to hang.
+	flushEvery = 16 << 20
+	// worthFlushing is the size from which the store is likely to have the only copy.
+	worthFlushing = 1 << 20
+)
 
 type flusher struct {
 	ctx     context.Context
