@@ -17,13 +17,15 @@ func (v view) bands(starts, labels []int, wildest int) []band {
 	least := max(wildest/4, leastAveraged)
 	most := max(len(starts)/10, least)
 	var bands []band
-	for first, end := 0, 0; first < len(starts); first = end {
-		if end = first + min(max(first, least), most); end+(end-first)/2 >= len(starts) {
+	for first := 0; first < len(starts); {
+		end := first + min(max(first, least), most)
+		if end+(end-first)/2 >= len(starts) {
 			end = len(starts)
 		}
 		hours := starts[first:end]
 		calmest := float64(len(inState(hours, labels[first:end], 0))) / float64(len(hours))
 		bands = append(bands, band{first + 1, end, v.meanRange(hours, itself), v.meanRange(hours, v.narrowTwin), calmest})
+		first = end
 	}
 	slices.Reverse(bands)
 	return bands
