@@ -17,7 +17,8 @@ var namedBlock = regexp.MustCompile("(?ms)^```\\w+\n(?:#|//|<!--) ([\\w/]+\\.\\w
 // This follows docs/extending.md, in a folder outside the checkout.
 func TestAFeatureFromPythonAndStatesFromGo(t *testing.T) {
 	fixture.Program(t, "python3")
-	p := newRegimeProject(t, "--data", barsFile(t, regimetest.Market(t, 2, 15, 7, synthetic.Trend{}).Bars), "--tz", "UTC")
+	data := barsFile(t, regimetest.Market(t, 2, 15, 7, synthetic.Trend{}).Bars)
+	p := newRegimeProject(t, "--data", data, "--tz", "UTC", "--window-bars", "30", "--name", "Test market")
 	files := map[string]string{"reprint.yaml": p.read("reprint.yaml")}
 	for _, block := range namedBlock.FindAllStringSubmatch(readFile(t, fixture.Root(t), "docs", "extending.md"), -1) {
 		files[block[1]] += block[2]
@@ -30,6 +31,8 @@ func TestAFeatureFromPythonAndStatesFromGo(t *testing.T) {
 	p.replace("content/any-hour.md", `\{step: "hmm"`, `{step: "my_states", label: "Shapes", k: my_states.k}, $0`)
 	p.run("build")
 
+	p.says("index.md", "Test market")
+	p.says("summary.md", "This study adds jump")
 	p.says("mine.md", "These 2 states", "“choppy”", "“straight”", "The link to its direction does not")
 	if profiles := p.read("compute/frozen/hmm/profiles.csv"); !strings.Contains(profiles, ",jump,") {
 		t.Errorf("the model lacks the feature:\n%s", profiles)
@@ -37,8 +40,11 @@ func TestAFeatureFromPythonAndStatesFromGo(t *testing.T) {
 	if committed := p.glob("compute/frozen/*/bars.csv"); len(committed) > 0 {
 		t.Errorf("bars are committed: %v", committed)
 	}
+	t.Run("30-bar windows are not called hours", p.saysNoHours)
 	t.Run("in a browser", func(t *testing.T) {
-		p.site(t).Open(t, "any-hour.html").WaitText(`.widget[data-state="ready"]`, "Shapes")
+		page := p.site(t).Open(t, "any-hour.html?at=2020-01-01T00:00Z")
+		page.WaitText(`.widget[data-state="ready"]`, "Shapes")
+		page.WaitText(".widget", "30-bar blocks begin after")
 	})
 	t.Run("every verdict's wording builds", func(t *testing.T) {
 		p := p.copyFor(t)
@@ -46,6 +52,17 @@ func TestAFeatureFromPythonAndStatesFromGo(t *testing.T) {
 		p.run("build", "--frozen")
 		p.says("mine.md", "could not be tested", "were given no state")
 	})
+}
+
+// saysNoHours spares the hours of the clock, names of files, and the page that the manual's author wrote.
+func (p studyProject) saysNoHours(t *testing.T) {
+	spared := regexp.MustCompile(`(?i)hour of the day|clock’s hour|any-hour|choppy hours|\]\([^)]*\)`)
+	wrong := regexp.MustCompile(`(?i).{0,30}(\bhours?\b|\{\{).{0,30}`)
+	for _, name := range p.glob("public/*.md") {
+		if found := wrong.FindAllString(spared.ReplaceAllString(p.read(name), ""), -1); name != "public/provenance.md" && found != nil {
+			t.Errorf("%s says %q", name, found)
+		}
+	}
 }
 
 // vendorTheCheckout makes the project a Go module. It starts from the checkout's requirements, so that nothing is downloaded.
