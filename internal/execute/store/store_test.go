@@ -113,10 +113,14 @@ func TestContract(t *testing.T) {
 }
 
 func TestAStoreThatMisbehavesIsNamed(t *testing.T) {
-	for mood, want := range map[storetest.Mood]string{
-		storetest.Silent: "has not answered for", storetest.Stalling: "has not answered for",
-		storetest.Corrupting: "has a damaged copy", storetest.Broken: "is out of order (503 SlowDown)",
+	for _, c := range []struct {
+		mood storetest.Mood
+		want string
+	}{
+		{storetest.Silent, "has not answered for"}, {storetest.Stalling, "has not answered for"},
+		{storetest.Corrupting, "has a damaged copy"}, {storetest.Broken, "is out of order (503 SlowDown)"},
 	} {
+		mood, want := c.mood, c.want
 		t.Run(string(mood), func(t *testing.T) {
 			t.Parallel()
 			server := storetest.NewStandIn(t)
