@@ -79,7 +79,7 @@ func TestFloats(t *testing.T) {
 		},
 		{"´´´table\ndata: fit.terms\nsort: -x\n´´´", "#table-fit-terms |c|1200000|b|2.5e-8|d|-0.0004|a|n/a"},
 		{"´´´table\ndata: fit.terms\ncolumns: x\nformat: {x: fixed(2)}\nsort: x\nrows: 2\n´´´", "#table-fit-terms-x |0.00|0.00"},
-		{"´´´marks\n´´´", "#marks |It fitsbreakcode(fit.r2 > 0.2)|style5(passed)|style7(added afterwards)"},
+		{"´´´marks\n´´´", "#marks |It fitsbreakcode(fit.r2 > 0.2)|0.342, needs more than 0.2|style5(passed)|style7(added afterwards)"},
 		{"# T\n# A {#sec-a}\n## B\n# B\n@sec-a [t](#t)", "h2 1#sec-a A\nh3 1.1#b B\nh2 2#b-1 B\nlink(Section 1 -> p.md#sec-a) link(t -> p.md)"},
 	})
 }
