@@ -49,17 +49,30 @@ func (s *Set) checkWritten(faults *diag.List) {
 			}
 		}
 	}
-	for _, reader := range s.steps {
-		if len(writers) == 0 || reader.Manifest == nil || reader.Manifest.Known != frozen.Observed {
+	if len(writers) == 0 {
+		return
+	}
+	for _, reader := range s.runs() {
+		if reader.Manifest == nil || reader.Manifest.Known != frozen.Observed {
 			continue
 		}
 		for _, name := range reader.Manifest.Inputs.Names() {
 			for _, writer := range writers[frozen.Hash([]byte(name))] {
-				if reader.Manifest.Needs[writer.Name] == "" && !s.project.Reaches(writer.Step, reader.Step) {
+				if reader.Manifest.Needs[writer.Name] == "" && !s.project.Reaches(writer.Step, s.byName[reader.Sweep()].Step) {
 					faults.Addf(reader.Pos, "step %s reads an old copy of %s, which %s writes; to get the new one, give it needs: [%s]",
-						reader.Name, name, writer.Pos.File, writer.Name)
+						reader.Sweep(), name, writer.Pos.File, writer.Name)
 				}
 			}
 		}
 	}
+}
+
+// runs returns the steps, with the branches of each sweep in its place.
+func (s *Set) runs() (runs []*Step) {
+	for _, step := range s.steps {
+		if runs = append(runs, step.Branches()...); step.Each == nil {
+			runs = append(runs, step)
+		}
+	}
+	return runs
 }
