@@ -4,11 +4,17 @@
 #   SNAKEMAKE  the program (snakemake)
 #   RSCRIPT    an Rscript that has the package targets (Rscript)
 #   BRANCHES   how many (1000)
+#   CLOCK      cpu gives processor time, which a busy machine moves less (wall)
 # ONLY picks among: Snakemake targets growth
 source "$(dirname "$0")/lib.sh"
 build_reprint
 SNAKEMAKE=${SNAKEMAKE:-snakemake} RSCRIPT=${RSCRIPT:-Rscript} BRANCHES=${BRANCHES:-1000}
 cd "$SCRATCH"
+
+timed() {
+	local TIMEFORMAT='%R %U %S'
+	{ time tracked "$@" >/dev/null 2>&1 || echo "$1 failed"; } 2>&1 | awk -v clock="${CLOCK:-wall}" '{ print NF != 3 ? $0 : clock == "cpu" ? $2 + $3 : $1 }'
+}
 
 write_work() { mkdir "$1" && echo 3 >"$1/factor.txt"; }
 
@@ -52,9 +58,9 @@ list(
 END
 
 forget() { rm -rf "$1"/{compute,public,.reprint,out,.snakemake,_targets}; }
-build_ours() { wall_time "$REPRINT" build -C ours; }
-build_Snakemake() { (cd Snakemake && wall_time "$SNAKEMAKE" --cores "$(nproc)" --quiet); }
-build_targets() { (cd targets && wall_time "$RSCRIPT" -e 'targets::tar_make(callr_function = NULL, reporter = "silent")'); }
+build_ours() { timed "$REPRINT" build -C ours; }
+build_Snakemake() { (cd Snakemake && timed "$SNAKEMAKE" --cores "$(nproc)" --quiet); }
+build_targets() { (cd targets && timed "$RSCRIPT" -e 'targets::tar_make(callr_function = NULL, reporter = "silent")'); }
 
 for peer in Snakemake targets; do
 	wanted "$peer" || continue
