@@ -63,6 +63,7 @@ func redlineOf(old, now revision, format, name string) (marked Redline, err erro
 	if now.absent || len(now.Report.Pages) == 0 {
 		return marked, cmp.Or(now.refusal(nil), errors.New("the project has no pages in "+now.Name))
 	}
+	old, now = old.in(format), now.in(format)
 	edition, others, err := chooseEdition(now.Side, format, name)
 	if err != nil {
 		return marked, err
@@ -86,6 +87,14 @@ func redlineOf(old, now revision, format, name string) (marked Redline, err erro
 		marked.Notes = append(marked.Notes, diag.Note{Message: "nothing is marked, as both versions read the same"})
 	}
 	return marked, err
+}
+
+// in returns the revision as the editions of a format show it.
+func (r revision) in(format string) revision {
+	var err error
+	r.Report, err = r.Report.In(format)
+	r.faults, _ = errors.AsType[diag.Faults](diag.Join(r.faults, err))
+	return r
 }
 
 func (r revision) version(edition *project.Edition) redline.Version {

@@ -76,9 +76,17 @@ func (s *Source) Render(withheld ...string) (Files, error) {
 	}
 	typeset, faults := make([][]byte, len(editions)), make([]error, len(editions)+1)
 	notes := make([][]diag.Note, len(editions))
+	printed := map[string]*document.Report{} // by the ending of an edition's name
+	for _, edition := range editions {
+		if ending := path.Ext(edition.Name); printed[ending] == nil {
+			own, err := report.In(ending[1:])
+			printed[ending], notes, reportFaults = own, append(notes, own.Notes), diag.Join(reportFaults, err)
+		}
+	}
 	parallel.For(len(faults), func(_, i int) {
 		if i < len(editions) {
-			typeset[i], notes[i], faults[i] = writers[path.Ext(editions[i].Name)](s.Project, editions[i], report)
+			ending := path.Ext(editions[i].Name)
+			typeset[i], notes[i], faults[i] = writers[ending](s.Project, editions[i], printed[ending])
 		} else {
 			files, faults[i] = site.Render(s.Project, set, report, themeOf(s.Project))
 		}

@@ -188,33 +188,6 @@ func (r *pageResolver) tabset(blocks []Block) (set []Block) {
 	return set
 }
 
-// shows reports whether a div, a span or some code is meant for a web page, which every output follows.
-func (r *pageResolver) shows(options markup.Options) bool {
-	if !options.Has("content-visible", "content-hidden") {
-		return !options.Hides() && !hides(options["style"])
-	}
-	holds := true
-	for key, value := range options {
-		switch when, subject, _ := strings.Cut(key, "-"); when {
-		case "when":
-			holds = holds && r.isCase(subject, value)
-		case "unless":
-			holds = holds && !r.isCase(subject, value)
-		}
-	}
-	return holds == options.Has("content-visible")
-}
-
-func (r *pageResolver) isCase(subject, value string) bool {
-	switch subject {
-	case "meta":
-		return r.front.Setting(value).IsTrue()
-	case "profile":
-		return slices.Contains(r.project.Profiles(), value)
-	}
-	return subject == "format" && slices.Contains([]string{"html", "html4", "html5", "html:js"}, value)
-}
-
 // knownClasses have a meaning here, as do those that start with one of knownFamilies.
 var (
 	knownClasses = slices.Concat(statements, []string{

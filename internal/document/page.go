@@ -18,12 +18,14 @@ const fewestForContents = 3
 func (whole *resolver) newPageResolver(file *markup.File) *pageResolver {
 	r := &pageResolver{resolver: whole, works: whole.citable[file.Path], isPandoc: file.IsPandoc(), including: []string{file.Path}, byID: map[string]*target{}}
 	r.byLabel, r.style = map[*Label]*target{}, whole.styles[file.Address()]
+	r.format = webFormat
 	r.enterRow(file)
 	return r
 }
 
-func (whole *resolver) resolvePage(file *markup.File) *pageResolver {
+func (whole *resolver) resolvePage(file *markup.File, format string) *pageResolver {
 	r := whole.newPageResolver(file)
+	r.format = format
 	file = r.weave(file)
 	front := &file.Front
 	r.lacksSettings = front.Unreadable

@@ -45,6 +45,8 @@ func (r *pageResolver) pandocInline(node ast.Node) []Inline {
 		return r.namedText(node)
 	case *markup.Macro:
 		takeMacros(r.macros, node)
+	case *markup.Command:
+		return r.command(node)
 	case *markup.Raw:
 		r.passOver(pos, node.Format, node.Source)
 	default:
@@ -59,9 +61,14 @@ var rawWords = regexp.MustCompile(`(?:^|[^\\#\pL])\pL{3}`)
 func (r *pageResolver) passOver(pos diag.Pos, format, source string) {
 	r.isPastAppendix = r.isPastAppendix || appendixCommand.MatchString(source)
 	if rawWords.MatchString(source) {
-		first, _, _ := strings.Cut(strings.TrimSpace(source), "\n")
-		r.faults.Notef(pos, "raw %s is left out, as on Quarto's web pages: %.60s", format, first)
+		r.leaveOut(pos, format, source)
 	}
+}
+
+func (r *pageResolver) leaveOut(pos diag.Pos, format, source string) {
+	r.leftOut++
+	first, _, _ := strings.Cut(strings.TrimSpace(source), "\n")
+	r.faults.Notef(pos, "raw %s is left out, as on Quarto's web pages: %.60s", format, first)
 }
 
 func (r *pageResolver) anchor(pos diag.Pos, id string, wanted bool) []Inline {

@@ -40,6 +40,7 @@ type Report struct {
 	settings   *project.Project
 	byPath     map[string]*Page
 	references []*Entry
+	resolveIn  func(format string) (*Report, error) // nil if all formats show the same
 }
 
 // Page returns the page whose Path is given, or nil.

@@ -22,6 +22,10 @@ import (
 // Resolve makes the report. It returns one even with faults, lacking only what
 // they spoiled, so that a diff can show a claim that has broken.
 func Resolve(p *project.Project, sources *markup.Sources, set *results.Set) (*Report, error) {
+	return resolveFor(webFormat, p, sources, set)
+}
+
+func resolveFor(format string, p *project.Project, sources *markup.Sources, set *results.Set) (*Report, error) {
 	whole := &resolver{project: p, sources: sources, results: set, byPath: map[string]*pageResolver{}}
 	whole.addRowPages()
 	whole.editions = indexEditions(p)
@@ -29,13 +33,16 @@ func Resolve(p *project.Project, sources *markup.Sources, set *results.Set) (*Re
 	whole.chooseStyles()
 	whole.readMacros()
 	whole.pages = make([]*pageResolver, len(whole.sources.Pages))
-	parallel.For(len(whole.pages), func(_, i int) { whole.pages[i] = whole.resolvePage(whole.sources.Pages[i]) })
+	parallel.For(len(whole.pages), func(_, i int) { whole.pages[i] = whole.resolveInFormat(whole.sources.Pages[i], format) })
 	whole.proofreadTemplates()
 
 	report := &Report{byPath: map[string]*Page{}, settings: sources.AsWritten()}
 	for _, r := range whole.pages {
 		report.Pages = append(report.Pages, r.page)
 		report.byPath[r.page.Path], whole.byPath[r.page.Path] = r.page, r
+	}
+	if slices.ContainsFunc(whole.pages, func(r *pageResolver) bool { return r.asksFormat }) {
+		report.resolveIn = func(format string) (*Report, error) { return resolveFor(format, p, sources, set) }
 	}
 	whole.fillListings()
 	whole.number()
@@ -83,6 +90,7 @@ func (whole *resolver) resolvers() []*pageResolver {
 type pageResolver struct {
 	*resolver
 	citing
+	formatUse
 	page          *Page
 	faults        diag.List // its own, which know the row that is being read
 	works         map[string]*work

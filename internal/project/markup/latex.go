@@ -8,19 +8,25 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
 )
 
 var (
 	latexCommand   = pattern(`^\\(@ref|[A-Za-z]+)\*?`)
 	latexReference = pattern(`^\\(@ref|eqref|ref|autoref|[cC]ref)[({]([^\s(){}]{1,200})[)}]`)
-	latexCitation  = pattern(`^\\(cite[pt]?|parencite|textcite)(?:\[([^\]]*)\])?\{([^}]{1,200})\}`)
+	latexCitation  = pattern(`^\\(cite[pt]?|parencite|textcite)(?:\[([^\]]*)\])??(?:\[([^\]]*)\])?\{([^}]{1,200})\}`)
+	latexLink      = pattern(`^\\(url|href)\{([^\s{}]+)\}`)
 
 	// latexStyles gives the class of the span that a command stands for.
 	latexStyles = map[string]string{
 		"textbf": ".strong", "emph": ".emph", "textit": ".emph", "textsc": ".smallcaps", "underline": ".underline",
 		"text": "", "textrm": "", "textsf": "", "texttt": "", "mbox": "",
 	}
-	latexWords     = map[string]string{"LaTeX": "LaTeX", "TeX": "TeX", "ldots": "…", "dots": "…"}
+	latexWords = map[string]string{
+		"LaTeX": "LaTeX", "TeX": "TeX", "ldots": "…", "dots": "…", "S": "§", "P": "¶", "dag": "†", "ddag": "‡", "euro": "€", "pounds": "£",
+		"textdegree": "°", "textmu": "µ", "textpm": "±", "texttimes": "×", "textperthousand": "‰", "textendash": "–", "textemdash": "—",
+		"textless": "<", "textgreater": ">", "textasciitilde": "~", "copyright": "©", "textregistered": "®", "texttrademark": "™",
+	}
 	latexBreaks    = []string{"newpage", "pagebreak", "clearpage", "cleardoublepage"}
 	latexDefinings = []string{"newcommand", "renewcommand", "providecommand", "DeclareMathOperator", "def", "let"}
 	// latexLayout only arranges a printed page, so no words are lost with it.
@@ -53,9 +59,9 @@ func (latexParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context)
 		reader.Advance(len(mention.Written))
 		return mention
 	}
-	if match := latexCitation().FindSubmatch(line); match != nil && (pandoc || len(match[2]) == 0 && match[1][0] == 'c') {
+	if match := latexCitation().FindSubmatch(line); match != nil && (pandoc || len(match[2])+len(match[3]) == 0 && match[1][0] == 'c') {
 		reader.Advance(len(match[0]))
-		return citationOf(string(match[1]), string(match[2]), string(match[3]))
+		return citationOf(string(match[1]), string(match[2]), string(match[3]), string(match[4]))
 	}
 	if slices.Contains(latexBreaks, string(command[1])) && (pandoc || reader.PrecendingCharacter() == '\n') {
 		reader.Advance(len(command[0]))
@@ -86,13 +92,17 @@ func readLatexReference(line []byte, pandoc bool) *Mention {
 	return mention
 }
 
-func citationOf(command, place, keys string) ast.Node {
-	if (command == "citet" || command == "textcite") && !strings.Contains(keys, ",") {
+func citationOf(command, before, place, keys string) ast.Node {
+	place = strings.ReplaceAll(place, "~", " ")
+	if (command == "citet" || command == "textcite") && before == "" && !strings.Contains(keys, ",") {
 		return &Mention{Key: keys, Place: place}
 	}
 	citation := &Citation{}
 	for key := range strings.SplitSeq(keys, ",") {
 		citation.Cites = append(citation.Cites, Cite{Key: strings.TrimSpace(key)})
+	}
+	if before != "" {
+		citation.Cites[0].Before = before + " "
 	}
 	if place != "" {
 		citation.Cites[len(citation.Cites)-1].After = ", " + place
@@ -100,12 +110,15 @@ func citationOf(command, place, keys string) ast.Node {
 	return citation
 }
 
-// parseCommand leaves an unknown command without arguments as text, since it is likelier part of a path.
 func parseCommand(parent ast.Node, reader text.Reader, pc parser.Context, name string, length int) ast.Node {
 	line, _ := reader.PeekLine()
 	argument := peekSpan(reader, length, groupLength)
 	class, styles := latexStyles[name]
-	switch {
+	switch link := latexLink().FindSubmatch(line); {
+	case link != nil:
+		return parseLink(reader, pc, link)
+	case argument != "" && (name == "textsuperscript" || name == "textsubscript"):
+		return enclose(reader, pc, &Script{Raised: name == "textsuperscript"}, length+1, offsetAfter(reader, length+len(argument)-1), 1)
 	case argument != "" && styles:
 		span := &Bracketed{Options: Options{class: "true"}}
 		return enclose(reader, pc, span, length+1, offsetAfter(reader, length+len(argument)-1), 1)
@@ -119,10 +132,25 @@ func parseCommand(parent ast.Node, reader text.Reader, pc parser.Context, name s
 	case slices.Contains(latexLayout, name):
 		takeSpan(parent, reader, commandLength(false))
 		return &Literal{}
-	case argument != "" && len(name) > 1:
-		return &Raw{Format: "LaTeX", Source: takeSpan(parent, reader, commandLength(false))}
+	case len(name) > 1 && (argument != "" || optionThenArgument().Match(line[length:])):
+		return &Command{Name: `\` + name, Source: takeSpan(parent, reader, commandLength(false))}
 	}
-	return nil
+	reader.Advance(1 + len(name))
+	return &Command{Name: `\` + name, Source: `\` + name}
+}
+
+var optionThenArgument = pattern(`^\[[^\]]{0,200}\]\{`)
+
+// parseLink reads \url{address} and \href{address}{words}, from a match of latexLink.
+func parseLink(reader text.Reader, pc parser.Context, match [][]byte) ast.Node {
+	link, length := ast.NewLink(), len(match[0])
+	link.Destination = match[2]
+	if words := peekSpan(reader, length, groupLength); words != "" && string(match[1]) == "href" {
+		return enclose(reader, pc, link, length+1, offsetAfter(reader, length+len(words)-1), 1)
+	}
+	link.AppendChild(link, &Literal{Words: string(util.UnescapePunctuations(match[2]))})
+	reader.Advance(length)
+	return link
 }
 
 // groupLength is the measure of text in braces.

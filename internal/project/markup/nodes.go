@@ -151,6 +151,13 @@ type Raw struct {
 	Format, Source string
 }
 
+// Command is one of LaTeX in prose, which means something only if it is a macro.
+type Command struct {
+	inline
+	Name   string // with its backslash
+	Source string // with its arguments
+}
+
 // Macro is a definition of LaTeX that stands in prose.
 type Macro struct {
 	inline

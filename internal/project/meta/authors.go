@@ -47,8 +47,13 @@ func ReadCredits(layers ...*Node) (credits Credits) {
 		authors = cmp.Or(layer.Get("author"), layer.Get("authors"), authors)
 		shared = cmp.Or(layer.Get("affiliations"), layer.Get("affiliation"), layer.Get("institute"), shared)
 	}
+	known := slices.Clone(shared.Items())
 	for _, written := range authors.Items() {
-		if author := readAuthor(written, shared); author.Name != "" {
+		known = append(known, placesOf(written)...)
+	}
+	known = slices.DeleteFunc(known, func(place *Node) bool { return place.Get("id") == nil })
+	for _, written := range authors.Items() {
+		if author := readAuthor(written, known); author.Name != "" {
 			credits.Authors = append(credits.Authors, author)
 		} else if written.IsMapping() {
 			credits.Nameless = append(credits.Nameless, written)
@@ -93,7 +98,12 @@ func (c Credits) Texts() (texts []*string) {
 	return texts
 }
 
-func readAuthor(written, shared *Node) Author {
+func placesOf(author *Node) []*Node {
+	return slices.Concat(author.Get("affiliation").Items(), author.Get("affiliations").Items(), author.Get("institute").Items())
+}
+
+// readAuthor takes the affiliations that have an id, be they shared or written out under any author.
+func readAuthor(written *Node, known []*Node) Author {
 	name := cmp.Or(written.Text(), personName(written.Get("name")), personName(written), personName(written.Get("family_name")))
 	if members := written.Members(); name == "" && len(members) == 1 && !slices.Contains(AuthorKeys, members[0].Key) { // a name with a colon, left unquoted
 		return Author{Pos: written.Pos, Name: strings.TrimSuffix(members[0].Key+": "+members[0].Text(), ": ")}
@@ -114,8 +124,8 @@ func readAuthor(written, shared *Node) Author {
 			author.Unknown = append(author.Unknown, member)
 		}
 	}
-	for _, place := range slices.Concat(written.Get("affiliation").Items(), written.Get("affiliations").Items(), written.Get("institute").Items()) {
-		author.addAffiliation(place, shared)
+	for _, place := range placesOf(written) {
+		author.addAffiliation(place, known)
 	}
 	return author
 }
@@ -137,15 +147,13 @@ func roles(written *Node) []string {
 }
 
 // addAffiliation takes one that is written out, or those that ids such as "1,2" stand for.
-func (a *Author) addAffiliation(place, shared *Node) {
+func (a *Author) addAffiliation(place *Node, known []*Node) {
 	var found []string
 	ids := strings.Split(cmp.Or(place.Get("ref"), place).Text(), ",")
 	for _, id := range ids {
-		isIt := func(known *Node) bool {
-			return known.Get("id") != nil && known.Get("id").Text() == strings.TrimSpace(id)
-		}
-		if i := slices.IndexFunc(shared.Items(), isIt); i >= 0 {
-			found = append(found, affiliation(shared.Items()[i]))
+		isIt := func(other *Node) bool { return other.Get("id").Text() == strings.TrimSpace(id) }
+		if i := slices.IndexFunc(known, isIt); i >= 0 {
+			found = append(found, affiliation(known[i]))
 		}
 	}
 	switch text := affiliation(place); {
