@@ -33,12 +33,13 @@ type Pane struct {
 	Blocks []Block
 }
 
-// Division is a passage that links can lead to, if it has an ID, or that stands in the margin, or that a redline marks.
+// Division is a passage that links can lead to, if it has an ID, or that is set in its own way, or that a redline marks.
 type Division struct {
 	Label
-	Margin bool
-	Change Change
-	Blocks []Block
+	Margin    bool
+	WordStyle string // of its paragraphs, if a Word file's template has that
+	Change    Change
+	Blocks    []Block
 }
 
 func (d *Division) accept(v BlockVisitor) { v.Division(d) }

@@ -175,7 +175,7 @@ func (r *pageResolver) appendWoven(content []Inline, start, end int) (_ []Inline
 			continue
 		}
 		from, to := max(span.Start, start), min(span.End, end)
-		content = append(content, plainText(r.file.Pos(start), unescape(punctuate(r.file.Text, start, from)))...)
+		content = append(content, plainText(r.file.Pos(start), unescape(r.punctuate(start, from)))...)
 		content = append(content, &Value{span.Cell.Pos, r.originOf(span.Cell), unescape(r.file.Text[from:to])})
 		start = to
 	}

@@ -106,3 +106,19 @@ func TestABadStyleIsRefusedAtItsLine(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestPagesDoNotReadAsTheNumbersOfWorks(t *testing.T) {
+	report := documenttest.Resolve(t, files{"reprint.yaml": "csl: vancouver", "content/a.bib": threeWorks, "content/p.md": "[@lee, 2--3] [@lee, 2] [@lee, chap. 2]"}).Report
+	if got := citedWords(report.Page("p.md")); !strings.HasPrefix(got, "(1, pp. 2–3) (1, p. 2) (1, chap. 2)") {
+		t.Error(got)
+	}
+}
+
+func TestAReportsNumberHasItsLabel(t *testing.T) {
+	const style = `<style xmlns="http://purl.org/net/xbiblio/csl" class="in-text" version="1.0"><citation><layout>
+		<label variable="number" form="short" suffix=" "/><text variable="number"/></layout></citation></style>`
+	report := documenttest.Resolve(t, files{"reprint.yaml": "csl: j.csl", "j.csl": style, "content/a.bib": "@techreport{a, number = 42}", "content/p.md": "[@a]"}).Report
+	if got := citedWords(report.Page("p.md")); !strings.HasPrefix(got, "no. 42") {
+		t.Error(got)
+	}
+}

@@ -2,6 +2,7 @@ package document
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -34,13 +35,13 @@ func (r *pageResolver) fencedDiv(node *markup.Directive) []Block {
 
 // div resolves a div to what its id and its classes make of it.
 func (r *pageResolver) div(d div) []Block {
-	division := &Division{Label: Label{ID: d.options["id"]}, Margin: inMargin(d.options)}
+	division := &Division{Label: Label{ID: d.options["id"]}, Margin: inMargin(d.options), WordStyle: d.options["custom-style"]}
 	if kind := floatDivKind(d.options); kind != "" {
 		division.ID, division.Blocks = "", r.floatDiv(d, kind)
 	} else {
 		r.fillDivision(division, d)
 	}
-	if division.ID == "" && !division.Margin {
+	if division.ID == "" && !division.Margin && division.WordStyle == "" {
 		return division.Blocks
 	}
 	return []Block{division}
@@ -163,7 +164,31 @@ func (r *pageResolver) statement(d div, kind LabelKind, anchor *target, blocks [
 	if name != nil {
 		title = slices.Concat(title, plainText(d.pos, " ("), name, plainText(d.pos, ")"))
 	}
+	if d.options.Has("proof") {
+		blocks = withEndMark(d.pos, blocks)
+	}
 	return &Callout{Kind: StatementKind, Title: title, Blocks: blocks}
+}
+
+var ownEndMark = regexp.MustCompile(`(?i)(?:[□■∎◻◼]|\\(?:(?:black)?square|Box)|\bq\.?e\.?d)[.\s]*$`)
+
+// withEndMark ends a proof with a box, unless its author has.
+func withEndMark(pos diag.Pos, blocks []Block) []Block {
+	if len(blocks) == 0 {
+		return nil
+	}
+	switch last := any(blocks[len(blocks)-1]).(type) {
+	case *Paragraph:
+		if !ownEndMark.MatchString(Plain(last.Content)) {
+			last.Content = append(last.Content, &Text{pos, "\u00a0□"})
+		}
+		return blocks
+	case *Equation:
+		if ownEndMark.MatchString(last.Source) {
+			return blocks
+		}
+	}
+	return append(blocks, &Paragraph{pos, plainText(pos, "□")})
 }
 
 // tabset makes a tab of each heading that is as high as the first.

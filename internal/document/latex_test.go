@@ -40,3 +40,20 @@ func TestACommandThatIsLeftOutIsToldOf(t *testing.T) {
 		}
 	}
 }
+
+func TestFiguresAndTheoremsOfLaTeX(t *testing.T) {
+	wantPages(t, "p.qmd", map[string]string{
+		"\\begin{figure}[ht]\n  \\centering\n  \\includegraphics[width=0.4\\textwidth]{map.svg} % old\n  \\caption{A \\emph{map}}\\label{m}\n\\end{figure}\n\n\\ref{m}": "Figure 1 #fig-m A style0(map) map.svg\nlink(1 -> p.md#fig-m)",
+		"\\begin{lemma}[Odd]\\label{lem:a}\n    All $x$\n% or none\n    hold.\n\\end{lemma}\n\n\\autoref{lem:a}":                                                        "div #lem-a margin=false\nCallout\nAll math(x) hold.\nlink(Lemma 1 -> p.md#lem-a)",
+		"\\begin{figure}\n\\includegraphics{map.svg} Some words\n\\end{figure}\n\na":                                                                                    "a",
+	})
+}
+
+func TestAProofHasOneEndMark(t *testing.T) {
+	wantPages(t, "p.qmd", map[string]string{
+		"::: proof\nSo.\n:::":                 "Callout\nSo.\u00a0□",
+		"::: proof\n$$x$$\n:::":               "Callout\n$$x\n□",
+		"::: proof\nSo. \\qed\n:::":           "Callout\nSo. □",
+		"::: proof\nSo. $\\blacksquare$\n:::": "Callout\nSo. math(\\blacksquare)",
+	})
+}

@@ -7,15 +7,15 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-var curledQuotes = map[byte][2]string{'"': {"“", "”"}, '\'': {"‘", "’"}}
-
-// punctuate returns source[start:end] with curled quotes and real dashes. A backslash keeps a
+// punctuate returns the text between two bytes with curled quotes and real dashes. A backslash keeps a
 // character as it is, and an option such as --frozen keeps its hyphens.
-func punctuate(source []byte, start, end int) []byte {
+func (r *pageResolver) punctuate(start, end int) []byte {
+	source := r.file.Text
 	text := source[start:end]
 	if bytes.IndexByte(text, '"') < 0 && bytes.IndexByte(text, '\'') < 0 && !bytes.Contains(text, []byte("--")) {
 		return text
 	}
+	curledQuotes := map[byte][2]string{'"': r.doubleQuotes(), '\'': {"‘", "’"}}
 	set := make([]byte, 0, len(text)+16)
 	for i := start; i < end; i++ {
 		switch c, rest := source[i], source[i:end]; {

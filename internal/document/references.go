@@ -58,7 +58,7 @@ func (r *pageResolver) referToLabel(pos diag.Pos, form markup.Form, label string
 	if form == markup.InBrackets { // only an equation is cited so, though a section may have the same name
 		return r.referTo(pos, form, "eq-"+id, id, label)
 	}
-	return r.referTo(pos, form, id, label, "eq-"+id, strings.ReplaceAll(label, ":", "-"))
+	return r.referTo(pos, form, id, label, "eq-"+id, strings.ReplaceAll(label, ":", "-"), "fig-"+id, "tbl-"+id, "thm-"+id)
 }
 
 // mention resolves @key, and LaTeX's \ref.

@@ -87,8 +87,7 @@ func (r *pageResolver) block(node ast.Node) Block {
 	case *markup.Item:
 		return r.items(node)
 	case *markup.Passed:
-		r.leftOut++
-		r.faults.Notef(r.pos(node), "%s is left out, as on Quarto's web pages", node.What)
+		return r.environment(node)
 	case *extast.Table:
 		return r.typedTable(node)
 	case *markup.Table:

@@ -62,7 +62,7 @@ func (r *pageResolver) appendText(content []Inline, node *ast.Text, last ast.Nod
 		node = next
 	}
 	content, start = r.appendWoven(content, start, node.Segment.Stop)
-	source := punctuate(r.file.Text, start, node.Segment.Stop)
+	source := r.punctuate(start, node.Segment.Stop)
 	if isTrailer(node.NextSibling()) {
 		source = bytes.TrimRight(source, " \t")
 	}

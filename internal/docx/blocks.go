@@ -180,7 +180,9 @@ func (f flow) Division(division *document.Division) {
 	if division.ID != "" {
 		f.w.bookmark(f.w.placeOf(division.ID), nil)
 	}
-	if division.Margin {
+	if own := templateStyle(division.WordStyle); f.w.template.styleIDs[own] != "" {
+		f = f.in(own)
+	} else if division.Margin {
 		f = f.in(marginNote)
 	} else if division.ID == document.WorksID {
 		f = f.in(bibliography)

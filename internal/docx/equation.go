@@ -19,7 +19,7 @@ func (f flow) Equation(e *document.Equation) {
 		})
 		return
 	}
-	side := min(2*cellPadding+120*(len(e.Number)+3), f.s.width/4)
+	side := min(2*cellPadding+120*(len(e.Number)+len(e.OldNumber)+3), f.s.width/4)
 	widths := []int{side, f.s.width - 2*side, side}
 	f.w.grid(grid{style: layoutTable, widths: widths}, f.s, func() {
 		f.w.row(false, true, func() {

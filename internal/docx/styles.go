@@ -3,6 +3,7 @@ package docx
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"strconv"
 	"strings"
 
@@ -223,7 +224,7 @@ func (t *template) nameStyles(own []element, ours []definedStyle) {
 		ids[s.attribute("type")+" "+strings.ToLower(s.child("name").attribute("val"))] = s.attribute("styleId")
 		taken[strings.ToLower(s.attribute("styleId"))], taken[strings.ToLower(s.child("name").attribute("val"))] = true, true
 	}
-	t.styleIDs = map[style]string{}
+	t.styleIDs = maps.Clone(ids)
 	for _, s := range ours {
 		if t.styleIDs[s.name] = ids[s.kind+" "+strings.ToLower(s.name)]; t.styleIDs[s.name] != "" {
 			continue
@@ -238,6 +239,9 @@ func (t *template) nameStyles(own []element, ours []definedStyle) {
 			"<w:qFormat/>" + s.properties + "</w:style>\n"
 	}
 }
+
+// templateStyle returns what a template's own style of paragraphs is known by.
+func templateStyle(name string) style { return "paragraph " + strings.ToLower(name) }
 
 // styleOf returns the element that names a style, or "" for none.
 func (t *template) styleOf(element string, name style) string {

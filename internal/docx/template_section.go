@@ -32,6 +32,9 @@ func onlySection(body element) element {
 		}
 	}
 	rest := slices.DeleteFunc(slices.Clone(last.Children), func(e element) bool { return isRunning(e) || e.XMLName.Local == "titlePg" })
+	for i, e := range rest { // notes count through the file, as in the other editions
+		rest[i].Children = slices.DeleteFunc(slices.Clone(e.Children), func(e element) bool { return e.XMLName.Local == "numRestart" && e.attribute("val") == "eachSect" })
+	}
 	last.Children = slices.Concat(running, rest, first.all("titlePg"))
 	slices.SortStableFunc(last.Children, func(a, b element) int {
 		return slices.Index(sectionOrder, a.XMLName.Local) - slices.Index(sectionOrder, b.XMLName.Local)

@@ -125,3 +125,19 @@ func TestADamagedTemplateGivesAFaultOrASoundFile(t *testing.T) {
 		}
 	}
 }
+
+func TestAPassageTakesAStyleOfTheTemplate(t *testing.T) {
+	parts := journal()
+	parts["word/styles.xml"] = strings.Replace(parts["word/styles.xml"], "<w:style ", `<w:style w:type="paragraph" w:styleId="Dank"><w:name w:val="Our Thanks"/></w:style><w:style `, 1)
+	files := withTemplate(zipped(t, parts))
+	files["content/index.md"] = "::: {custom-style=\"our thanks\"}\nTo all\n:::\n\n::: {custom-style=Absent}\nMore\n:::"
+	holds(t, open(t, files).Body(), value("pStyle", "Dank"), value("pStyle", "FirstParagraph"))
+}
+
+func TestNotesCountThroughATemplatesSections(t *testing.T) {
+	parts := journal()
+	parts["word/document.xml"] = strings.Replace(parts["word/document.xml"], "<w:pgSz", `<w:footnotePr><w:numFmt w:val="lowerRoman"/><w:numRestart w:val="eachSect"/></w:footnotePr><w:pgSz`, 1)
+	if body := open(t, withTemplate(zipped(t, parts))).Body(); strings.Contains(body, "numRestart") || !strings.Contains(body, "lowerRoman") {
+		t.Error(body)
+	}
+}

@@ -72,13 +72,23 @@ func (l *locale) take(source *element) {
 
 var fallbackForms = map[string]string{"verb-short": "verb", "symbol": "short", "verb": "long", "short": "long"}
 
+// kindredTerms stand in for the labels of numbers, which today's styles use and the packed locales lack.
+var kindredTerms = map[string]string{
+	"number": "issue", "chapter-number": "chapter", "collection-number": "volume", "number-of-volumes": "volume",
+	"page-first": "page", "part-number": "part", "first-reference-note-number": "note",
+}
+
 func (l *locale) term(name, form string, isPlural bool) string {
-	for form = cmp.Or(form, "long"); form != ""; form = fallbackForms[form] {
+	asked := cmp.Or(form, "long")
+	for form = asked; form != ""; form = fallbackForms[form] {
 		if t, found := l.terms[termKey{name, form, ""}]; found && isPlural {
 			return t.multiple
 		} else if found {
 			return t.single
 		}
+	}
+	if kin := kindredTerms[name]; kin != "" {
+		return l.term(kin, asked, isPlural)
 	}
 	return ""
 }

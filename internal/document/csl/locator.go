@@ -63,6 +63,14 @@ var (
 	bracedPlaces = lazy.Pattern(`^\{([^{}]*)\}`)
 )
 
+// unmistakable gives bare pages their label where they would read as the numbers of further works.
+func (f *Formatter) unmistakable(label, place string) string {
+	if label != "" || place == "" || !f.isNumeric() || !unicode.IsDigit(firstRune(place)) {
+		return place
+	}
+	return f.term("page", "short", strings.ContainsAny(place, "-–,&")) + " " + place
+}
+
 // CutLocator splits what follows a key, such as ", pp. 3-4 and passim", by Pandoc's rules. Braces mark a locator's ends.
 // If the style has no place for a locator, it stays in the rest.
 func (f *Formatter) CutLocator(suffix string) (label, locator, rest string) {
@@ -80,7 +88,7 @@ func (f *Formatter) CutLocator(suffix string) (label, locator, rest string) {
 	}
 	dashed, rest := strings.ReplaceAll(locator, "--", "–"), text[len(locator):]
 	if locator == "" || !f.ShowsLocator() {
-		return "", "", strings.TrimSuffix(suffix, text) + dashed + rest
+		return "", "", strings.TrimSuffix(suffix, text) + f.unmistakable(label, dashed) + rest
 	}
 	return label, dashed, rest
 }

@@ -50,6 +50,7 @@ type FrontMatter struct {
 // Borrowed holds what the keys of Quarto and R Markdown say beyond ours. Its files are named from the project's folder.
 type Borrowed struct {
 	Day          time.Time // the Date, if that is one
+	DateFormat   string    // one of Quarto's styles or patterns
 	Language     string
 	PageTitle    string // for the browser's tab
 	Image        project.Written

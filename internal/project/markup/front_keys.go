@@ -23,7 +23,6 @@ type frontReader struct {
 	layer      *meta.Node
 	isOwn      bool // the layer is the page's
 	datePos    diag.Pos
-	dateFormat string
 	isBookdown bool // one of the formats is
 	paper      paperSettings
 }
@@ -88,7 +87,7 @@ func (r *frontReader) takeHeading(key string, setting *meta.Node) bool {
 			r.Date = "`r " + code + "`"
 		}
 	case "date-format":
-		r.dateFormat = setting.Text()
+		r.DateFormat = setting.Text()
 	case "pagetitle":
 		r.PageTitle = setting.Text()
 	case "categories":
@@ -222,10 +221,6 @@ func (r *frontReader) settleDate() {
 	}
 	if r.Date != "" {
 		r.Day = meta.ParseDate(r.Date)
-	}
-	isEnglish := strings.HasPrefix(cmp.Or(r.Language, r.file.home.Language, "en"), "en")
-	if !r.Day.IsZero() && r.dateFormat != "" && (isEnglish || r.dateFormat == "iso" || strings.Contains(r.dateFormat, "YY") && !strings.Contains(r.dateFormat, "MMM")) {
-		r.Date = meta.FormatDate(r.Day, r.dateFormat)
 	}
 }
 

@@ -21,7 +21,7 @@ func (s *Sources) settleLayouts() {
 				continue
 			}
 			if layout := page.Front.takePrintKeys(s.project.Ignore, isPDFFormat); i == 0 {
-				asked = layout
+				asked = layout.Over(page.Front.layoutInHeaders())
 			}
 		}
 		asked.Paper = cmp.Or(s.project.Paper, asked.Paper) // ours overrides the other tool's
@@ -48,6 +48,23 @@ func (m *FrontMatter) takePrintKeys(ignored []string, isFormat func(*meta.Node) 
 			if !applyOptions(&layout, options) {
 				m.passedOver = append(m.passedOver, written)
 			}
+		}
+	}
+	return layout
+}
+
+var headerOptions = map[string]printOption{
+	`\linenumbers`: {"line-numbers", "true"}, `\doublespacing`: {"linestretch", "2"}, `\onehalfspacing`: {"linestretch", "1.5"},
+}
+
+// headerCommand matches one that opens a line or follows a package, and so is no part of a definition.
+var headerCommand = pattern(`(?m)^\s*(?:\\usepackage(?:\[[^\]]*\])?\{[^{}]*\} *)*(\\[a-z]+) *(?:%.*)?$`)
+
+// layoutInHeaders reads the commands by which a preamble asks for a manuscript's line numbers and spacing.
+func (m *FrontMatter) layoutInHeaders() (layout project.Layout) {
+	for _, match := range headerCommand().FindAllStringSubmatch(strings.Join(m.Headers, "\n"), -1) {
+		if option, isKnown := headerOptions[match[1]]; isKnown {
+			applyOptions(&layout, []printOption{option})
 		}
 	}
 	return layout

@@ -23,7 +23,7 @@ var (
 		"text": "", "textrm": "", "textsf": "", "texttt": "", "mbox": "",
 	}
 	latexWords = map[string]string{
-		"LaTeX": "LaTeX", "TeX": "TeX", "ldots": "…", "dots": "…", "S": "§", "P": "¶", "dag": "†", "ddag": "‡", "euro": "€", "pounds": "£",
+		"LaTeX": "LaTeX", "TeX": "TeX", "ldots": "…", "dots": "…", "qed": "□", "S": "§", "P": "¶", "dag": "†", "ddag": "‡", "euro": "€", "pounds": "£",
 		"textdegree": "°", "textmu": "µ", "textpm": "±", "texttimes": "×", "textperthousand": "‰", "textendash": "–", "textemdash": "—",
 		"textless": "<", "textgreater": ">", "textasciitilde": "~", "copyright": "©", "textregistered": "®", "texttrademark": "™",
 	}

@@ -253,8 +253,9 @@ func ahead(reader text.Reader, start int) []byte {
 // Passed is lines that a web page does not show: an environment of LaTeX, or metadata below the top.
 type Passed struct {
 	block
-	What string
-	end  int
+	What   string
+	end    int
+	source string // up to its \end
 }
 
 var (
@@ -279,6 +280,7 @@ func (passedParser) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.
 	if passed.end <= 0 {
 		return nil, parser.NoChildren
 	}
+	passed.source = string(rest[:passed.end])
 	passed.end += segment.Start
 	reader.AdvanceToEOL()
 	return passed, parser.NoChildren

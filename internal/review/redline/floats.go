@@ -14,6 +14,8 @@ func (m *merger) float(old, now document.Block) document.Block {
 	if before == nil || !m.label(before.Label, &after.Label) {
 		return nil
 	}
+	describe(old)
+	describe(now)
 	after.Caption = m.inlines(before.Caption, after.Caption)
 	if m.body(old, now) {
 		return now
@@ -22,6 +24,13 @@ func (m *merger) float(old, now document.Block) document.Block {
 	*before, *after = document.Float{Pos: before.Pos}, document.Float{Pos: after.Pos}
 	group.Blocks = append(m.markBlocks(document.Deleted, old), m.markBlocks(document.Inserted, now)...)
 	return group
+}
+
+// describe keeps a figure's text alternative, which is its caption unless it has another.
+func describe(block document.Block) {
+	if figure, ok := block.(*document.Figure); ok && figure.Image.Alt == "" {
+		figure.Image.Alt = document.Plain(figure.Caption)
+	}
 }
 
 func (m *merger) body(old, now document.Block) bool {

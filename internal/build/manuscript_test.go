@@ -50,3 +50,24 @@ func TestARedlineMarksAPassageThatOnlyItsFormatHas(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestAPreambleAsksForLineNumbersAndSpacing(t *testing.T) {
+	pdfOf := func(front string) string {
+		site, err := sourceOf(t, documenttest.Files{"reprint.yaml": "", "content/a.qmd": "---\nformat: pdf\n" + front + "\n---\nSome text"}).Render()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(site["a.pdf"])
+	}
+	if pdfOf(`header-includes: ['\usepackage{lineno}\linenumbers', '\doublespacing', '% \onehalfspacing']`) != pdfOf("linenumbers: true\nlinestretch: 2") {
+		t.Error("the PDFs differ")
+	}
+}
+
+func TestAnAuthorRefersToAnAffiliationThatAnotherSpellsOut(t *testing.T) {
+	const page = "---\nauthor:\n- {name: A, affiliations: [{ref: u}]}\n- {name: B, affiliations: [{id: u, name: Uni}, Lab]}\n---\n"
+	site, err := sourceOf(t, documenttest.Files{"reprint.yaml": "", "content/a.md": page}).Render()
+	if text := string(site["a.md"]); err != nil || !strings.Contains(text, "A<sup>1</sup>") {
+		t.Error(text, err)
+	}
+}

@@ -1,0 +1,54 @@
+package markup
+
+import (
+	"strings"
+)
+
+// Environment is what one of LaTeX's holds. Its texts are Pandoc's Markdown, as those of a Tabular are.
+type Environment struct {
+	Name, Label    string // Name has no star
+	Title, Caption string
+	Pictures       []Graphic
+	Body           string // with the caption and the pictures
+	Rest           string // any words besides those
+}
+
+// Graphic is an \includegraphics.
+type Graphic struct{ Path, Width string }
+
+var (
+	texEnvironment = pattern(`(?s)^\s*\\begin\{([A-Za-z]+)\*?\}(?:\[([^\]]*)\])?(?:\s*\\label\{([^{}]*)\})?(.*)`)
+	texGraphic     = pattern(`\\includegraphics(?:\[([^\]]*)\])?\{([^{}]+)\}`)
+	texWidth       = pattern(`\bwidth *= *([^,]+)`)
+	texIndent      = pattern(`(?m)^[ \t]+`)
+	texWholeRemark = pattern(`(?m)^%.*\n`)
+	texQuotes      = strings.NewReplacer("~", "\u00a0", "``", "“", "''", "”")
+)
+
+// Environment returns nil if p is none.
+func (p *Passed) Environment() *Environment {
+	source := texWholeRemark().ReplaceAllString(texIndent().ReplaceAllString(p.source, ""), "")
+	match := texEnvironment().FindStringSubmatch(texComment().ReplaceAllString(source, "$1"))
+	if match == nil {
+		return nil
+	}
+	body := match[4]
+	e := &Environment{Name: match[1], Title: texToMarkdown.Replace(match[2]), Label: match[3], Body: texQuotes.Replace(body)}
+	if label := texLabel().FindStringSubmatch(body); label != nil && e.Name == "figure" {
+		e.Label = label[1]
+	}
+	for _, graphic := range texGraphic().FindAllStringSubmatch(body, -1) {
+		picture := Graphic{Path: graphic[2]}
+		if width := texWidth().FindStringSubmatch(graphic[1]); width != nil {
+			picture.Width = strings.TrimSpace(width[1])
+		}
+		e.Pictures = append(e.Pictures, picture)
+	}
+	body = texLabel().ReplaceAllString(texGraphic().ReplaceAllString(body, ""), "")
+	if captions := texCaption().FindAllStringSubmatch(body, -1); captions != nil {
+		last := captions[len(captions)-1]
+		e.Caption, body = texToMarkdown.Replace(last[1]), strings.Replace(body, last[0], "", 1)
+	}
+	e.Rest = texFrame().ReplaceAllString(body, "")
+	return e
+}
