@@ -64,7 +64,7 @@ func (w *Workspace) sourceDirs() []string {
 	if content := w.Project.ContentDir(); content != "." {
 		dirs = append(dirs, content)
 	}
-	return dirs
+	return append(dirs, project.Texts(w.Project.Mounts)...)
 }
 
 func (w *Workspace) outputDir(out string) (string, error) {

@@ -54,11 +54,22 @@ func oneBlock(blocks []Block) Block {
 	return &Division{Blocks: blocks}
 }
 
-// resolveYAML decodes a block and resolves it. One with a fault keeps its id, so that references to it add no faults.
+// resolveYAML resolves a block that YAML describes. With {echo}, that YAML is shown before it.
 func resolveYAML[Spec any](r *pageResolver, fence markup.Fence, kind LabelKind, resolve func(Float, Spec) Block) Block {
-	if len(fence.Options) > 0 {
+	echo := fence.Options["echo"]
+	if len(fence.Options) > 1 || len(fence.Options) == 1 && echo != "true" && echo != "false" {
 		r.faults.Addf(fence.Pos, "a %s block takes its id and all else as YAML, not in braces", fence.Language)
 	}
+	block := decodeFloat(r, fence, kind, resolve)
+	if block == nil || echo != "true" {
+		return block
+	}
+	source := &Listing{Pos: fence.Body(), Language: "yaml", Lines: Highlight("yaml", fence.Text)}
+	return &Division{Blocks: []Block{source, block}}
+}
+
+// decodeFloat decodes a block and resolves it. One with a fault keeps its id, so that references to it add no faults.
+func decodeFloat[Spec any](r *pageResolver, fence markup.Fence, kind LabelKind, resolve func(Float, Spec) Block) Block {
 	var block captioned[Spec]
 	err := project.DecodeYAML(fence.Body(), fence.Text, &block, captionAdvice)
 	float := Float{Pos: fence.Pos, Label: Label{ID: block.ID}, Caption: r.phrase(block.Caption), Spec: fence.Text}

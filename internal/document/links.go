@@ -69,6 +69,10 @@ func (r *pageResolver) linkTo(destination string, link *Link) *Link {
 	case inContent && r.awaitsRows(inSite) && (project.IsDocument(name) || !r.isFile(name)):
 	case r.isPandoc && r.madeIndex(name) != "":
 		link.Page, link.Anchor = r.madeIndex(name), ""
+	case r.project.IsMounted(link.Pos.File) && r.staysInRepository(name):
+		if link.URL = project.CodeAddress(r.project.CodeFolder(), name); link.URL != "" && link.Anchor != "" {
+			link.URL += "#" + address.EscapedFragment()
+		}
 	case inContent && project.IsDocument(name) && !r.isDownload(name):
 		r.complainf(link.Pos, "%s", r.noSuchPage(inSite))
 	case r.isPandoc && r.isFile(path.Join(name, HTMLName(IndexPage))):
@@ -80,6 +84,17 @@ func (r *pageResolver) linkTo(destination string, link *Link) *Link {
 		link.Anchor, link.Query = "", ""
 	}
 	return link
+}
+
+// staysInRepository reports whether a name is that of a file or folder that a git host shows, and that the site cannot have.
+func (r *pageResolver) staysInRepository(name string) bool {
+	if isHidden(name) || project.Secret(name) || r.project.Generated(name) {
+		return false
+	}
+	if _, inContent := r.project.InContent(name); inContent || strings.HasPrefix(name, AssetsDir+"/") {
+		return r.isFolder(name) || project.IsDocument(name) && r.isFile(name) && !r.isDownload(name)
+	}
+	return r.isFolder(name) || r.isFile(name)
 }
 
 // locate returns the path in the project of a name that is written at pos. In a file that a page takes in,
@@ -182,7 +197,7 @@ func (whole *resolver) checkPage(pos diag.Pos, name string) bool {
 }
 
 func (whole *resolver) noSuchPage(name string) string {
-	inProject := path.Join(whole.project.ContentDir(), name)
+	inProject := whole.project.FromContent(name)
 	if whole.sources.IsDraft(inProject) {
 		return name + " is a draft, and so no page"
 	}

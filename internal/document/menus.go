@@ -22,7 +22,7 @@ type Menus struct {
 // MenuItem is a link, a name for the items below it, or both.
 type MenuItem struct {
 	Text  string
-	Link  *Link // without Content; nil if the item leads nowhere
+	Link  *Link // whose Content is not shown; nil if the item leads nowhere
 	Items []*MenuItem
 }
 
@@ -56,9 +56,10 @@ type menuReader struct {
 	menus Menus
 }
 
-// readMenus returns nil if the project lays out no navigation.
+// readMenus returns nil if the project lays out no navigation. Its folders may then have sidebars.
 func (whole *resolver) readMenus() *Menus {
 	if whole.project.Shared == nil {
+		whole.addFolderSidebars()
 		return nil
 	}
 	file := whole.sources.SharedFile()

@@ -47,6 +47,6 @@ func (whole *resolver) isOurs(name string) bool {
 	if stem, isHTML := strings.CutSuffix(name, ".html"); isHTML {
 		page = stem + ".md"
 	}
-	isIndex := path.Base(page) == IndexPage && whole.madeIndex(path.Join(whole.project.ContentDir(), page)) != ""
+	isIndex := path.Base(page) == IndexPage && whole.madeIndex(whole.project.FromContent(page)) != ""
 	return isIndex || page == NotFoundPage || whole.sources.Page(page) != nil || whole.isMade(name)
 }

@@ -34,7 +34,11 @@ func Address(page string) string {
 func (p *Project) ContentDir() string { return cmp.Or(p.Content.Text, DefaultContent) }
 
 // InContent returns the name below the folder of pages of a file in the project, and whether it lies there.
+// A mounted folder counts as if it did.
 func (p *Project) InContent(name string) (below string, ok bool) {
+	if p.IsMounted(name) {
+		return name, true
+	}
 	if p.ContentDir() == "." {
 		return name, name != ".." && !strings.HasPrefix(name, "../")
 	}
@@ -100,7 +104,7 @@ func (p *Project) settleAddresses() {
 func (p *Project) ExternalHolding(name string) string {
 	for _, external := range p.External {
 		for _, written := range external.Paths {
-			if glob := path.Clean(written); p.IsShared() && (doublestar.MatchUnvalidated(glob, name) || doublestar.MatchUnvalidated(glob+"/**", name)) {
+			if glob := path.Clean(written); (p.IsShared() || p.IsMounted(name)) && (doublestar.MatchUnvalidated(glob, name) || doublestar.MatchUnvalidated(glob+"/**", name)) {
 				return external.Name
 			}
 		}

@@ -32,6 +32,7 @@ func Load(fsys fs.FS) (*Project, error) {
 	}
 	p.Lacking = faults.Err() != nil
 	p.settleFolders(&faults)
+	p.settleMounts(&faults)
 	p.settleAddresses()
 	p.readShared(&faults)
 	if p.Execute != nil {

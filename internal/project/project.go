@@ -30,6 +30,7 @@ type Project struct {
 	FS fs.FS `yaml:"-"`
 
 	Content Written       `yaml:"content"` // see ContentDir
+	Mounts  []Written     `yaml:"mounts"`  // more folders of pages, which keep their names in the site
 	Site    Written       `yaml:"site"`    // see SiteDir
 	Pages   []Written     `yaml:"pages"`   // patterns that choose among the files of the folder of pages
 	Ignore  []string      `yaml:"ignore"`  // keys of other tools that are not to be read

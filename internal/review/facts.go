@@ -29,7 +29,7 @@ func (f fact) String() string {
 // passedOver names the fields that no reader sees, and those that are compared apart. All others are compared.
 var passedOver = map[reflect.Type][]string{
 	reflect.TypeFor[project.Project](): {
-		"FS", "Content", "Site", "Pages", "Ignore", "Include", "Shared", "Execute", "Execution", "Seed", "Bibliography", "CSL",
+		"FS", "Content", "Mounts", "Site", "Pages", "Ignore", "Include", "Shared", "Execute", "Execution", "Seed", "Bibliography", "CSL",
 		"Lacking", "Unreadable", "Credits", "WrittenAuthor", "WrittenAffiliations", "WrittenMacros", "Terms", "ReadStored",
 	},
 	reflect.TypeFor[project.Parts]():     {"Data", "External", "Steps", "Marks"},

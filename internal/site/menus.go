@@ -3,6 +3,8 @@ package site
 import (
 	"bytes"
 	"html/template"
+	"maps"
+	"path"
 	"slices"
 
 	"github.com/reprint-reports/reprint/internal/document"
@@ -15,10 +17,21 @@ func (n *navigation) hasMenus() bool {
 	return n.menus != nil && len(n.menus.Bar)+len(n.menus.Sidebars) > 0
 }
 
+// turnByFolderSidebars puts the order of a folder's sidebar in place of that of its bar.
+func (n *navigation) turnByFolderSidebars(report *document.Report) {
+	sidebars := map[*document.Sidebar]bool{}
+	for _, page := range report.Pages {
+		if page.Sidebar != nil {
+			delete(n.beside, page.Path)
+			sidebars[page.Sidebar] = true
+		}
+	}
+	n.turnBySidebars(slices.Collect(maps.Keys(sidebars)), report) // in any order, as no page has two
+}
+
 // turnBySidebars leads from page to page in the order of the sidebars that ask for it.
-func (n *navigation) turnBySidebars(report *document.Report) {
-	clear(n.beside)
-	for _, sidebar := range n.menus.Sidebars {
+func (n *navigation) turnBySidebars(sidebars []*document.Sidebar, report *document.Report) {
+	for _, sidebar := range sidebars {
 		var previous *document.Page
 		for _, link := range document.Links(sidebar.Items) {
 			page := report.Page(link.Page)
@@ -33,7 +46,7 @@ func (n *navigation) turnBySidebars(report *document.Report) {
 	}
 }
 
-// showMenus fills in what another tool's settings add to the frame of a page.
+// showMenus fills in what a sidebar and another tool's settings add to the frame of a page.
 func (w *htmlWriter) showMenus(view *View) {
 	if menus := w.navigation.menus; menus != nil {
 		for _, part := range menus.Footer {
@@ -49,7 +62,10 @@ func (w *htmlWriter) showMenus(view *View) {
 	if w.Sidebar != nil {
 		view.Sidebar = w.menu(w.Sidebar.Items)
 	}
-	if w.navigation.hasMenus() || view.Footer != nil {
+	if w.Sidebar != nil && view.FolderNav != nil {
+		view.FolderNav = w.editionLinks(w.navigation.folders[path.Dir(w.Path)])
+	}
+	if w.navigation.hasMenus() || view.Footer != nil || w.Sidebar != nil {
 		w.need(w.Pos, menuStyles)
 	}
 }

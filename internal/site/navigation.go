@@ -68,7 +68,10 @@ func newNavigation(p *project.Project, report *document.Report) *navigation {
 	}
 	n.arrange(root, report)
 	if n.hasMenus() {
-		n.turnBySidebars(report)
+		clear(n.beside)
+		n.turnBySidebars(n.menus.Sidebars, report)
+	} else {
+		n.turnByFolderSidebars(report)
 	}
 	return n
 }
@@ -119,7 +122,7 @@ func (n *navigation) arrange(f *folder, report *document.Report) {
 	if f.index.Nav == nil && !crowded {
 		f.bar = f.entries
 	}
-	if crowded && !n.hasMenus() && !f.index.HasListing || f.index.Pos == (diag.Pos{}) {
+	if crowded && !n.hasMenus() && f.index.Sidebar == nil && !f.index.HasListing || f.index.Pos == (diag.Pos{}) {
 		f.index.Blocks = append(slices.Clip(f.index.Blocks), listOf(f.entries))
 	}
 	n.pages = append(n.pages, f.index)

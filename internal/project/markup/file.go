@@ -75,7 +75,7 @@ func (f *File) At(name string) *File { return &File{Path: name, home: f.home} }
 // Locate returns the path in the project of what f calls name. A leading / stands for the folder of pages.
 func (f *File) Locate(name string) string {
 	if strings.HasPrefix(name, "/") {
-		return path.Join(f.home.ContentDir(), name)
+		return f.home.FromContent(name)
 	}
 	return path.Join(path.Dir(f.Path), name)
 }

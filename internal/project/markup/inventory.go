@@ -41,6 +41,11 @@ func TakeInventory(p *project.Project, faults *diag.List) *Inventory {
 	}
 	faults.Add(diag.Pos{File: p.ContentDir()}, err)
 	l.visit(p.ContentDir(), entries)
+	for _, mount := range p.Mounts {
+		entries, err := fs.ReadDir(p.FS, mount.Text)
+		faults.Add(mount.Pos, project.FileError(mount.Text, err))
+		l.visit(mount.Text, entries)
+	}
 	for _, names := range [][]string{l.Pages, l.Includes, l.Bibliographies} {
 		slices.Sort(names)
 	}
@@ -48,7 +53,7 @@ func TakeInventory(p *project.Project, faults *diag.List) *Inventory {
 		if ending := strings.ToLower(path.Ext(pattern.Text)); slices.Contains([]string{".py", ".r", ".jl"}, ending) && pattern.Text[0] != '!' {
 			faults.Notef(pattern.Pos, "a script is no page, so %s is left out; put its code in the cells of a .qmd", pattern.Text)
 		}
-		if name := path.Join(p.ContentDir(), pattern.Text); isOneFile(pattern.Text) && !l.isExcluded(pattern.Text) && !slices.Contains(l.Pages, name) {
+		if name := p.FromContent(pattern.Text); isOneFile(pattern.Text) && !l.isExcluded(pattern.Text) && !slices.Contains(l.Pages, name) {
 			report := faults.Addf
 			if pattern.Pos.File != project.FileName && !p.IsBook() {
 				report = faults.Notef // Quarto goes on without it
@@ -93,7 +98,7 @@ var (
 )
 
 func (l *lister) enter(dir string) {
-	isSifted := l.project.IsShared() && !l.isNamed(dir)
+	isSifted := (l.project.IsShared() || l.project.IsMounted(dir)) && !l.isNamed(dir)
 	if isSifted && l.isToolFolder(dir) || l.project.Generated(dir) {
 		return
 	}
@@ -119,7 +124,7 @@ func (l *lister) isToolFolder(dir string) bool {
 // isNamed reports whether the project's list of pages spells out a file, or something in a folder.
 func (l *lister) isNamed(name string) bool {
 	return slices.ContainsFunc(l.project.Pages, func(pattern project.Written) bool {
-		return strings.HasPrefix(path.Join(l.project.ContentDir(), pattern.Text)+"/", name+"/")
+		return strings.HasPrefix(l.project.FromContent(pattern.Text)+"/", name+"/")
 	})
 }
 

@@ -101,7 +101,7 @@ func (s *Sources) WithRows(rowsOf func(*project.Step) ([]*project.Branch, error)
 		template.IsIncomplete = err != nil || len(template.Pages) < len(branches)
 		filled.Pages, filled.Templates = append(filled.Pages, template.Pages...), append(filled.Templates, &template)
 	}
-	slices.SortFunc(filled.Pages, func(a, b *File) int { return strings.Compare(a.Name(), b.Name()) })
+	slices.SortFunc(filled.Pages, inSiteOrder)
 	for _, page := range filled.Pages {
 		filled.byAddress[page.Address()] = page
 	}
@@ -115,7 +115,7 @@ func (t *Template) addPages(branches []*project.Branch, owners map[string]*File,
 	below, _ := t.home.InContent(t.Path)
 	for i, branch := range branches {
 		page := *t.File
-		page.Row = &Row{branch, i, path.Join(t.home.ContentDir(), FillName(below, branch.Keys))}
+		page.Row = &Row{branch, i, t.home.FromContent(FillName(below, branch.Keys))}
 		faults.SetRow(strings.TrimSpace(page.Row.String()))
 		if err := page.checkAddress(owners); err != nil {
 			faults.Add(t.Front.Step.Each.Pos, err)

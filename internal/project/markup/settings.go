@@ -23,6 +23,8 @@ func (s folderSettings) of(dir string) []*meta.Node {
 	switch {
 	case known:
 		return layers
+	case s.project.IsMounted(dir) && !s.project.IsMounted(path.Dir(dir)):
+		layers = s.of(s.project.ContentDir())
 	case dir != s.project.ContentDir():
 		layers = s.of(path.Dir(dir))
 	case s.project.Shared != nil:

@@ -17,7 +17,7 @@ import (
 
 // Sources is the Markdown of a project.
 type Sources struct {
-	Pages          []*File     // sorted by Name
+	Pages          []*File     // sorted by their names in the site
 	Templates      []*Template // among the Pages, until WithRows has replaced them
 	Bibliographies []string    // the paths of the .bib files, sorted
 
@@ -85,6 +85,7 @@ func (s *Sources) load(files []*File, faults, codeFaults *diag.List) {
 	}
 	slices.SortFunc(s.files, func(a, b *File) int { return strings.Compare(a.Path, b.Path) })
 	s.Pages = slices.DeleteFunc(slices.Clone(s.files), func(file *File) bool { return !file.isPage })
+	slices.SortFunc(s.Pages, inSiteOrder)
 	s.byAddress = map[string]*File{}
 	for _, page := range s.Pages {
 		s.byAddress[page.Address()] = page
@@ -143,6 +144,13 @@ func (s *Sources) IsDraft(name string) bool { return slices.Contains(s.drafts, p
 func (f *File) Address() string {
 	below, _ := f.home.InContent(f.Name())
 	return project.Address(below)
+}
+
+// inSiteOrder puts the pages of a mounted folder where the site has them.
+func inSiteOrder(a, b *File) int {
+	first, _ := a.home.InContent(a.Name())
+	second, _ := b.home.InContent(b.Name())
+	return strings.Compare(first, second)
 }
 
 // Name is Path, with the blanks filled if the page is that of a row.

@@ -9,13 +9,12 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"testing"
-	"time"
 
 	"github.com/reprint-reports/reprint/compute/fixture"
 	"github.com/reprint-reports/reprint/compute/table"
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/value"
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
@@ -70,39 +69,24 @@ func generated(header string, rows int, row func(i int) string) *table.Table {
 	return csv(strings.Join(lines, ";"))["t"]
 }
 
-// survey is made-up data for the examples of docs/charts.md. Whole arithmetic makes it the same on every processor.
-var survey = sync.OnceValue(func() tables {
-	random := rand.New(rand.NewPCG(1, 2))
-	noise := func(size int) int { return random.IntN(size) + random.IntN(size) + random.IntN(size) - 3*size/2 }
-	cities := []string{"Vienna", "Graz", "Linz"}
-	price := 10000
-	return tables{
-		"survey.flats": generated("city,street,size,rent,asked,furnished", 360, func(i int) string {
-			size := 70 + noise(32)
-			rent := size * (160 - 25*(i%3) + noise(26)) / 10
-			return fmt.Sprintf("%s,Street %d,%d,%d,%d,%t", cities[i%3], i, size, rent, rent*(106+noise(10))/100, i%4 == 0)
-		}),
-		"survey.months": generated("month,city,index,index_low,index_high,listings", 108, func(i int) string {
-			n, index := i/3, 100+(i/3)*(6-2*(i%3))/7+noise(2)
-			return fmt.Sprintf("%d-%02d,%s,%d,%d,%d,%d", 2022+n/12, n%12+1, cities[i%3], index, index-2, index+2, 2400-700*(i%3)+18*n+noise(150))
-		}),
-		"survey.means": generated("city,rooms,rent,margin", 9, func(i int) string {
-			return fmt.Sprintf("%s,%d,%d,%d", cities[i%3], i/3+1, 640-90*(i%3)+290*(i/3)+noise(30), 70+noise(20))
-		}),
-		"survey.cities": csv("city,rented,owned;Vienna,0.76,0.24;Graz,0.58,0.42;Linz,0.67,0.33")["t"],
-		"survey.fund": generated("day,open,high,low,close", 70, func(i int) string {
-			open := price
-			price += noise(90)
-			date := time.Date(2024, 1, 1+i/5*7+i%5, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
-			return fmt.Sprintf("%s,%de-2,%de-2,%de-2,%de-2", date, open, max(open, price)+random.IntN(40), min(open, price)-random.IntN(40), price)
-		}),
-		"survey.curves": generated("nu,x,student,normal", 8*41, func(i int) string {
-			nu, x := float64(3+i/41), float64(i%41-20)/5
-			student := math.Gamma((nu+1)/2) / math.Gamma(nu/2) / math.Sqrt(nu*math.Pi) * math.Pow(1+x*x/nu, -(nu+1)/2)
-			return fmt.Sprintf("%g,%g,%.4f,%.4f", nu, x, student, math.Exp(-x*x/2)/math.Sqrt(2*math.Pi))
-		}),
+// survey returns the synthetic tables that the manual draws.
+func survey(t testing.TB) tables {
+	t.Helper()
+	source, err := os.ReadFile(filepath.Join(fixture.Root(t), "docs", "synthetic-survey.json"))
+	if err != nil {
+		t.Fatal(err)
 	}
-})
+	parsed, err := value.FromJSON(source)
+	if err != nil {
+		t.Fatal(err)
+	}
+	record, data := parsed.(*value.Record), tables{}
+	for _, name := range record.Names() {
+		member, _, _ := record.Member(name)
+		data["survey."+name], _ = value.Table(member) // what is no table is unknown to a chart
+	}
+	return data
+}
 
 // documented builds every chart block of the manual.
 func documented(t testing.TB) (charts []*Chart) {
@@ -111,8 +95,9 @@ func documented(t testing.TB) (charts []*Chart) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, block := range regexp.MustCompile("(?s)```chart\r?\n(.*?)```").FindAllSubmatch(manual, -1) {
-		charts = append(charts, build(t, string(block[1]), survey()))
+	data := survey(t)
+	for _, block := range regexp.MustCompile("(?s)```chart \\{echo\\}\r?\n(.*?)```").FindAllSubmatch(manual, -1) {
+		charts = append(charts, build(t, string(block[1]), data))
 	}
 	return charts
 }
