@@ -71,3 +71,20 @@ func TestAnAuthorRefersToAnAffiliationThatAnotherSpellsOut(t *testing.T) {
 		t.Error(text, err)
 	}
 }
+
+func TestWordTakesThePictureBesideAPDF(t *testing.T) {
+	drawn, err := sourceOf(t, inThreeFormats("")).Render()
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := inThreeFormats("![A map](map.pdf)")
+	files["content/map.pdf"] = string(drawn["a.pdf"])
+	files["content/map.svg"] = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="4"/></svg>`
+	site, err := sourceOf(t, files).Render()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if docxtest.Open(t, site["a.docx"])["word/media/figure-1.svg"] != files["content/map.svg"] || site["map.svg"] != nil || site["map.pdf"] == nil {
+		t.Error("the SVG belongs in the Word file alone")
+	}
+}

@@ -8,19 +8,19 @@ import (
 )
 
 // webFormat is the site's. An edition's format is the ending of its name.
-const webFormat = "html"
+const webFormat, wordFormat = "html", "docx"
 
 // formatNames are those by which a passage asks for each format.
 var formatNames = map[string][]string{
-	webFormat: {"html", "html4", "html5", "html:js"},
-	"pdf":     {"pdf", "latex", "typst"},
-	"docx":    {"docx"},
+	webFormat:  {"html", "html4", "html5", "html:js"},
+	"pdf":      {"pdf", "latex", "typst"},
+	wordFormat: {"docx"},
 }
 
 // formatUse is how a page's passages depend on the format.
 type formatUse struct {
 	format      string // for which the page is read
-	asksFormat  bool   // some passage depends on it
+	asksFormat  bool   // some passage or picture depends on it
 	isAddressed bool   // some passage names that format, or shows in it and not on the web
 	leftOut     int    // the passages of raw source that could not be shown
 }
@@ -35,7 +35,8 @@ func (r *Report) In(format string) (*Report, error) {
 }
 
 // resolveInFormat reads a page as the web has it, unless it has passages of its own for the format, and those can be shown.
-func (whole *resolver) resolveInFormat(file *markup.File, format string) *pageResolver {
+func (whole *resolver) resolveInFormat(file *markup.File) *pageResolver {
+	format := whole.target
 	web := whole.resolvePage(file, webFormat)
 	if format == webFormat || !web.asksFormat {
 		return web

@@ -32,7 +32,7 @@ func (r *pageResolver) imageAt(pos diag.Pos, destination string) *Image {
 		r.linkTo(destination, image.instead)
 		return image
 	}
-	file := r.projectFile(pos, r.withImageEnding(r.locate(pos, address.Path)))
+	file := r.projectFile(pos, r.forWord(r.withImageEnding(r.locate(pos, address.Path))))
 	if err := pictureFault(file); err != nil {
 		r.complainf(pos, "%v", err)
 		image.instead.File = file
@@ -67,6 +67,21 @@ func (r *pageResolver) withImageEnding(name string) string {
 	for _, ending := range []string{"", ".png", ".svg", ".jpg", ".jpeg", ".gif", ".webp", ".pdf"} {
 		if r.isFile(name + ending) {
 			return name + ending
+		}
+	}
+	return name
+}
+
+// forWord gives a Word file, which can show no PDF, the picture of the same name that lies beside one.
+func (r *pageResolver) forWord(name string) string {
+	if !IsPDF(name) || !r.isFile(name) {
+		return name
+	}
+	for _, ending := range []string{".svg", ".png", ".jpg", ".jpeg"} {
+		if twin := strings.TrimSuffix(name, path.Ext(name)) + ending; r.isFile(twin) {
+			if r.asksFormat = true; r.target == wordFormat {
+				return twin
+			}
 		}
 	}
 	return name

@@ -14,6 +14,7 @@ func TestMacrosHoldInProse(t *testing.T) {
 		macros + `\ours, \ours{} and \ours is`:    "Net, Net and Net is",
 		macros + `Lee \etal\ say`:                 "Lee style0(et\u00a0al.)\u00a0say",
 		macros + `\todo{it *now*} \todo[See]{it}`: "style1(Do: it style0(now)) style1(See: it)",
+		macros + `\etal{} say`:                    "style0(et\u00a0al.) say",
 		macros + `in \reals`:                      `in math(\mathbb{R}^n)`,
 		macros + `\both`:                          "Net 5\u202f% math(a\\,b)",
 		macros + `\ours[1] a\nothing{b}`:          "Net[1] a",
@@ -45,6 +46,7 @@ func TestFiguresAndTheoremsOfLaTeX(t *testing.T) {
 	wantPages(t, "p.qmd", map[string]string{
 		"\\begin{figure}[ht]\n  \\centering\n  \\includegraphics[width=0.4\\textwidth]{map.svg} % old\n  \\caption{A \\emph{map}}\\label{m}\n\\end{figure}\n\n\\ref{m}": "Figure 1 #fig-m A style0(map) map.svg\nlink(1 -> p.md#fig-m)",
 		"\\begin{lemma}[Odd]\\label{lem:a}\n    All $x$\n% or none\n    hold.\n\\end{lemma}\n\n\\autoref{lem:a}":                                                        "div #lem-a margin=false\nCallout\nAll math(x) hold.\nlink(Lemma 1 -> p.md#lem-a)",
+		"\\begin{remark}\n5\\,m ´´so'' $f''\\,x$ \\[a~b\\]\n\\end{remark}":                                                                                              "Callout\n5\u202fm “so” math(f''\\,x)\n$$a~b",
 		"\\begin{figure}\n\\includegraphics{map.svg} Some words\n\\end{figure}\n\na":                                                                                    "a",
 	})
 }

@@ -26,14 +26,14 @@ func Resolve(p *project.Project, sources *markup.Sources, set *results.Set) (*Re
 }
 
 func resolveFor(format string, p *project.Project, sources *markup.Sources, set *results.Set) (*Report, error) {
-	whole := &resolver{project: p, sources: sources, results: set, byPath: map[string]*pageResolver{}}
+	whole := &resolver{target: format, project: p, sources: sources, results: set, byPath: map[string]*pageResolver{}}
 	whole.addRowPages()
 	whole.editions = indexEditions(p)
 	whole.readBibliography()
 	whole.chooseStyles()
 	whole.readMacros()
 	whole.pages = make([]*pageResolver, len(whole.sources.Pages))
-	parallel.For(len(whole.pages), func(_, i int) { whole.pages[i] = whole.resolveInFormat(whole.sources.Pages[i], format) })
+	parallel.For(len(whole.pages), func(_, i int) { whole.pages[i] = whole.resolveInFormat(whole.sources.Pages[i]) })
 	whole.proofreadTemplates()
 
 	report := &Report{byPath: map[string]*Page{}, settings: sources.AsWritten()}
@@ -59,6 +59,7 @@ func resolveFor(format string, p *project.Project, sources *markup.Sources, set 
 
 // resolver holds what the pages share.
 type resolver struct {
+	target   string // the format for which the report is made
 	project  *project.Project
 	sources  *markup.Sources
 	results  *results.Set

@@ -109,7 +109,7 @@ func (w *writer) readSVG(image *document.Image) (*picture, error) {
 
 func readBitmap(image *document.Image) (*picture, error) {
 	if document.IsPDF(image.File.Path) {
-		return nil, errors.New("Word takes no PDF as a picture; save it as SVG or PNG") //nolint:staticcheck // Word is a name
+		return nil, errors.New("Word takes no PDF as a picture; save it beside that as SVG or PNG too") //nolint:staticcheck // Word is a name
 	}
 	data, ending, pixels, err := raster.Portable(image.File.Data)
 	return &picture{size: size{pixels.X * twipsPerPixel, pixels.Y * twipsPerPixel}, bitmap: data, ending: ending}, err

@@ -22,8 +22,26 @@ var (
 	texWidth       = pattern(`\bwidth *= *([^,]+)`)
 	texIndent      = pattern(`(?m)^[ \t]+`)
 	texWholeRemark = pattern(`(?m)^%.*\n`)
-	texQuotes      = strings.NewReplacer("~", "\u00a0", "``", "“", "''", "”")
+	texFormula     = pattern(`(?s)\\\\|\\\$|\$\$.*?\$\$|\$.*?\$|\\\(.*?\\\)|\\\[.*?\\\]|\\begin\{` + texDisplays + `\}.*?\\end\{` + texDisplays + `\}`)
+	texProseSigns  = strings.NewReplacer("~", "\u00a0", `\,`, "\u202f", "``", "“", "''", "”")
 )
+
+const texDisplays = `(?:equation|align|gather|multline|eqnarray)\*?`
+
+// texProse spells running text of LaTeX as Markdown, and leaves what its formulas hold.
+func texProse(source string) string {
+	var text strings.Builder
+	done := 0
+	for _, span := range texFormula().FindAllStringIndex(source, -1) {
+		formula := source[span[0]:span[1]]
+		if inside, isDisplay := strings.CutPrefix(formula, `\[`); isDisplay {
+			formula = "$$" + strings.TrimSuffix(inside, `\]`) + "$$"
+		}
+		text.WriteString(texProseSigns.Replace(source[done:span[0]]) + formula)
+		done = span[1]
+	}
+	return text.String() + texProseSigns.Replace(source[done:])
+}
 
 // Environment returns nil if p is none.
 func (p *Passed) Environment() *Environment {
@@ -33,7 +51,7 @@ func (p *Passed) Environment() *Environment {
 		return nil
 	}
 	body := match[4]
-	e := &Environment{Name: match[1], Title: texToMarkdown.Replace(match[2]), Label: match[3], Body: texQuotes.Replace(body)}
+	e := &Environment{Name: match[1], Title: texProse(match[2]), Label: match[3], Body: texProse(body)}
 	if label := texLabel().FindStringSubmatch(body); label != nil && e.Name == "figure" {
 		e.Label = label[1]
 	}
@@ -47,7 +65,7 @@ func (p *Passed) Environment() *Environment {
 	body = texLabel().ReplaceAllString(texGraphic().ReplaceAllString(body, ""), "")
 	if captions := texCaption().FindAllStringSubmatch(body, -1); captions != nil {
 		last := captions[len(captions)-1]
-		e.Caption, body = texToMarkdown.Replace(last[1]), strings.Replace(body, last[0], "", 1)
+		e.Caption, body = strings.ReplaceAll(texProse(last[1]), "\n", " "), strings.Replace(body, last[0], "", 1)
 	}
 	e.Rest = texFrame().ReplaceAllString(body, "")
 	return e

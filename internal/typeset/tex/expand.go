@@ -18,6 +18,8 @@ func (m *Macros) Expand(text string) (string, error) {
 		switch macro, isMacro := p.defined[next]; {
 		case isMacro:
 			p.push(p.expand(macro))
+		case !w.inFormula && !w.afterWord && spell(p.ahead(2)) == "{}": // which only ends a macro's name
+			p.rawArgument(next)
 		case next == `\ensuremath` && !w.inFormula:
 			formula := p.rawArgument(p.take())
 			p.push(append(append([]token{"$"}, formula...), "$"))
