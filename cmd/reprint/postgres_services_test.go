@@ -139,7 +139,7 @@ func reportFromPostgres(t *testing.T, server *postgres) {
 	}
 	reprint("build")
 	says(readFile(t, dir, "public/index.md"), "Rows: 1 and 1, as of ")
-	if status := reprint("status"); strings.Count(status, "live: last changed") != 2 || strings.Count(status, " fresh") != 1 {
+	if status := reprint("status"); strings.Count(status, "live: last changed") != 2 || strings.Count(status, "as current as the live") != 1 {
 		t.Fatalf("both ways to the server make a step live:\n%s", status)
 	}
 

@@ -49,6 +49,10 @@ func (s *session) printStatuses(statuses execute.Statuses) error {
 		switch {
 		case status.Fresh && status.Live != nil:
 			fmt.Fprintf(columns, "%s\t%s\n", name, status.Live)
+		case status.Fresh && len(status.LiveUpstream) == 1:
+			fmt.Fprintf(columns, "%s\tas current as the live step %s\n", name, status.LiveUpstream[0])
+		case status.Fresh && len(status.LiveUpstream) > 1:
+			fmt.Fprintf(columns, "%s\tas current as the live steps %s\n", name, strings.Join(status.LiveUpstream, ", "))
 		case status.Fresh:
 			fmt.Fprintf(columns, "%s\tfresh\n", name)
 		default:

@@ -30,8 +30,11 @@ type Liveness struct {
 	Looked     time.Time      `json:"looked,omitzero"` // as far as this machine knows
 	JustLooked bool           `json:"-"`               // it has run in this very build
 	Refresh    string         `json:"refresh,omitempty"`
-	Due        bool           `json:"due"` // the next build reruns it
+	Due        bool           `json:"due"`            // the next build reruns it
+	Owed       bool           `json:"owed,omitempty"` // its last refresh failed or was interrupted
 }
+
+const unfinished = "its last refresh did not finish"
 
 func (l *Liveness) String() string {
 	text := "live"
@@ -43,6 +46,8 @@ func (l *Liveness) String() string {
 	}
 	text += ": last changed " + frozen.Minute(l.Changed) + ", last looked " + frozen.Minute(l.Looked)
 	switch {
+	case l.Due && l.Owed:
+		return text + "; " + unfinished + ", so the next build looks again"
 	case l.Due:
 		return text + "; the next build looks again"
 	case l.Refresh != "":
@@ -57,12 +62,24 @@ func (e *Engine) liveness(n *node) *Liveness {
 	if manifest == nil || !manifest.Live.Reached() && !refresh.IsSet() {
 		return nil
 	}
-	l := &Liveness{Looked: e.looks.last(n.step.Name, manifest), JustLooked: e.looks.isNew(n.step.Name), Refresh: refresh.Written}
+	last := e.looks.last(n.step.Name, manifest)
+	l := &Liveness{Looked: last.At, Owed: last.IsOwed, JustLooked: e.looks.isNew(n.step.Name), Refresh: refresh.Written}
 	if manifest.Live != nil {
 		l.Network, l.Changed = manifest.Live.Network, manifest.Live.Changed
 	}
-	l.Due = isDue(refresh, time.Since(l.Looked)) && !n.stranded
+	l.Due = (l.Owed || isDue(refresh, time.Since(l.Looked))) && !n.stranded
 	return l
+}
+
+// liveUpstream names the live steps on which a step rests. Its needs must know theirs.
+func (n *node) liveUpstream() (names []string) {
+	for _, need := range n.needs {
+		if names = append(names, need.status.LiveUpstream...); need.status.Live != nil {
+			names = append(names, need.step.Name)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 // isDue allows a little, or a daily job that starts a minute sooner than the last would skip a day.
@@ -78,6 +95,8 @@ func (b *builder) whyRefresh(n *node) string {
 	case live == nil || b.Refresh == RefreshNone:
 	case b.Refresh == RefreshAll:
 		return "a refresh was asked for"
+	case live.Due && live.Owed:
+		return unfinished
 	case live.Due:
 		return "its refresh (" + live.Refresh + ") is due"
 	}
@@ -88,6 +107,7 @@ func (b *builder) whyRefresh(n *node) string {
 func (b *builder) refresh(n *node, why string) error {
 	result, err := b.run(n, why)
 	if err != nil {
+		b.looks.owe(n.step.Name, n.manifest)
 		if b.ctx.Err() == nil {
 			n.reasons = []string{"its refresh failed"}
 			b.progressOf(n).Noted(n.step.Name, "its last result is kept, and reprint build --no-refresh goes on from that")

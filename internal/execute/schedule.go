@@ -111,6 +111,7 @@ func (e *Engine) walk(options Options, settle func(*node) error) (Statuses, erro
 	})
 	statuses := make(Statuses, len(nodes))
 	for i, n := range nodes {
+		n.status.LiveUpstream = n.liveUpstream()
 		statuses[i] = n.status
 	}
 	return statuses, faults.Err()

@@ -17,6 +17,8 @@ type Status struct {
 	Reasons []string `json:"reasons"` // why it is not
 	// Live is set if its source may have changed unseen, so that Fresh says only that its recipe has not.
 	Live *Liveness `json:"live,omitempty"`
+	// LiveUpstream names the live steps among its needs and theirs, than which it is no more current.
+	LiveUpstream []string `json:"live_upstream,omitempty"`
 	// Unchecked names the data that it depends on and that this machine lacks.
 	Unchecked []inputs.Absence `json:"unchecked,omitempty"`
 	// Differences says how the machine on which it ran differs from this one. Only Compare fills it.

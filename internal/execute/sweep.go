@@ -192,6 +192,7 @@ func (s *sweep) liveness() (sum *Liveness) {
 			sum.Looked = live.Looked
 		}
 		sum.Network, sum.Due, sum.JustLooked = cmp.Or(sum.Network, live.Network), sum.Due || live.Due, sum.JustLooked && live.JustLooked
+		sum.Owed = sum.Owed || live.Owed
 	}
 	return sum
 }
