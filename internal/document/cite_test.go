@@ -122,3 +122,10 @@ func TestAReportsNumberHasItsLabel(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestANoteOpensWithACapital(t *testing.T) {
+	report := documenttest.Resolve(t, files{"reprint.yaml": "csl: chicago-notes", "content/a.bib": threeWorks, "content/p.md": "So [see @oak; but @lee]."}).Report
+	if got := citedWords(report.Page("p.md")); !strings.Contains(got, "\nSee Ola Oak") || !strings.Contains(got, "; but Ann") {
+		t.Error(got)
+	}
+}

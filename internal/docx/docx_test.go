@@ -182,3 +182,13 @@ func TestReferencesHaveTheirStyleWhereverTheyStand(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTitleSpansTwoColumns(t *testing.T) {
+	files := page("---\ntitle: Wide\n---\nNarrow")
+	files["reprint.yaml"] = "docx:\n  a.docx: {pages: [index.md], columns: 2}\n"
+	opening, rest, _ := strings.Cut(open(t, files).Body(), "</w:sectPr>")
+	holds(t, rest, "Narrow", value("type", "continuous"), `<w:cols w:num="2"`)
+	if !strings.Contains(opening, "Wide") || strings.Contains(opening, "<w:cols") {
+		t.Error(opening)
+	}
+}

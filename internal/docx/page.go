@@ -29,12 +29,16 @@ func builtIn(layout project.Layout, first *document.Page) *template {
 		section += t.running("header", "hdr", "<w:r>"+textStart+escape(head)+textEnd+"</w:r>")
 	}
 	section += t.paper(layout) + when(isSet(layout.LineNumbers), lineNumbers)
+	fullWidth := max(t.width, narrowest)
 	if layout.Columns == 2 {
 		section += fmt.Sprintf(`<w:cols w:num="2" w:space="%d"/>`, columnGap)
 		t.width = (t.width - columnGap) / 2
 	}
 	t.width, t.height = max(t.width, narrowest), max(t.height, narrowest)
 	t.section, t.settings = within("sectPr", section), when(isSet(layout.Hyphenate), "<w:autoHyphenation/>")
+	if layout.Columns == 2 {
+		t.spanTitle(fullWidth)
+	}
 	return t
 }
 

@@ -22,7 +22,7 @@ func (w *writer) document(references []*document.Entry) {
 	w.survey(references)
 	w.out, w.page = &w.body, w.pages[0]
 	f := flow{w, setting{prose: bodyText, width: w.template.width}}
-	title := w.apart(f.titleBlock)
+	title := w.apart(f.spanningTitleBlock)
 	chapters := make([][]byte, len(w.pages))
 	for i, page := range w.pages {
 		w.page = page

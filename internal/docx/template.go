@@ -18,6 +18,8 @@ type template struct {
 	styleIDs         map[style]string
 	formats, lists   string // of its numbering
 	section          string
+	titleSection     string // "" unless the text has columns
+	titleWidth       int
 	settings         string
 	parts            []part    // copied as they are
 	relations        relations // from the body to those
@@ -138,7 +140,8 @@ func (t *template) readSection(r *packageReader, main string, section element, l
 		t.width = size.number("w") - margin("left") - margin("right") - margins.number("gutter")
 		t.height = size.number("h") - margin("top") - margin("bottom")
 	}
-	if columns := section.child("cols"); columns.number("num") > 1 {
+	fullWidth, columns := t.width, section.child("cols")
+	if columns.number("num") > 1 {
 		gap := cmp.Or(columns.number("space"), 720)
 		t.width = (t.width+gap)/columns.number("num") - gap
 	}
@@ -149,4 +152,7 @@ func (t *template) readSection(r *packageReader, main string, section element, l
 		numbers = when(*layout.LineNumbers, cmp.Or(numbers, lineNumbers))
 	}
 	t.section = within("sectPr", running+before+paper+borders+numbers+after)
+	if columns.number("num") > 1 {
+		t.spanTitle(min(fullWidth, widest))
+	}
 }

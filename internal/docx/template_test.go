@@ -74,7 +74,7 @@ func TestALastSectionKeepsTheHeadersThatItInherits(t *testing.T) {
 	parts["word/document.xml"] = string(wordPart("", "document", `<w:body><w:p><w:pPr>`+opening+`</w:pPr></w:p>`+
 		`<w:sectPr><w:pgSz w:w="7000" w:h="9000"/><w:cols w:num="2"/><w:docGrid w:linePitch="360"/></w:sectPr></w:body>`).data)
 	file := open(t, withTemplate(zipped(t, parts)))
-	holds(t, file.Body(), `<w:headerReference w:type="default"`, `<w:headerReference w:type="first"`, `</w:cols><w:titlePg></w:titlePg><w:docGrid`)
+	holds(t, file.Body(), `<w:headerReference w:type="default"`, `<w:headerReference w:type="first"`, `<w:titlePg></w:titlePg><w:docGrid`, `</w:cols><w:docGrid`)
 }
 
 func TestFormatsAskForAWordFile(t *testing.T) {

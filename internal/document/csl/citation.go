@@ -71,6 +71,10 @@ func (p *processor) piece(cite placedCite, isFirst bool) piece {
 	if p.IsNote() && (isFirst && prefix == "" || followsSentence) {
 		changeCase(r.leadingTerm, "capitalize-first", p.locale.language)
 	}
+	if p.IsNote() && isFirst && prefix != "" {
+		cite.Prefix = cite.Prefix.clone()
+		changeCase(cite.Prefix, "capitalize-first", p.locale.language)
+	}
 	return piece{cite, text, r.firstNames.String(), p.citation.layout.look.delimiter}
 }
 
