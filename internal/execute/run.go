@@ -16,6 +16,7 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/internal/execute/process"
+	"github.com/reprint-reports/reprint/internal/execute/software"
 	"github.com/reprint-reports/reprint/internal/execute/supervise"
 	"github.com/reprint-reports/reprint/internal/project"
 )
@@ -45,11 +46,12 @@ type Progress interface {
 type runner struct {
 	*Engine
 	Options
-	ctx         context.Context
-	limits      []limit
-	removals    errgroup.Group
-	supervisors supervise.Pool
-	submissions pace
+	ctx          context.Context
+	limits       []limit
+	removals     errgroup.Group
+	supervisors  supervise.Pool
+	submissions  pace
+	surroundings func() software.Surroundings
 	// unobservable is set once the system has refused to show calls, so that no other step tries.
 	unobservable atomic.Bool
 	firstRun     sync.Once
@@ -68,6 +70,7 @@ func newLimit(total int64, share func(*project.Step) int64) limit {
 func (e *Engine) newRunner(ctx context.Context, options Options) *runner {
 	r := &runner{Engine: e, Options: options, ctx: ctx}
 	r.supervisors.Env = e.environment.Added()
+	r.surroundings = sync.OnceValue(func() software.Surroundings { return software.SurroundingsOf(e.finder.Place) })
 	r.removals.SetLimit(mostRemovals)
 	if len(options.Launcher) == 0 {
 		r.limits = []limit{

@@ -56,7 +56,7 @@ func (a *attempt) sortEvents(events []mirror.Event) *reading {
 			r.made[event.Path] = err == nil
 		}
 	}
-	r.sorter = software.NewSorter(a.view.Place, r.programs, read, searched)
+	r.sorter = a.surroundings().Sorter(r.programs, read, searched)
 	for _, event := range events {
 		switch event.Deed {
 		case mirror.Looked, mirror.Read, mirror.Listed:

@@ -1,6 +1,7 @@
 package software
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -81,12 +82,15 @@ type Sorter struct {
 	searched map[string]bool
 }
 
-// NewSorter returns a Sorter for a run that started these programs, read these files and sought modules in these folders.
-func NewSorter(place inputs.Place, programs, read, searched []string) *Sorter {
-	s := &Sorter{place: place, marked: map[string]certainty{}, judged: map[string]certainty{}, searched: map[string]bool{}}
-	for _, dir := range slices.Concat(slices.Compact(slices.Sorted(slices.Values(searched))), foldersIn(os.Getenv("PYTHONPATH"), place.Dir)) {
-		s.searched[inputs.WithoutLinks(dir)] = true
-	}
+// Surroundings are the folders of software that the environment names, which are the same for every run of a build.
+type Surroundings struct {
+	place  inputs.Place
+	marked map[string]certainty
+}
+
+// SurroundingsOf finds those of a project.
+func SurroundingsOf(place inputs.Place) Surroundings {
+	s := &Sorter{place: place, marked: map[string]certainty{}}
 	for _, variable := range toolVariables {
 		s.markAll(filepath.SplitList(os.Getenv(variable)), certain)
 	}
@@ -97,6 +101,16 @@ func NewSorter(place inputs.Place, programs, read, searched []string) *Sorter {
 	}
 	s.markAll([]string{filepath.Join(home, ".local", "share"), filepath.Join(home, "Library"), os.Getenv("XDG_RUNTIME_DIR")}, possible)
 	s.markParts("/usr/local")
+	return Surroundings{place, s.marked}
+}
+
+// Sorter returns one for a run that started these programs, read these files and sought modules in these folders.
+func (around Surroundings) Sorter(programs, read, searched []string) *Sorter {
+	place := around.place
+	s := &Sorter{place: place, marked: maps.Clone(around.marked), judged: map[string]certainty{}, searched: map[string]bool{}}
+	for _, dir := range slices.Concat(slices.Compact(slices.Sorted(slices.Values(searched))), foldersIn(os.Getenv("PYTHONPATH"), place.Dir)) {
+		s.searched[inputs.WithoutLinks(dir)] = true
+	}
 	for _, program := range programs {
 		s.mark(program, likely)
 		s.markBeside(program)

@@ -41,7 +41,7 @@ func TestSort(t *testing.T) {
 	t.Setenv("PATH", "/home/ann/tools:/usr/bin")
 	place := inputs.Place{Dir: "/home/ann/repo/report", Repository: "/home/ann/repo"}
 	programs := []string{"/opt/lab/convert", "/srv/gis/bin/warp", "/home/ann/repo/bin/run", "/usr/local/golang/bin/go"}
-	sorter := NewSorter(place, programs, []string{"/mnt/bin/prices.csv"}, nil)
+	sorter := SurroundingsOf(place).Sorter(programs, []string{"/mnt/bin/prices.csv"}, nil)
 	for kind, paths := range map[Kind][]string{
 		Data: {
 			"/opt/data/x.txt", "/opt/lab/prices.csv", "/srv/x.json", "/srv/gis/data/x.txt", "/mnt/bin/prices.csv", "/mnt/share/x.txt", "/var/data/x.txt",
@@ -72,7 +72,7 @@ func TestFoldersAreKnownByWhatTheyHold(t *testing.T) {
 		"target/a-1.dist-info/RECORD": "", "target/a/x.txt": "", "stray/a-1.dist-info/RECORD": "", "stray/x.txt": "",
 		"src/lab/__init__.py": "", "data/fetch.py": "", "data/x.csv": "",
 	})
-	sorter := NewSorter(place, nil, nil, []string{root + "/target"})
+	sorter := SurroundingsOf(place).Sorter(nil, nil, []string{root + "/target"})
 	for name, want := range map[string]Kind{"library/other": Installed, "mixed/tiny/x.txt": Installed, "mixed/x.txt": Data, "target/a/x.txt": Installed, "stray/x.txt": Data} {
 		if got := sorter.Sort(filepath.Join(root, name)); got != want {
 			t.Errorf("%s is of kind %d, want %d", name, got, want)
