@@ -51,7 +51,7 @@ func (r *pageResolver) linkTo(destination string, link *Link) *Link {
 		return link
 	}
 	link.Anchor, link.Query = address.Fragment, address.RawQuery
-	name := r.ofRow(r.locate(link.Pos, address.Path))
+	name := r.ofRow(r.sourceOfBuilt(link.Pos, r.locate(link.Pos, address.Path)))
 	if own := r.sources.Page(r.page.Path); address.Path == "" && own != nil && own.Row != nil {
 		name = own.Name()
 	} else if address.Path == "" {
@@ -84,6 +84,14 @@ func (r *pageResolver) linkTo(destination string, link *Link) *Link {
 		link.Anchor, link.Query = "", ""
 	}
 	return link
+}
+
+// sourceOfBuilt lets a mounted page link into the committed site, where a git host shows a page with its results.
+func (r *pageResolver) sourceOfBuilt(pos diag.Pos, name string) string {
+	if r.project.IsMounted(pos.File) && strings.HasPrefix(name+"/", r.project.SiteDir()+"/") {
+		return r.project.FromContent(strings.TrimPrefix(name, r.project.SiteDir()))
+	}
+	return name
 }
 
 // staysInRepository reports whether a name is that of a file or folder that a git host shows, and that the site cannot have.

@@ -21,7 +21,7 @@ func guide(changes files) files {
 		"content/news.md":  "# News",
 		"docs/index.md": "---\nsidebar: true\n---\n# Guide\n\n## First\n\n- [Zed](z.md#part): a gloss\n  - [Deep](more/deep.md)\n- No link\n\n" +
 			"## Prose\n\n[Inline](a.md)\n\n## Last\n\n1. [Ay](a.md)\n",
-		"docs/z.md":                        "# Z\n\n## Part\n\n![A map](map.svg) [News](../content/news.md)\n\n::: include _note.md",
+		"docs/z.md":                        "# Z\n\n## Part\n\n![A map](map.svg) [News](../content/news.md) [Built](../public/news.md)\n\n::: include _note.md",
 		"docs/_note.md":                    "Included words.",
 		"docs/map.svg":                     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>`,
 		"docs/a.md":                        "# A\n\n[code](../src/main.go#L3), [example](example), [its page](example/content/index.md)",
@@ -40,7 +40,7 @@ func guide(changes files) files {
 func TestAMountedFolderJoinsTheSite(t *testing.T) {
 	rendered := render(t, guide(nil))
 	holds(t, rendered, "index.html", `<a href="docs/index.html">Guide</a>`, `href="docs/z.html#part"`)
-	holds(t, rendered, "docs/z.html", `src="map.svg"`, `<a href="../news.html">News</a>`, "Included words.")
+	holds(t, rendered, "docs/z.html", `src="map.svg"`, `<a href="../news.html">News</a>`, `<a href="../news.html">Built</a>`, "Included words.")
 	holds(t, rendered, "search-index.js", "Included words.")
 	holds(t, rendered, "docs/a.html", "code, example, its page")
 	for name := range rendered {
@@ -85,6 +85,7 @@ func TestAFoldersIndexLaysOutItsSidebar(t *testing.T) {
 func TestFaultsInMountedPagesAndSidebars(t *testing.T) {
 	for want, changes := range map[string]files{
 		"docs/a.md:1: src/gone.go cannot be published":        {"docs/a.md": "[x](../src/gone.go)"},
+		"docs/a.md:1: there is no page gone.md":               {"docs/a.md": "[x](../public/gone.md)"},
 		"docs/a.md:1: .env cannot be published":               {"docs/a.md": "[x](../.env)"},
 		"docs/a.md:1: there is no page docs/gone.md":          {"docs/a.md": "[x](gone.md)"},
 		"content/news.md:1: src/main.go cannot be published":  {"content/news.md": "[x](../src/main.go)"},
@@ -120,11 +121,12 @@ func TestTheManualBuildsWithEveryPageInItsSidebar(t *testing.T) {
 		"content/works.bib": "@book{a, title = {With a bibliography, a stray mention is a fault}}"}
 	for name, text := range readAll(t, os.DirFS("../../docs")) {
 		manual["docs/"+name] = text
-		for _, link := range regexp.MustCompile(`\]\(\.\./([^)#]+)`).FindAllStringSubmatch(text, -1) {
-			if info, err := fs.Stat(root, link[1]); err == nil && info.IsDir() {
-				manual[path.Join(link[1], "file")] = ""
-			} else if err == nil {
-				manual[link[1]] = ""
+		for _, link := range regexp.MustCompile(`\]\(\.\./([^)#]+)#?([^)]*)`).FindAllStringSubmatch(text, -1) {
+			target := strings.Replace(link[1], "public/", "content/", 1)
+			if info, err := fs.Stat(root, target); err == nil && info.IsDir() {
+				manual[path.Join(target, "file")] = ""
+			} else if err == nil && !strings.Contains(manual[target], "{#"+link[2]+"}") {
+				manual[target] += "## A stand-in {#" + link[2] + "}\n"
 			}
 		}
 	}
