@@ -192,3 +192,9 @@ func TestTheTitleSpansTwoColumns(t *testing.T) {
 		t.Error(opening)
 	}
 }
+
+func TestLineNumbersHaveRoomBetweenColumns(t *testing.T) {
+	files := page("Text.")
+	files["reprint.yaml"] = "docx:\n  a.docx: {pages: [index.md], columns: 2, line-numbers: true}\n"
+	holds(t, open(t, files).Body(), `<w:cols w:num="2" w:space="860"/>`)
+}

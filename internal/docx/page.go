@@ -12,6 +12,7 @@ const (
 	lineNumbers = `<w:lnNumType w:countBy="1" w:restart="continuous"/>`
 	usualMargin = 1440
 	columnGap   = 360
+	numberedGap = 860 // with room for the numbers of the second column's lines
 )
 
 var paperSizes = map[project.Paper]size{"a4": {11906, 16838}, "a5": {8391, 11906}, "letter": {12240, 15840}, "legal": {12240, 20160}}
@@ -31,8 +32,12 @@ func builtIn(layout project.Layout, first *document.Page) *template {
 	section += t.paper(layout) + when(isSet(layout.LineNumbers), lineNumbers)
 	fullWidth := max(t.width, narrowest)
 	if layout.Columns == 2 {
-		section += fmt.Sprintf(`<w:cols w:num="2" w:space="%d"/>`, columnGap)
-		t.width = (t.width - columnGap) / 2
+		gap := columnGap
+		if isSet(layout.LineNumbers) {
+			gap = numberedGap
+		}
+		section += fmt.Sprintf(`<w:cols w:num="2" w:space="%d"/>`, gap)
+		t.width = (t.width - gap) / 2
 	}
 	t.width, t.height = max(t.width, narrowest), max(t.height, narrowest)
 	t.section, t.settings = within("sectPr", section), when(isSet(layout.Hyphenate), "<w:autoHyphenation/>")
