@@ -35,6 +35,7 @@ const (
 	homeBase    = "home"
 	indexBase   = "git index"
 	pathBase    = "PATH"
+	chooserBase = "pyenv"
 )
 
 // byVersion is the state of an interpreter that its version stands for, as its bytes often hold its folder.
@@ -64,10 +65,22 @@ func (m *Memory) ownFootprint(manifest *frozen.Manifest, words []string) (_ *Foo
 		if strings.Count(manifest.Machine.Languages[t.Base].Version, ".") >= 2 {
 			t.State = byVersion
 		}
+		if name, ok := inChooser(bases[chooserBase], path); ok {
+			t = trace{chooserBase, name, byVersion, true}
+		}
 		f.Traces = append(f.Traces, t)
 	}
 	isTelling := func(name string) bool { return !slices.Contains(ambient, name) }
 	return f, len(n.Values.Where(isTelling)) > 0 || slices.ContainsFunc(f.Traces, trace.isPrivate)
+}
+
+// inChooser names a file with which pyenv chooses an interpreter. The version that it chose stands for them all.
+func inChooser(root, path string) (name string, ok bool) {
+	if root == "" {
+		return "", false
+	}
+	name, ok = inputs.Under(root, path)
+	return name, ok && !strings.HasPrefix(name, "versions/")
 }
 
 func (t trace) isPrivate() bool {
@@ -94,6 +107,9 @@ func (m *Memory) basesOf(words []string, ran frozen.Machine) map[string]string {
 			continue
 		}
 		bases[language] = inputs.WithoutLinks(program)
+		if root := software.PyenvRoot(bases[language]); root != "" {
+			bases[chooserBase] = root
+		}
 		for _, part := range []string{"bin", "lib"} {
 			bases[language+" "+part] = inputs.WithoutLinks(filepath.Join(software.PrefixOf(bases[language]), part))
 		}

@@ -120,6 +120,15 @@ func behindShim(program, dir string) string {
 	return program
 }
 
+// PyenvRoot returns the folder of the pyenv that installed an interpreter, or "".
+func PyenvRoot(program string) string {
+	root, isVersion := strings.CutSuffix(filepath.Dir(PrefixOf(program)), string(filepath.Separator)+"versions")
+	if _, err := os.Stat(filepath.Join(root, "shims")); !isVersion || err != nil {
+		return ""
+	}
+	return root
+}
+
 // mostText bounds the files of settings that are read, which a stranger's project may supply.
 const mostText = 16 << 20
 
