@@ -48,7 +48,10 @@ func (w *Workspace) checkCommittable(site Files, read []string, faults *diag.Lis
 			delete(ignored, name)
 		}
 	}
-	w.reportIgnored(ignored, faults)
+	scripts, err := w.ignoredScripts(tree)
+	faults.Add(diag.Pos{}, err)
+	maps.Copy(scripts, ignored)
+	w.reportIgnored(scripts, faults)
 }
 
 // frozenFiles lists those that the manifests name, with the manifests. The folder may also hold a system's litter.
@@ -87,12 +90,15 @@ func (w *Workspace) reportIgnored(ignored map[string]gitfs.Rule, faults *diag.Li
 		groups[key] = append(groups[key], name)
 	}
 	for cause, names := range groups {
-		others := ""
-		if len(names) > 1 {
-			others = fmt.Sprintf(" and %d more", len(names)-1)
-		}
-		faults.Addf(diag.Pos{File: names[0]}, "must be committed, but git ignores it%s by the rule %v; %s", others, cause.rule, cause.remedy)
+		faults.Addf(diag.Pos{File: names[0]}, "must be committed, but git ignores it%s by the rule %v; %s", andMore(len(names)-1), cause.rule, cause.remedy)
 	}
+}
+
+func andMore(count int) string {
+	if count == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" and %d more", count)
 }
 
 func (w *Workspace) howToLetIn(name string, ignored map[string]gitfs.Rule) string {

@@ -26,6 +26,9 @@ func (w *Workspace) Build(ctx context.Context, options Options, out string) erro
 	if err != nil {
 		return err
 	}
+	if err := w.checkListedCode(); err != nil {
+		return err
+	}
 	shown := cmp.Or(out, w.Project.SiteDir())
 	plan, err := planSite(dir, shown, files)
 	if err != nil {

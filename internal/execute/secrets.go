@@ -19,6 +19,9 @@ func (e *Engine) findSecrets() *secret.Set {
 	return secret.Of(slices.Concat(os.Environ(), e.environment.Written(), dotenv.Load(e.project.FS, ".Renviron").Written()))
 }
 
+// SecretIn names a variable whose secret is in text, or returns "".
+func (e *Engine) SecretIn(text string) string { return e.secretValues().In([]byte(text)) }
+
 // noteEnvironment tells of what is amiss with .env, when the first step is about to get it.
 func (r *runner) noteEnvironment() {
 	for _, note := range r.environment.Notes {

@@ -15,6 +15,7 @@ import (
 type Code struct {
 	File, Language string
 	IsInPage       bool
+	IsNamed        bool // by the step's command
 	IsAssumed      bool // the step was not observed, and may not have read it
 	// Read gives nothing if the file is gone, or is no longer the one that ran.
 	Read func() []CodeLine
@@ -44,7 +45,19 @@ func (s *Set) Code(step *Step) (code []Code) {
 	return s.scripts(step)
 }
 
+// scripts leaves out what is private to a machine.
 func (s *Set) scripts(step *Step) []Code {
+	return slices.DeleteFunc(s.Scripts(step), func(script Code) bool {
+		_, isIgnored := slices.BinarySearch(step.Manifest.Ignored, script.File)
+		return isIgnored
+	})
+}
+
+// Scripts returns the files of code that a step read and that are not hidden, even if git ignores them.
+func (s *Set) Scripts(step *Step) []Code {
+	if step.Manifest == nil {
+		return nil
+	}
 	var words []string
 	if command, err := shellwords.Parse(step.Run); err == nil {
 		for _, word := range command.Words() {
@@ -52,28 +65,21 @@ func (s *Set) scripts(step *Step) []Code {
 		}
 	}
 	var named, others []Code
-	inputs, isAssumed := committedInputs(step)
+	inputs := step.Manifest.Inputs
 	for _, name := range inputs.Names() {
 		script := Code{File: name, Language: endingOf(name), Read: func() []CodeLine { return s.readScript(name, inputs[name]) }}
 		isProgram := len(words) > 0 && words[0] == name
 		switch {
-		case !isProgram && !frozen.IsScript(name):
+		case !isProgram && !frozen.IsScript(name), project.Hidden(strings.ReplaceAll(name, "../", "")):
 		case slices.Contains(words, name):
+			script.IsNamed = true
 			named = append(named, script)
 		default:
-			script.IsAssumed = isAssumed
+			script.IsAssumed = step.Manifest.Known == frozen.Assumed
 			others = append(others, script)
 		}
 	}
 	return append(named, others...)
-}
-
-// committedInputs leaves out what is private to a machine.
-func committedInputs(step *Step) (inputs frozen.Hashes, isAssumed bool) {
-	return step.Manifest.Inputs.Where(func(name string) bool {
-		_, isIgnored := slices.BinarySearch(step.Manifest.Ignored, name)
-		return !isIgnored && !project.Hidden(strings.ReplaceAll(name, "../", ""))
-	}), step.Manifest.Known == frozen.Assumed
 }
 
 // readScript wants the hash of the manifest, which a stranger cannot give for a file that is secret.

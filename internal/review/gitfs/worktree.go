@@ -3,6 +3,7 @@ package gitfs
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path"
@@ -106,7 +107,10 @@ func (w *WorkTree) withoutLinks(name string) (target string, isInside bool) {
 		return name, true
 	}
 	resolved, err := filepath.EvalSymlinks(filepath.Join(w.dir, name))
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) && filepath.IsLocal(name) && name != "." { // a clone lacks what is ignored
+		folder, isInside := w.withoutLinks(path.Dir(name))
+		return path.Join(folder, path.Base(name)), isInside
+	} else if err != nil {
 		return name, false
 	}
 	target, err = filepath.Rel(w.dir, resolved)
