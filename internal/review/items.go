@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"path"
 	"slices"
 	"strings"
 
@@ -149,7 +148,7 @@ func (c ChartChange) item() item {
 }
 
 func (f FileChange) item() item {
-	it := item{line: named(path.Join(f.Step, f.Name), say(" was %s", strings.TrimSpace(f.Change+" "+f.Where))), pictures: f.pictures}
+	it := item{line: named(strings.TrimPrefix(f.label+"/"+f.Name, "/"), say(" was %s", strings.TrimSpace(f.Change+" "+f.Where))), pictures: f.pictures}
 	if f.Words != nil {
 		it.details = []line{byWord(f.Words.Old, f.Words.New)}
 	}

@@ -14,7 +14,8 @@ import (
 // PrintedChange is how the text that a cell prints changed.
 type PrintedChange struct {
 	File  string    `json:"file"`
-	Line  int       `json:"line"` // of the cell
+	Line  int       `json:"line"`          // of the cell
+	Row   string    `json:"row,omitempty"` // if its file gives a page for each
 	Lines []Passage `json:"lines"`
 }
 
@@ -22,12 +23,13 @@ type PrintedChange struct {
 type printout struct {
 	cell  string
 	pos   diag.Pos
+	row   string
 	lines []string
 }
 
 func (o *outline) addPrinted(output *document.Output) {
 	if last := len(o.printouts) - 1; last < 0 || o.printouts[last].cell != output.Expr {
-		o.printouts = append(o.printouts, &printout{cell: output.Expr, pos: output.Pos})
+		o.printouts = append(o.printouts, &printout{cell: output.Expr, pos: output.Pos, row: o.row})
 	}
 	printed := o.printouts[len(o.printouts)-1]
 	for line := range strings.Lines(output.Lines.Text()) {
@@ -61,8 +63,8 @@ func itemAt[T any](list []T, i int) (item T) {
 }
 
 func (c *comparison) comparePrintout(old, now *printout) {
-	pos := cmp.Or(now, old).pos
-	change := PrintedChange{File: pos.File, Line: pos.Line}
+	either := cmp.Or(now, old)
+	change := PrintedChange{File: either.pos.File, Line: either.pos.Line, Row: either.row}
 	for _, run := range align.Tokens(cmp.Or(old, &printout{}).lines, cmp.Or(now, &printout{}).lines) {
 		change.Lines = append(change.Lines, pairLines(run.Removed, run.Added)...)
 	}
@@ -96,7 +98,11 @@ func pairLines(old, now []string) (lines []Passage) {
 
 func (p PrintedChange) item() item {
 	place := diag.Pos{File: p.File, Line: p.Line}
-	it := item{line: slices.Concat(say("The cell at "), named(place.String(), say(": %s changed", count(len(p.Lines), "line"))))}
+	ofRow := ""
+	if p.Row != "" {
+		ofRow = ", for " + p.Row
+	}
+	it := item{line: slices.Concat(say("The cell at "), named(place.String(), say("%s: %s changed", ofRow, count(len(p.Lines), "line"))))}
 	for _, line := range p.Lines {
 		it.details = append(it.details, byWord(line.Old, line.New))
 	}

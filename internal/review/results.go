@@ -41,6 +41,7 @@ type FileChange struct {
 
 	Words *Passage `json:"words,omitempty"` // of a drawing, if they changed
 
+	label    string // of its step, which for a branch has the keys
 	old, now value.Any
 }
 
@@ -65,10 +66,10 @@ func (c *comparison) compareSteps() {
 		case old == nil:
 			c.addCause(now.Name, "the step is new")
 			c.compareSealedReads(now.Name, frozen.History{}, now.Manifest.History)
-			c.compareResults(now.Name, new(value.Record), now.Results)
+			c.compareResults(now, new(value.Record), now.Results)
 		case now == nil:
 			c.addCause(old.Name, "its results are gone")
-			c.compareResults(old.Name, old.Results, new(value.Record))
+			c.compareResults(old, old.Results, new(value.Record))
 		default:
 			c.compareStep(old, now)
 		}
@@ -105,7 +106,7 @@ func (c *comparison) compareStep(old, now *results.Step) {
 	name, before, after := now.Name, old.Manifest, now.Manifest
 	c.compareHistory(name, before.History, after.History)
 	// The files decide, not their recorded hashes, or a result edited by hand would pass unseen.
-	c.compareResults(name, old.Results, now.Results)
+	c.compareResults(now, old.Results, now.Results)
 
 	changes, isRoot := recipeChanges(before, after)
 	if old.Each != nil && now.Each != nil {
@@ -114,8 +115,8 @@ func (c *comparison) compareStep(old, now *results.Step) {
 			changes, isRoot = slices.Insert(changes, 0, frozen.EachChanged), true
 		}
 	}
-	if len(changes) == 0 && c.moved[name] && before.Live != nil && after.Live != nil && !before.Live.Changed.Equal(after.Live.Changed) {
-		c.addCause(name, "its live source changed, as found on "+frozen.Minute(after.Live.Changed))
+	if change := liveChange(before, after); len(changes) == 0 && c.moved[name] && change != "" {
+		c.addCause(name, change)
 		return
 	}
 	if old.Name != name {
@@ -126,6 +127,14 @@ func (c *comparison) compareStep(old, now *results.Step) {
 	} else if c.moved[name] {
 		c.addCause(name, "nothing that is committed changed, so a variable or a secret did, it is not deterministic, or its results were edited")
 	}
+}
+
+// liveChange returns "" unless a live step found other data in the meantime.
+func liveChange(before, after *frozen.Manifest) string {
+	if before.Live == nil || after.Live == nil || before.Live.Changed.Equal(after.Live.Changed) {
+		return ""
+	}
+	return "its live source changed, as found on " + frozen.Minute(after.Live.Changed)
 }
 
 // recipeChanges also reports whether a step did more than follow its needs.
@@ -151,7 +160,7 @@ func (c *comparison) compareData() {
 	})
 }
 
-func (c *comparison) compareResults(step string, old, now value.Object) {
+func (c *comparison) compareResults(step *results.Step, old, now value.Object) {
 	oldFiles, _ := mismatch.MemberOf(old, frozen.FilesName).(value.Object)
 	nowFiles, _ := mismatch.MemberOf(now, frozen.FilesName).(value.Object)
 	oldFiles, nowFiles = cmp.Or[value.Object](oldFiles, new(value.Record)), cmp.Or[value.Object](nowFiles, new(value.Record))
@@ -165,7 +174,7 @@ func (c *comparison) compareResults(step string, old, now value.Object) {
 	for _, name := range mismatch.Union(old.Names(), now.Names()) {
 		// An equal table is not even parsed.
 		if changed, isTable := differs[name+".csv"]; name != frozen.FilesName && (changed || !isTable) {
-			c.compareValue(step, mismatch.Member(step, name), mismatch.MemberOf(old, name), mismatch.MemberOf(now, name))
+			c.compareValue(step.Name, mismatch.Member(step.Label(), name), mismatch.MemberOf(old, name), mismatch.MemberOf(now, name))
 		}
 	}
 }
@@ -199,14 +208,15 @@ func isPointer(v value.Any) bool {
 	return ok
 }
 
-func (c *comparison) compareFile(step, name string, old, now value.Any) {
+func (c *comparison) compareFile(of *results.Step, name string, old, now value.Any) {
+	step := of.Name
 	ofCell := cmp.Or(c.now.Project.Declaring(step), c.old.Project.Declaring(step)).Page != nil
 	if ofCell && !shown.IsPublished(name) {
 		c.moved[step] = true // the page shows what it holds
 		return
 	}
 	for difference := range mismatch.Values(name, old, now, c.tolerance(step)) {
-		change := FileChange{Step: step, Name: name, Change: presence(old, now), Where: difference.Where, old: old, now: now}
+		change := FileChange{Step: step, Name: name, Change: presence(old, now), Where: difference.Where, label: of.Label(), old: old, now: now}
 		if difference.Name != name {
 			change.Where = "where " + difference.String() // a value of CSV or JSON
 		}

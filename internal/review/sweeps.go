@@ -2,6 +2,7 @@ package review
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/reprint-reports/reprint/compute/table"
@@ -35,7 +36,9 @@ func (c *comparison) compareSweepTables(old, now *results.Step) {
 func (c *comparison) compareBranches(old, now *results.Step) (changes []string, isRoot bool) {
 	var summary frozen.Summary
 	var total, moved int
-	paired(old.Branches(), now.Branches(), func(branch *results.Step) string { return branch.Branch.ID }, func(before, after *results.Step) {
+	idOf := func(branch *results.Step) string { return branch.Branch.ID }
+	oldBranches, nowBranches := old.Branches(), now.Branches()
+	paired(oldBranches, nowBranches, idOf, func(before, after *results.Step) {
 		total++
 		switch {
 		case before == nil:
@@ -44,6 +47,10 @@ func (c *comparison) compareBranches(old, now *results.Step) (changes []string, 
 			summary.Add(before.Branch, "the branch is gone")
 		default:
 			ofBranch, root := recipeChanges(before.Manifest, after.Manifest)
+			change := liveChange(before.Manifest, after.Manifest)
+			if len(ofBranch) == 0 && change != "" && !maps.Equal(before.Manifest.Outputs, after.Manifest.Outputs) {
+				ofBranch, root = []string{change}, true
+			}
 			summary.Add(after.Branch, ofBranch...)
 			isRoot = isRoot || root
 			if c.compareBranch(before, after, moved < mostBranches) {
@@ -54,13 +61,17 @@ func (c *comparison) compareBranches(old, now *results.Step) (changes []string, 
 	if more := moved - mostBranches; more > 0 {
 		c.Files = append(c.Files, FileChange{Name: now.Name, Change: "changed", Where: "in the files or tables of " + frozen.Branches(more) + " more"})
 	}
-	return summary.Lines(total), isRoot
+	isSame := func(a, b *results.Step) bool { return idOf(a) == idOf(b) }
+	if changes = summary.Lines(total); len(changes) == 0 && !slices.EqualFunc(oldBranches, nowBranches, isSame) {
+		changes = []string{"its branches are in another order"}
+	}
+	return changes, isRoot
 }
 
 // compareBranch reports whether one moved beyond its row.
 func (c *comparison) compareBranch(old, now *results.Step, isListed bool) bool {
 	own := &comparison{Review: &Review{WithinTolerance: map[string]int{}}, old: c.old, now: c.now, moved: map[string]bool{}, tablesListed: map[string]bool{}}
-	own.compareResults(now.Name, old.BeyondRow(), now.BeyondRow())
+	own.compareResults(now, old.BeyondRow(), now.BeyondRow())
 	if noise := own.WithinTolerance[now.Name]; noise > 0 {
 		c.WithinTolerance[now.Sweep()] += noise
 	}
