@@ -22,7 +22,7 @@ func (r *pageResolver) filledAddress(pos diag.Pos, link *markup.ValueLink) (stri
 		if value == nil {
 			break
 		}
-		if !r.isValueInAddress(value) {
+		if !r.isValueInPlainText(value) {
 			plain, named = plain+value.Written, named+value.Written
 			continue
 		}
@@ -47,11 +47,6 @@ func (r *pageResolver) filledAddress(pos diag.Pos, link *markup.ValueLink) (stri
 		return plain, isKnown
 	}
 	return named, isKnown
-}
-
-// isValueInAddress passes over the braces of another tool's templates.
-func (r *pageResolver) isValueInAddress(value *markup.Value) bool {
-	return strings.HasPrefix(value.Written, "{{ ") && !r.file.IsPandoc() || r.scope().IsMeant(value.Expr)
 }
 
 func (r *pageResolver) leadsToSomething(pos diag.Pos, destination string) bool {

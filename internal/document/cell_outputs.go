@@ -149,7 +149,7 @@ func (r *pageResolver) cellFigure(output cellOutput) []Block {
 		return nil
 	}
 	alts := output.options.Texts("fig-alt")
-	image := &Image{Pos: pos, Origin: origin, File: file, Alt: cmp.Or(nth(alts, output.place), nth(alts, 0))}
+	image := &Image{Pos: pos, Origin: origin, File: file, Alt: r.description(pos, cmp.Or(nth(alts, output.place), nth(alts, 0)))}
 	image.Width, image.Height = output.size()
 	figure := &Figure{Float: Float{Pos: pos, Origin: origin}, Image: image}
 	if err := pictureFault(file); err != nil {
@@ -164,7 +164,7 @@ func (r *pageResolver) cellFigure(output cellOutput) []Block {
 func (r *pageResolver) cellEmbed(output cellOutput) []Block {
 	embed := r.embed(output.cell.Pos, r.originOf(output.cell), output.name(), output.Output, r.weaver.frozen.Read)
 	alts := output.options.Texts("fig-alt")
-	embed.Alt = cmp.Or(nth(alts, output.place), nth(alts, 0), output.Title)
+	embed.Alt = cmp.Or(r.description(output.cell.Pos, cmp.Or(nth(alts, output.place), nth(alts, 0))), output.Title)
 	return []Block{embed}
 }
 

@@ -94,6 +94,7 @@ func (r *pageResolver) chart(float Float, spec chart.Spec) Block {
 	node := &Chart{Float: float}
 	node.Expr = spec.Data
 	r.addFloat(&node.Float, FigureLabel, words(slices.Concat([]string{spec.Type, spec.Data, spec.X}, spec.Y, []string{spec.Color, spec.Facet})...))
+	spec.Reword(func(text string) string { return r.withValues(float.Pos, &node.Origin, text) })
 	var err error
 	node.Chart, err = chart.Build(float.Pos, spec, chart.Source{
 		Table:  func(expr string) (*table.Table, error) { return read(r, &node.Origin, expr, results.Value.Table) },

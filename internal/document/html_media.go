@@ -59,6 +59,9 @@ func (h *htmlReader) image(node *html.Node, address string) []piece {
 	}
 	image := h.r.imageAt(h.pos, address)
 	image.Origin, image.Alt = h.origin, oneLine(attr(node, "alt"))
+	if !h.isComputed() {
+		image.Alt = h.r.description(h.pos, image.Alt)
+	}
 	// As in a browser, a size that cannot be read is none.
 	image.Width, _ = ParseLength(cmp.Or(styleOf(node, "width"), attr(node, "width")))
 	image.Height, _ = ParseLength(cmp.Or(styleOf(node, "height"), attr(node, "height")))

@@ -144,12 +144,14 @@ func optionsAfter(image ast.Node) markup.Options {
 }
 
 // dress gives an image the size and the description that its attributes ask for.
-func (r *pageResolver) dress(image *Image, options markup.Options) {
+func (r *pageResolver) dress(image *Image, node ast.Node) {
+	options := optionsAfter(node)
 	r.checkOptions(image.Pos, options, "id", "alt", "width", "height", "fig-alt", "fig-align")
-	if alt, given := options["alt"]; given {
-		image.Alt = alt
+	if alt, given := options["alt"]; given || options["fig-alt"] != "" {
+		if image.Alt = cmp.Or(options["fig-alt"], alt); !r.file.Computed(node.Pos()) {
+			image.Alt = r.description(image.Pos, image.Alt)
+		}
 	}
-	image.Alt = cmp.Or(options["fig-alt"], image.Alt)
 	for name, size := range map[string]*Length{"width": &image.Width, "height": &image.Height} {
 		written, ok := cmp.Or(options[name], declared(options["style"], name)), true
 		if written != "" && written != "auto" {
@@ -175,7 +177,7 @@ func (r *pageResolver) inlineImage(node ast.Node) []Inline {
 		return r.setOff(figure, &Text{Pos: r.pos(node)})
 	}
 	image, text := r.image(node)
-	r.dress(image, options)
+	r.dress(image, node)
 	return append(r.anchor(image.Pos, options["id"], true), image.orLink(text))
 }
 

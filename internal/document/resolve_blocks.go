@@ -219,7 +219,7 @@ func (r *pageResolver) checkOptions(pos diag.Pos, options markup.Options, known 
 func (r *pageResolver) figure(node ast.Node) Block {
 	options := optionsAfter(node)
 	image, caption := r.image(node)
-	r.dress(image, options)
+	r.dress(image, node)
 	figure := &Figure{Float: Float{Pos: image.Pos, Label: Label{ID: options["id"]}, Origin: image.Origin, Caption: caption}, Image: image}
 	if side := options["fig-align"]; side == "left" || side == "right" {
 		figure.Side = side

@@ -2,6 +2,7 @@ package chart
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 )
 
@@ -69,6 +70,34 @@ type Switch struct {
 type Option struct {
 	Label   string `yaml:"label"`
 	Mapping `yaml:",inline"`
+}
+
+// Reword replaces each text that the author wrote for readers. It changes the lists and maps that s shares.
+func (s *Spec) Reword(change func(string) string) {
+	s.Alt = change(s.Alt)
+	for _, name := range slices.Sorted(maps.Keys(s.Labels)) {
+		s.Labels[name] = change(s.Labels[name])
+	}
+	s.reword(change)
+	for i := range s.Switches {
+		choice := &s.Switches[i]
+		choice.Label, choice.Default = change(choice.Label), change(choice.Default)
+		for j := range choice.Options {
+			choice.Options[j].Label = change(choice.Options[j].Label)
+			choice.Options[j].reword(change)
+		}
+	}
+}
+
+func (m *Mapping) reword(change func(string) string) {
+	for _, axis := range []*Axis{&m.XAxis, &m.YAxis, &m.ColorAxis} {
+		if axis.Title != nil {
+			axis.Title = new(change(*axis.Title))
+		}
+	}
+	for i := range m.Lines {
+		m.Lines[i].Label = change(m.Lines[i].Label)
+	}
 }
 
 func (m Mapping) with(o Mapping) Mapping {
