@@ -10,16 +10,19 @@ commit() { git init -q && git add -A && git commit -qm bench; }
 
 # reload LABEL PAGE prints the median time from saving a page to the event at which a browser reloads it.
 reload() {
-	local address event began round server
+	local address event version began round server
 	mkfifo "$SCRATCH/greeting"
 	"$REPRINT" serve --port 0 >"$SCRATCH/greeting" 2>/dev/null &
 	server=$!
 	read -r _ _ address _ <"$SCRATCH/greeting"
-	for round in 0 1 2 3 4 5; do
+	for round in 1 2 3 4 5; do
+		# The whole site is built once the events have ceased.
+		while read -r -t 3 event; do [ -z "$event" ] || version=${event%%,*}; done
 		began=$EPOCHREALTIME
-		((round == 0)) || printf '\nSaved %d.\n' $round >>"$2"
-		while read -r event && [[ $event != *'"status":""'* ]]; do :; done
-		((round == 0)) || echo "$began $EPOCHREALTIME"
+		printf '\nSaved %d.\n' $round >>"$2"
+		while read -r event && [[ -z $event || ${event%%,*} == "$version" ]]; do :; done
+		echo "$began $EPOCHREALTIME"
+		version=${event%%,*}
 	done < <(curl -sN --noproxy '*' --max-time 120 "$address.reprint/events") | awk '{ print $2 - $1 }' | sort -n |
 		awk -v label="$1" 'NR == 3 { printf "%-44s %8.2f s\n", label, $1 }'
 	kill $server && wait $server

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/reprint-reports/reprint/internal/build"
-	"github.com/reprint-reports/reprint/internal/execute"
+	"github.com/reprint-reports/reprint/internal/execute/progress"
 	"github.com/reprint-reports/reprint/internal/serve"
 )
 
@@ -32,14 +32,10 @@ var serveCommand = command{
 			}
 			defer s.catchInterrupts()()
 			fmt.Fprintf(s.stdout, "Preview at http://%s/ (Ctrl-C ends it)\n", listener.Addr())
-			return serve.Preview(s.ctx, listener, s.dir, s.stderr, func() (files build.Files, err error) {
-				err = build.Change(s.ctx, s.dir, builtins, s.stderr, func(w *build.Workspace) error {
-					files, err = w.Site(s.ctx, build.Options{Options: options})
-					return err
-				})
-				options.Refresh = execute.RefreshNone // no database is asked again at each save
-				return files, err
-			})
+			display := progress.New(s.stderr)
+			options.Progress = display
+			site := &build.Previewer{Dir: s.dir, Builtins: builtins, Log: s.stderr, Options: options}
+			return serve.Preview(s.ctx, listener, s.dir, s.stderr, site, display.Running)
 		}
 	},
 }

@@ -93,7 +93,12 @@ func (w *Workspace) NoteDifferences(statuses execute.Statuses) {
 
 // Site computes and renders everything, and reports all the faults of both.
 func (w *Workspace) Site(ctx context.Context, options Options) (Files, error) {
-	stale, computeErr := w.Compute(ctx, options)
+	stale, err := w.Compute(ctx, options)
+	return w.renderAfter(ctx, stale, err)
+}
+
+// renderAfter takes what Compute returned.
+func (w *Workspace) renderAfter(ctx context.Context, stale []string, computeErr error) (Files, error) {
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}

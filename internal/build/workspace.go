@@ -33,16 +33,22 @@ func Inspect(dir string, builtins *builtin.Registry, log io.Writer, work func(*W
 
 // Change is Inspect for work that writes. It waits until no other process changes the project.
 func Change(ctx context.Context, dir string, builtins *builtin.Registry, log io.Writer, work func(*Workspace) error) error {
+	return underLock(ctx, dir, log, func(root *os.Root) error {
+		return inWorkspace(root, builtins, log, func(w *Workspace) error {
+			defer w.Engine.Remember()
+			return work(w)
+		})
+	})
+}
+
+func underLock(ctx context.Context, dir string, log io.Writer, work func(*os.Root) error) error {
 	return inRoot(dir, func(root *os.Root) error {
 		unlock, err := execute.Lock(ctx, root, func() { fmt.Fprintln(log, "waiting for another reprint to finish with this project") })
 		if err != nil {
 			return err
 		}
 		defer unlock()
-		return inWorkspace(root, builtins, log, func(w *Workspace) error {
-			defer w.Engine.Remember()
-			return work(w)
-		})
+		return work(root)
 	})
 }
 
@@ -86,11 +92,15 @@ func (w *Workspace) read(fsys fs.FS) *Source {
 func inWorkspace(root *os.Root, builtins *builtin.Registry, log io.Writer, work func(*Workspace) error) error {
 	fsys := project.NewRooted(root)
 	defer fsys.Close()
+	return work(newWorkspace(fsys, root.Name(), builtins, log))
+}
+
+func newWorkspace(fsys fs.FS, dir string, builtins *builtin.Registry, log io.Writer) *Workspace {
 	source := Read(fsys)
 	withoutSteps := results.Open(source.Project, project.Names(source.Project.Steps)...)
-	engine := execute.New(source.Project, root.Name(), builtins, withoutSteps.Thresholds)
+	engine := execute.New(source.Project, dir, builtins, withoutSteps.Thresholds)
 	engine.UseOwnStore(progress.New(log))
 	source.Project.ReadStored = engine.ReadStored
 	engine.Expand = func(step *project.Step) ([]*project.Branch, error) { return results.Expand(source.Project, step) }
-	return work(&Workspace{source, root.Name(), engine, log})
+	return &Workspace{source, dir, engine, log}
 }

@@ -32,7 +32,9 @@ type citation struct {
 	foreign      []Inline // of its prefixes and suffixes
 }
 
-func (r *pageResolver) cites(key string) bool { return r.cited[key] != nil }
+func (r *pageResolver) cites(key string) bool {
+	return r.cited[key] != nil || r.outline != nil && slices.Contains(r.outline.cited, key)
+}
 
 func (r *pageResolver) item(w *work) *csl.Item {
 	if r.cited == nil {

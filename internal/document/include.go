@@ -35,7 +35,7 @@ func (r *pageResolver) include(node *markup.Directive) []Block {
 	case r.borrowed.includes > markup.MostIncludes:
 		r.faults.Addf(r.page.Pos, "the page has more than %d includes", markup.MostIncludes)
 	case r.borrow(len(file.Text)):
-		r.including = append(r.including, name)
+		r.including, r.taken = append(r.including, name), append(r.taken, file)
 		defer func() { r.including = r.including[:len(r.including)-1] }()
 		unfilled := len(file.Text)
 		file = file.Fill(blanks, r.pos(node), &r.faults)

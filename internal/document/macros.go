@@ -18,7 +18,7 @@ func (whole *resolver) readMacros() {
 		address := project.Address(chapter.Text)
 		whole.chapterMacros[address] = book
 		if file := whole.sources.Page(address); file != nil && mayDefine(string(file.Text)) {
-			book = book.Clone()
+			book, whole.definers = book.Clone(), append(whole.definers, file)
 			takeMacros(book, file.Parsed(new(diag.List)).Root) // the page itself reports its faults
 		}
 	}

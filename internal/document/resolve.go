@@ -26,6 +26,17 @@ func Resolve(p *project.Project, sources *markup.Sources, set *results.Set) (*Re
 }
 
 func resolveFor(format string, p *project.Project, sources *markup.Sources, set *results.Set) (*Report, error) {
+	whole := newResolver(format, p, sources, set)
+	parallel.For(len(whole.pages), func(_, i int) { whole.pages[i] = whole.resolveInFormat(whole.sources.Pages[i]) })
+	report, err := whole.join()
+	if slices.ContainsFunc(whole.pages, func(r *pageResolver) bool { return r.asksFormat }) {
+		report.resolveIn = func(format string) (*Report, error) { return resolveFor(format, p, sources, set) }
+	}
+	return report, err
+}
+
+// newResolver reads what the pages share, and makes room for them.
+func newResolver(format string, p *project.Project, sources *markup.Sources, set *results.Set) *resolver {
 	whole := &resolver{target: format, project: p, sources: sources, results: set, byPath: map[string]*pageResolver{}}
 	whole.addRowPages()
 	whole.editions = indexEditions(p)
@@ -33,16 +44,16 @@ func resolveFor(format string, p *project.Project, sources *markup.Sources, set 
 	whole.chooseStyles()
 	whole.readMacros()
 	whole.pages = make([]*pageResolver, len(whole.sources.Pages))
-	parallel.For(len(whole.pages), func(_, i int) { whole.pages[i] = whole.resolveInFormat(whole.sources.Pages[i]) })
-	whole.proofreadTemplates()
+	return whole
+}
 
-	report := &Report{byPath: map[string]*Page{}, settings: sources.AsWritten()}
+// join settles what the pages take from one another. What it reads of a page must be in that page's outline.
+func (whole *resolver) join() (*Report, error) {
+	whole.proofreadTemplates()
+	report := &Report{byPath: map[string]*Page{}, settings: whole.sources.AsWritten()}
 	for _, r := range whole.pages {
 		report.Pages = append(report.Pages, r.page)
 		report.byPath[r.page.Path], whole.byPath[r.page.Path] = r.page, r
-	}
-	if slices.ContainsFunc(whole.pages, func(r *pageResolver) bool { return r.asksFormat }) {
-		report.resolveIn = func(format string) (*Report, error) { return resolveFor(format, p, sources, set) }
 	}
 	whole.fillListings()
 	whole.number()
@@ -71,6 +82,7 @@ type resolver struct {
 
 	sharedMacros  *tex.Macros
 	chapterMacros map[string]*tex.Macros // by the Path of a page
+	definers      []*markup.File         // the chapters that may add to those
 
 	lacksResults atomic.Bool // of some page's cells, so that the ids which they give are unknown
 
@@ -93,14 +105,16 @@ type pageResolver struct {
 	citing
 	formatUse
 	page          *Page
-	faults        diag.List // its own, which know the row that is being read
+	outline       *pageOutline // set if only that stands for the page
+	faults        diag.List    // its own, which know the row that is being read
 	works         map[string]*work
 	isPandoc      bool // the page is another tool's
 	lacksSettings bool // its front matter cannot be read, which is the fault to mend first
 	isDraft       bool // the page only stands in for a branch that is not taken
 
-	file      *markup.File // whose nodes are being read
-	including []string     // the files that are being read, outermost first
+	file      *markup.File   // whose nodes are being read
+	including []string       // the files that are being read, outermost first
+	taken     []*markup.File // by includes and embeds
 	borrowed  borrowed
 	depth     int
 

@@ -55,6 +55,7 @@ func (r *pageResolver) embeddedCells(node *markup.Shortcode) []Block {
 		r.faults.Addf(pos, "cannot embed %s: its cells run once for each row", written)
 		return nil
 	}
+	r.taken = append(r.taken, source)
 	embedded := source.Embedded(label, node.Options["echo"] == "true")
 	switch {
 	case embedded == nil:

@@ -65,6 +65,9 @@ func New(p *project.Project, dir string, builtins *builtin.Registry, thresholds 
 	return e
 }
 
+// Leave has the engine note on a trail what it looks at.
+func (e *Engine) Leave(trail *inputs.Trail) { e.hasher.Trail = trail }
+
 // readState returns nothing if the file cannot be read: forgetting only costs time.
 func (e *Engine) readState(name string) []byte {
 	data, _ := fs.ReadFile(e.project.FS, path.Join(project.StateDir, name))

@@ -50,9 +50,14 @@ func ReadFile(fsys fs.FS, name string) ([]byte, error) {
 	return data, FileError(name, err)
 }
 
+// unlinkedReader is a Rooted, or what wraps one.
+type unlinkedReader interface {
+	ReadUnlinked(name string, buffer []byte) (data []byte, ok bool)
+}
+
 func readUnlessHidden(fsys fs.FS, name string) ([]byte, error) {
-	if rooted, isRooted := fsys.(*Rooted); isRooted {
-		if data, ok := rooted.readUnlinked(name); ok {
+	if rooted, isRooted := fsys.(unlinkedReader); isRooted {
+		if data, ok := rooted.ReadUnlinked(name, nil); ok {
 			return data, nil
 		}
 	}

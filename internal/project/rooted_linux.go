@@ -28,8 +28,8 @@ func (r *Rooted) statUnlinked(name string) (info fs.FileInfo, isKnown bool, err 
 	return info, true, err
 }
 
-// readUnlinked reads a plain file to which no link leads. Anything else is left to the long way.
-func (r *Rooted) readUnlinked(name string) (data []byte, ok bool) {
+// ReadUnlinked reads a plain file to which no link leads, into the buffer if that has room. Anything else is left to the long way.
+func (r *Rooted) ReadUnlinked(name string, buffer []byte) (data []byte, ok bool) {
 	fd, err := r.openUnlinked(name, unix.O_RDONLY|unix.O_NONBLOCK)
 	if err != nil {
 		return nil, false
@@ -39,7 +39,7 @@ func (r *Rooted) readUnlinked(name string) (data []byte, ok bool) {
 	if unix.Fstat(fd, &info) != nil || info.Mode&unix.S_IFMT != unix.S_IFREG {
 		return nil, false
 	}
-	for data = make([]byte, 0, info.Size+1); ; data = slices.Grow(data, 1) {
+	for data = slices.Grow(buffer[:0], int(info.Size)+1); ; data = slices.Grow(data, 1) {
 		n, err := unix.Read(fd, data[len(data):cap(data)])
 		if n <= 0 {
 			return data, err == nil

@@ -1,7 +1,6 @@
 package serve
 
 import (
-	"context"
 	"os"
 	"path/filepath"
 	"time"
@@ -41,18 +40,3 @@ func (w *watcher) isOwnOutput(path string) bool {
 }
 
 func (e externals) changed() bool { return !e.before.Equal(e.look()) }
-
-// wait returns once the data has changed, or ctx has ended.
-func (e externals) wait(ctx context.Context) {
-	for {
-		started := time.Now()
-		if e.changed() {
-			return
-		}
-		select {
-		case <-time.After(max(shortestPause, pausePerLook*time.Since(started))):
-		case <-ctx.Done():
-			return
-		}
-	}
-}

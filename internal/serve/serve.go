@@ -1,134 +1,131 @@
-// Package serve previews a site from memory, and tells open pages when it was rebuilt.
+// Package serve previews a site from memory, and tells open pages when they have changed.
 package serve
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"net"
 	"net/http"
-	"path"
-	"slices"
-	"strings"
-	"sync/atomic"
+	"sync"
 	"time"
-
-	"github.com/reprint-reports/reprint"
 )
 
-// Preview serves what rebuild gives until ctx ends, calling it again whenever
-// a source under dir is saved or the project's external data changes.
-func Preview(ctx context.Context, listener net.Listener, dir string, log io.Writer, rebuild func() (map[string][]byte, error)) error {
+// Files maps the names of a site's files to their contents.
+type Files = map[string][]byte
+
+// Site is what a preview shows.
+type Site interface {
+	// Build makes all of it. It may give nothing once it isOutdated. Afterwards, changed
+	// tells whether a file that it read, and for whose path follows is true, is no longer the same.
+	Build(ctx context.Context, isOutdated func() bool, follows func(path string) bool) (files Files, changed func() bool, err error)
+	// Page makes one HTML file with what that loads, and runs no step. For "" it only prepares. Its calls never overlap.
+	Page(name string) (Files, error)
+}
+
+// Preview serves a site until ctx ends, and builds it again whenever something that it
+// is made of changes. The project is in dir, and running has a line for each of its steps that runs.
+func Preview(ctx context.Context, listener net.Listener, dir string, log io.Writer, site Site, running func() []string) error {
 	watcher, err := newWatcher(dir, log)
 	if err != nil {
 		return fmt.Errorf("cannot watch the project: %w", err)
 	}
-	site := &preview{}
-	site.current.Store(&snapshot{Status: "Building…", outdated: make(chan struct{})})
-	server := &http.Server{Handler: site, ReadHeaderTimeout: 10 * time.Second}
+	l := &loop{site: site, running: running, log: log, watcher: watcher, shown: newShown(site.Page), saved: make(chan struct{}, 1)}
+	server := &http.Server{Handler: handler{l.shown}, ReadHeaderTimeout: 10 * time.Second}
 	go server.Serve(listener) //nolint:errcheck // it returns when closed below
+	var watching sync.WaitGroup
+	watching.Go(func() { watcher.run(ctx, l.noteSave) })
 	for ctx.Err() == nil {
-		started := time.Now()
-		data := watcher.surveyExternals() // first, so that a change during the build is not missed
-		files, err := rebuild()
-		if site.update(files, err); err == nil {
-			fmt.Fprintf(log, "built in %s\n", time.Since(started).Round(time.Millisecond))
-		} else if ctx.Err() == nil {
-			fmt.Fprintln(log, err)
-		}
-		watcher.wait(ctx, data)
+		l.wait(ctx, l.build(ctx))
 	}
+	watching.Wait()
 	return errors.Join(server.Close(), watcher.Close())
 }
 
-// snapshot is the last good site, and what pages are told about it.
-type snapshot struct {
-	Version string `json:"version"`
-	Status  string `json:"status"` // the faults of the last build; "" if it had none
-
-	files    map[string][]byte
-	outdated chan struct{}
+// loop builds the whole site, one build at a time.
+type loop struct {
+	site    Site
+	running func() []string
+	log     io.Writer
+	watcher *watcher
+	shown   *shown
+	saved   chan struct{} // holds one if a save is still to be built
 }
 
-type preview struct{ current atomic.Pointer[snapshot] }
-
-func (p *preview) update(files map[string][]byte, err error) {
-	old := p.current.Load()
-	next := &snapshot{Version: old.Version, files: old.files, outdated: make(chan struct{})}
-	if err != nil {
-		next.Status = err.Error()
-	} else if !maps.EqualFunc(files, old.files, bytes.Equal) {
-		next.Version, next.files = fmt.Sprint(time.Now().UnixNano()), files
-	}
-	p.current.Store(next)
-	close(old.outdated)
-}
-
-const (
-	eventsPath = "/.reprint/events"
-	scriptPath = "/.reprint/preview.js"
-)
-
-func (p *preview) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	// Another site's name that resolves to this machine must not read the report.
-	if host, _, _ := strings.Cut(r.Host, ":"); host != "127.0.0.1" && host != "localhost" {
-		http.Error(w, "the preview answers only as localhost", http.StatusForbidden)
-		return
-	}
-	w.Header().Set("Cache-Control", "no-store")
-	switch r.URL.Path {
-	case eventsPath:
-		p.sendEvents(w, r)
-	case scriptPath:
-		http.ServeFileFS(w, r, reprint.Theme, "assets/preview.js")
+func (l *loop) noteSave() {
+	l.shown.noteSave()
+	select {
+	case l.saved <- struct{}{}:
 	default:
-		p.current.Load().sendFile(w, r)
 	}
 }
 
-func (p *preview) sendEvents(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Content-Type", "text/event-stream")
+// build returns how to tell of the changes that no event announces.
+func (l *loop) build(ctx context.Context) (changed func() bool) {
+	started := time.Now()
+	data := l.watcher.surveyExternals() // first, so that a change during the build is not missed
+	saves := l.shown.startBuild()
+	isOutdated := func() bool { return l.shown.isSavedSince(saves) }
+	stopTelling := l.tellProgress()
+	files, readChanged, err := l.site.Build(ctx, isOutdated, l.watcher.misses)
+	stopTelling()
+	l.shown.endBuild(saves, files, err)
+	switch {
+	case ctx.Err() != nil:
+	case err != nil:
+		fmt.Fprintln(l.log, err)
+	case !isOutdated():
+		l.shown.prepare()
+		fmt.Fprintf(l.log, "built in %s\n", time.Since(started).Round(time.Millisecond))
+	}
+	return func() bool { return data.changed() || readChanged() }
+}
+
+// tellEvery is also how long a build may take before pages hear of it.
+const tellEvery = 500 * time.Millisecond
+
+func (l *loop) tellProgress() (stop func()) {
+	ticker, ended := time.NewTicker(tellEvery), make(chan struct{})
+	var telling sync.WaitGroup
+	telling.Go(func() {
+		for {
+			select {
+			case <-ticker.C:
+				l.shown.noteProgress(l.running())
+			case <-ended:
+				return
+			}
+		}
+	})
+	return func() {
+		close(ended)
+		telling.Wait()
+	}
+}
+
+// buildQuiet lets a program finish writing several files, and gives the open pages a head start.
+const buildQuiet = 40 * time.Millisecond
+
+// wait returns once something has changed and the saving is over, or ctx has ended.
+func (l *loop) wait(ctx context.Context, changed func() bool) {
+	var settled <-chan time.Time
+	polled := time.After(0)
 	for {
-		current := p.current.Load()
-		event, _ := json.Marshal(current) // two strings
-		fmt.Fprintf(w, "data: %s\n\n", event)
-		if http.NewResponseController(w).Flush() != nil {
-			return
-		}
 		select {
-		case <-current.outdated:
-		case <-r.Context().Done():
+		case <-polled:
+			started := time.Now()
+			if changed() {
+				l.noteSave()
+			} else {
+				polled = time.After(max(shortestPause, pausePerLook*time.Since(started)))
+			}
+		case <-l.saved:
+			polled, settled = nil, time.After(buildQuiet)
+		case <-settled:
+			return
+		case <-ctx.Done():
 			return
 		}
 	}
-}
-
-// emptyPage stands in until a build has succeeded.
-const emptyPage = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,"><title>reprint</title>`
-
-func (s *snapshot) sendFile(w http.ResponseWriter, r *http.Request) {
-	name := strings.TrimPrefix(r.URL.Path, "/")
-	if strings.HasSuffix(r.URL.Path, "/") {
-		name += "index.html"
-	} else if _, isFolder := s.files[name+"/index.html"]; isFolder {
-		http.Redirect(w, r, r.URL.EscapedPath()+"/", http.StatusFound)
-		return
-	}
-	data, found := s.files[name]
-	if found && path.Ext(name) != ".html" {
-		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
-		return
-	}
-	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	if s.files == nil {
-		data = []byte(emptyPage)
-	} else if !found {
-		w.WriteHeader(http.StatusNotFound)
-		data = s.files["404.html"]
-	}
-	_, _ = w.Write(slices.Concat(data, fmt.Appendf(nil, `<script src="%s" data-version="%s"></script>`, scriptPath, s.Version))) // the reader may have left
 }

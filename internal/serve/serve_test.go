@@ -10,6 +10,16 @@ import (
 	"time"
 )
 
+// emptySite has no files, and is called at each build.
+type emptySite func()
+
+func (s emptySite) Build(context.Context, func() bool, func(string) bool) (Files, func() bool, error) {
+	s()
+	return Files{}, func() bool { return false }, nil
+}
+
+func (emptySite) Page(string) (Files, error) { return nil, nil }
+
 func TestThePreviewFollowsExternalsAndHiddenFiles(t *testing.T) {
 	home := t.TempDir()
 	t.Chdir(home)
@@ -19,14 +29,13 @@ func TestThePreviewFollowsExternalsAndHiddenFiles(t *testing.T) {
 	ctx, stop := context.WithTimeout(t.Context(), time.Minute) // only so that a failure ends
 	builds, proceed, ended := make(chan struct{}), make(chan struct{}), make(chan error)
 	go func() {
-		ended <- Preview(ctx, listener, filepath.Join(home, "p"), io.Discard, func() (map[string][]byte, error) {
+		ended <- Preview(ctx, listener, filepath.Join(home, "p"), io.Discard, emptySite(func() {
 			select {
 			case builds <- struct{}{}:
 				<-proceed
 			case <-ctx.Done():
 			}
-			return nil, nil
-		})
+		}), func() []string { return nil })
 	}()
 	defer func() {
 		stop()

@@ -24,14 +24,7 @@ import (
 
 // Render returns the site's files by path, but for the editions. The theme holds templates/ and assets/.
 func Render(p *project.Project, set *results.Set, report *document.Report, theme fs.FS) (map[string][]byte, error) {
-	s := &site{project: p, results: set, theme: theme, files: map[string][]byte{}, assets: map[string]diag.Pos{}}
-	s.pageTemplate = s.readLayout("templates/page.html")
-	s.navigation = newNavigation(p, report)
-	s.title = cmp.Or(p.Title, document.Plain(s.navigation.home.Title))
-	s.logo = s.addLogo()
-	if _, err := fs.Stat(theme, customStyles); err == nil {
-		s.styles = []string{customStyles}
-	}
+	s := newSite(p, set, report, theme)
 	if err := s.faults.Err(); err != nil {
 		return nil, err
 	}
@@ -44,6 +37,31 @@ func Render(p *project.Project, set *results.Set, report *document.Report, theme
 		pages = append(pages, s.render(provenance, s.graph(), &buffers[0]))
 	}
 	s.addSiteFiles(pages)
+	s.addFilesOf(pages, report)
+	s.addAliases(pages)
+	s.addFrontPage()
+	for _, edition := range p.Editions() {
+		if s.files[edition.Name] != nil {
+			s.faults.Addf(edition.Pos, "%s is also a file that a page links to; rename one of them", edition.Name)
+		}
+	}
+	return s.files, s.faults.Err()
+}
+
+func newSite(p *project.Project, set *results.Set, report *document.Report, theme fs.FS) *site {
+	s := &site{project: p, results: set, theme: theme, files: map[string][]byte{}, assets: map[string]diag.Pos{}}
+	s.pageTemplate = s.readLayout("templates/page.html")
+	s.navigation = newNavigation(p, report)
+	s.title = cmp.Or(p.Title, document.Plain(s.navigation.home.Title))
+	s.logo = s.addLogo()
+	if _, err := fs.Stat(theme, customStyles); err == nil {
+		s.styles = []string{customStyles}
+	}
+	return s
+}
+
+// addFilesOf adds those of some pages, with the resources and the assets in use.
+func (s *site) addFilesOf(pages []*page, report *document.Report) {
 	for _, page := range pages {
 		for _, file := range page.files {
 			s.add(file)
@@ -53,16 +71,13 @@ func Render(p *project.Project, set *results.Set, report *document.Report, theme
 		s.add(output{diag.Pos{File: file.Path}, file.Path, file.Data})
 	}
 	s.addAssets()
-	s.addAliases(pages)
-	if home := s.navigation.home.Path; home != document.IndexPage { // the only page is the front page too
+}
+
+// addFrontPage makes the only page the front page too.
+func (s *site) addFrontPage() {
+	if home := s.navigation.home.Path; home != document.IndexPage {
 		s.files[document.IndexPage], s.files[document.HTMLName(document.IndexPage)] = s.files[home], s.files[document.HTMLName(home)]
 	}
-	for _, edition := range p.Editions() {
-		if s.files[edition.Name] != nil {
-			s.faults.Addf(edition.Pos, "%s is also a file that a page links to; rename one of them", edition.Name)
-		}
-	}
-	return s.files, s.faults.Err()
 }
 
 // site holds what the pages share.

@@ -46,6 +46,8 @@ type Sums struct {
 
 // Hasher hashes files, and remembers large ones for as long as nothing writes to them. It is safe for concurrent use.
 type Hasher struct {
+	Trail *Trail // if set, it hears of every file
+
 	reading singleflight.Group
 	slots   chan struct{}
 
@@ -109,6 +111,7 @@ func (h *Hasher) Exact(files []step.File) (frozen.Hashes, error) {
 
 // Sum returns the sums of one file.
 func (h *Hasher) Sum(path string) (Sums, error) {
+	h.Trail.Note(path)
 	sums, err, _ := h.reading.Do(path, func() (any, error) { return h.sum(path) })
 	return sums.(Sums), err
 }

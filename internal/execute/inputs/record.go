@@ -55,6 +55,7 @@ type Record struct {
 
 // Record finds and hashes.
 func (f *Finder) Record(view *View, sought Sought) (*Record, error) {
+	f.hasher.Trail.noteSought(view, sought)
 	r := &Record{Hashes: frozen.Hashes{}, Reads: frozen.Reads{
 		Inputs: frozen.Hashes{}, Exact: frozen.Hashes{}, Externals: map[string]frozen.External{},
 		Found: map[string]frozen.Finding{}, Listed: map[string][]string{},

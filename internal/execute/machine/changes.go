@@ -107,6 +107,7 @@ func (m *Memory) stateOf(path string) string {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
+		m.hasher.Trail.Note(path)
 		return absent
 	case filepath.Base(path) == "index" && path == m.place.GitIndex(): // its bytes change with every commit
 		return m.place.TrackedSources()

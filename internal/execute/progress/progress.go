@@ -94,6 +94,16 @@ func (d *Display) Ended(step string, usage process.Usage, ok bool) {
 	}
 }
 
+// Running returns a line for each step or transfer that is under way.
+func (d *Display) Running() (lines []string) {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	for _, task := range d.running {
+		lines = append(lines, task.line(time.Now()))
+	}
+	return lines
+}
+
 // worthTelling is the peak memory from which a step's line gives it.
 const worthTelling = 100e6
 

@@ -1,0 +1,92 @@
+#!/usr/bin/env python3
+"""Print the seconds from a save to the new page: the median of five.
+
+    preview.py EDIT PAUSE COMMAND...
+
+The command starts a server for the corpus in this folder, with PORT in place of its port.
+EDIT is prose, title or data. PAUSE is rested, to wait until the server is idle before each save, or hurried.
+"""
+import http.client
+import os
+import re
+import socket
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+PAGE = Path("content/p00000.md")
+PATIENCE = 900  # seconds
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
+def await_word(server: "subprocess.Popen[bytes]", port: int, word: str) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline and server.poll() is None:
+        connection = http.client.HTTPConnection("127.0.0.1", port)
+        try:
+            connection.request("GET", "/p00000.html")
+            if word.encode() in connection.getresponse().read():
+                return
+        except OSError:
+            pass  # it does not listen yet
+        finally:
+            connection.close()
+        time.sleep(0.005)
+    sys.exit(f"the page never held {word}")
+
+
+def await_rest(pid: int) -> None:
+    def ticks() -> int:
+        return sum(map(int, Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]))
+
+    while True:
+        before = ticks()
+        time.sleep(1)
+        if ticks() - before < 3:
+            return
+
+
+def save(edit: str) -> str:
+    """Make an edit, and return a word that the page will then hold."""
+    word = f"x{time.time_ns()}"
+    if edit == "prose":
+        with PAGE.open("a") as page:
+            page.write(f"\n{word}\n")
+    elif edit == "title":
+        PAGE.write_text(re.sub(r"title: .*", f"title: {word}", PAGE.read_text(), count=1))
+    else:
+        data = next(Path().glob("**/results.json"))
+        data.write_text(re.sub(r'"v000": .*', f'"v000": "{word}",', data.read_text()))
+    return word
+
+
+def main() -> None:
+    edit, pause, *command = sys.argv[1:]
+    port = free_port()
+    server = subprocess.Popen([word.replace("PORT", str(port)) for word in command], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    try:
+        await_word(server, port, "Question 0")
+        await_rest(server.pid)
+        times = []
+        for _ in range(5):
+            word, saved = save(edit), time.monotonic()
+            await_word(server, port, word)
+            times.append(time.monotonic() - saved)
+            if pause == "rested":
+                await_rest(server.pid)
+            else:
+                time.sleep(0.3)
+        print(f"{statistics.median(times):.3f}")
+    finally:
+        server.terminate()
+        os.waitpid(server.pid, 0)  # which counts its memory as ours
+
+
+main()

@@ -1,0 +1,71 @@
+package build
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/document"
+	"github.com/reprint-reports/reprint/internal/document/results"
+	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/project"
+	"github.com/reprint-reports/reprint/internal/site"
+)
+
+// reading is what early pages share for as long as nothing but the prose of Markdown files changes.
+type reading struct {
+	*Source
+	files    *ledger
+	results  *results.Set
+	outlines document.Outlines
+}
+
+// Page renders one HTML file of the site ahead of the others, with what it loads, from the sources as they are
+// and the results as they are frozen. It runs no step and takes no lock, so it can be called while Build runs, but
+// not beside itself. With faults it gives what they leave. For a name that is no page's it only prepares for the next call.
+func (v *Previewer) Page(name string) (files Files, err error) {
+	err = inRoot(v.Dir, func(root *os.Root) error {
+		rooted := project.NewRooted(root)
+		defer rooted.Close()
+		if !v.reading.catchUp(rooted) {
+			v.reading = nil // which makes room for the next
+			v.reading = v.read(rooted, root.Name())
+		}
+		files, err = v.reading.page(strings.TrimSuffix(name, ".html") + ".md")
+		return err
+	})
+	return files, err
+}
+
+func (v *Previewer) read(rooted *project.Rooted, dir string) *reading {
+	files := newLedger(rooted, func(name string) bool { return path.Dir(name) != project.StateDir })
+	source := newWorkspace(files, dir, v.Builtins, io.Discard).Source
+	awaited := slices.DeleteFunc(project.Names(source.Project.Steps), func(step string) bool {
+		_, err := fs.Stat(files, frozen.Path(step, frozen.ManifestFile))
+		return !errors.Is(err, fs.ErrNotExist)
+	})
+	return &reading{Source: source, files: files, results: results.Open(source.Project, awaited...)}
+}
+
+// catchUp takes in the edits since the last page, and reports false if the project must be read afresh.
+func (r *reading) catchUp(rooted *project.Rooted) bool {
+	if r == nil || r.ProjectFaults != nil || r.pageFaults != nil {
+		return false
+	}
+	edited, ok := r.files.takeEdits(rooted)
+	return ok && !slices.ContainsFunc(edited, func(name string) bool { return !r.Pages.Reread(name) })
+}
+
+func (r *reading) page(path string) (Files, error) {
+	if r.ProjectFaults != nil {
+		return nil, r.ProjectFaults
+	}
+	report, reportFaults := r.outlines.Resolve(r.Project, r.Pages, r.results, path)
+	files, err := site.RenderPage(r.Project, r.results, report, themeOf(r.Project), path)
+	return files, diag.Join(r.pageFaults, reportFaults, err)
+}

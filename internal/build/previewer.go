@@ -1,0 +1,57 @@
+package build
+
+import (
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/reprint-reports/reprint/internal/execute"
+	"github.com/reprint-reports/reprint/internal/execute/builtin"
+	"github.com/reprint-reports/reprint/internal/execute/inputs"
+	"github.com/reprint-reports/reprint/internal/project"
+)
+
+// Previewer makes a site again and again, and writes none of it.
+type Previewer struct {
+	Dir      string
+	Builtins *builtin.Registry
+	Log      io.Writer
+	Options  execute.Options
+
+	reading *reading
+}
+
+// Build runs the stale steps and renders the whole site, reusing nothing of Page.
+// If isOutdated by the time that the steps are done, it gives neither files nor faults.
+// Afterwards, changed tells whether something that was read, and for whose path follows is true, is no longer the same.
+func (v *Previewer) Build(ctx context.Context, isOutdated func() bool, follows func(path string) bool) (files Files, changed func() bool, err error) {
+	trail := inputs.NewTrail(follows)
+	read := newLedger(nil, nil)
+	err = underLock(ctx, v.Dir, v.Log, func(root *os.Root) error {
+		dir := inputs.WithoutLinks(root.Name())
+		read = newLedger(project.NewRooted(root), func(name string) bool { return follows(filepath.Join(dir, name)) })
+		defer read.Close()
+		w := newWorkspace(read, root.Name(), v.Builtins, v.Log)
+		defer w.Engine.Remember()
+		w.Engine.Leave(trail)
+		stale, err := w.Compute(ctx, Options{Options: v.Options})
+		v.Options.Refresh = execute.RefreshNone // no database is asked again at each save
+		if err == nil && isOutdated() {
+			return nil
+		}
+		files, err = w.renderAfter(ctx, stale, err)
+		return err
+	})
+	return files, func() bool { return trail.Changed() || v.hasChanged(read) }, err
+}
+
+func (v *Previewer) hasChanged(read *ledger) (changed bool) {
+	_ = inRoot(v.Dir, func(root *os.Root) error { // what is no project now has no changes to build
+		rooted := project.NewRooted(root)
+		defer rooted.Close()
+		changed = read.changes(rooted) != nil
+		return nil
+	})
+	return changed
+}
