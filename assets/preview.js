@@ -25,7 +25,6 @@
   }
 
   document.body.append(notices);
-  for (const value of document.querySelectorAll(".value:empty")) value.textContent = "…"; // its step has not ended
 
   /** @type {EventSource | undefined} */
   let events;

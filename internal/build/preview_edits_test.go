@@ -46,7 +46,8 @@ func newAuthor(t *testing.T, seed uint64, isBook bool) *author {
 	}
 	a.edition = slices.Clone(a.pages[:3])
 	for _, page := range a.pages {
-		page.refersTo, page.cites, page.hasPassage = a.anyPage(), a.oneOf("", "one", "two"), a.IntN(2) == 0
+		page.refersTo, page.cites, page.hasPassage = a.anyPage(), a.oneOf("", "one", "two"), a.IntN(3) > 0
+		page.heading += ` $\rent$`
 	}
 	a.save()
 	return a
@@ -95,7 +96,7 @@ func (a *author) edit() string {
 		"reference":   func() { page.refersTo = a.anyPage() },
 		"citation":    func() { page.cites = a.oneOf("", "one", "two") },
 		"macro":       func() { page.definesMacro = !page.definesMacro },
-		"passage":     func() { a.passage = a.word() + a.oneOf("", "\n\n"+smallTable("")) },
+		"passage":     func() { a.passage = strings.Repeat("## Shared\n\n", a.IntN(4)) + a.word() },
 		"include":     func() { page.hasPassage = !page.hasPassage },
 		"data":        func() { a.score = a.IntN(100) },
 		"works":       func() { a.firstBib = a.oneOf("One", "Zero") },
@@ -105,7 +106,7 @@ func (a *author) edit() string {
 		"project":     func() { a.title, a.edition[0], a.edition[2] = a.word(), a.edition[2], a.edition[0] },
 		"a new fault": func() { a.hasSlip = true },
 	}
-	often := []string{"prose", "title", "heading", "numbers", "numbers", "reference", "citation", "passage"}
+	often := []string{"prose", "title", "heading", "numbers", "numbers", "reference", "citation", "passage", "passage", "macro"}
 	kind := a.oneOf(slices.Concat(slices.Sorted(maps.Keys(edits)), often)...)
 	a.hasSlip = false
 	edits[kind]()

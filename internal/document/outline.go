@@ -36,6 +36,7 @@ type savedLabel struct {
 // That page is as Resolve gives it. The faults of the others may be missing.
 func (o *Outlines) Resolve(p *project.Project, sources *markup.Sources, set *results.Set, path string) (*Report, error) {
 	whole := newResolver(webFormat, p, sources, set)
+	whole.missingValue = "…" // its step may still be running
 	if !slices.Equal(o.definers, whole.definers) {
 		o.byPath, o.definers = nil, whole.definers
 	}

@@ -84,6 +84,7 @@ type resolver struct {
 	chapterMacros map[string]*tex.Macros // by the Path of a page
 	definers      []*markup.File         // the chapters that may add to those
 
+	missingValue string      // what shows in place of one
 	lacksResults atomic.Bool // of some page's cells, so that the ids which they give are unknown
 
 	pages  []*pageResolver

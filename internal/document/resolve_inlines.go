@@ -110,7 +110,10 @@ func (r *pageResolver) appendInline(content []Inline, node ast.Node) []Inline {
 		if r.file.IsPandoc() && !r.scope().IsMeant(node.Expr) {
 			return append(content, r.braces(node)...)
 		}
-		text, origin, _ := eval(r, pos, node.Expr, results.Value.Text)
+		text, origin, ok := eval(r, pos, node.Expr, results.Value.Text)
+		if !ok {
+			text = r.missingValue
+		}
 		return append(content, &Value{pos, origin, oneLine(text)})
 	case *markup.Math:
 		return append(content, r.math(node)...)
