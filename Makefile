@@ -3,7 +3,7 @@
 
 export CGO_ENABLED = 0
 
-.PHONY: all binary test test-unobserved test-kernels test-judges test-services lint check bench dist clean
+.PHONY: all binary test test-unobserved test-kernels test-judges test-services lint check replication bench dist clean
 
 all: binary
 	bin/reprint build
@@ -55,6 +55,12 @@ node_modules: package-lock.json
 
 check: binary
 	bin/reprint check
+
+# Repeats the runs on real data, and writes their summaries into replication/. docs/replication.md says what DATA holds.
+PROJECTS ?= /tmp/replication
+
+replication: binary
+	go run ./scripts/replicate -data "$(DATA)" -projects "$(PROJECTS)" $(if $(JOBS),-jobs $(JOBS)) $(RUNS)
 
 # Needs the peers; docs/performance.md says how to install them.
 bench: binary
