@@ -28,7 +28,7 @@ func withSales(settings string, more files) files {
 func TestAPageForEachRow(t *testing.T) {
 	report := documenttest.Resolve(t, withSales("", files{
 		"content/index.md":           "::: for s in sales[:1]\n[a]([region]/[year].md#h) [b]({{ s.region }}/2023.md) [c]([region]/)\n:::",
-		"content/[region]/index.md":  "---\neach: uniq(map(sales, .region))\nlabel: In {{ region }}\n---\n[a](2024.md)",
+		"content/[region]/index.md":  "---\neach: uniq(map(sales, .region))\nby: region\nlabel: In {{ region }}\n---\n[a](2024.md)",
 		"content/[region]/[year].md": eachSale + "{{ row.n }} {{ year }} [a](index.md) [b](#h)\n\n## H",
 	})).Report
 	var got []string
@@ -103,6 +103,8 @@ func TestEachMistakeInATemplateGivesOneFault(t *testing.T) {
 		{files{"content/[regoin].md": eachSale}, `:2: each: row 1: there is no column "regoin"; did you mean "region"`},
 		{files{name: each("[C++, 'C#']")}, `:2: the page r/c.md is already that of region C\+\+ .*\n\s*for region C#$`},
 		{files{name: each("[South]"), "content/r/South.md": ""}, `:2: the page r/south.md is already content/r/South.md`},
+		{files{name: each("[a]\nby: [year]")}, `:3: .* by can only be \[region\]`},
+		{files{"content/p.md": "---\nby: me\n---\n"}, `p.md:2: by goes with each`},
 		{files{name: each("[a, null]")}, `:2: row 2 has no region to name its page`},
 		{files{name: each("[[1, 2]]")}, `:2: region cannot name a page`},
 		{files{"content/[code].md": each("[404]")}, `:2: the page 404.md is what the site shows for a missing one`},

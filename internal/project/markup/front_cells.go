@@ -60,6 +60,8 @@ func (r *frontReader) takeExecution(key string, setting *meta.Node) bool {
 		r.Step.Name = setting.Text()
 	case key == "each":
 		return r.takeEach(setting)
+	case key == "by":
+		return r.takeBy(setting)
 	case key == "params":
 		r.takeParams(setting)
 	case slices.Contains(stepKeys, key):

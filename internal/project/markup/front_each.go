@@ -27,6 +27,21 @@ func (r *frontReader) takeEach(setting *meta.Node) bool {
 	return true
 }
 
+// takeBy allows a step's by beside each, if it says what the blanks of the page's name do.
+func (r *frontReader) takeBy(setting *meta.Node) bool {
+	blanks := blanksOf(r.file.Address())
+	hasRows := blanks != nil && r.layer.Get("each") != nil
+	switch {
+	case !r.isOwn, !hasRows && r.file.IsPandoc():
+		return false
+	case !hasRows:
+		r.faults.Addf(setting.KeyPos, "by goes with each, in a page for each row; to name who wrote a page, write author")
+	case !slices.Equal(slices.Sorted(slices.Values(setting.Texts())), slices.Compact(slices.Sorted(slices.Values(blanks)))):
+		r.faults.Addf(setting.KeyPos, "the blanks of a page's name tell its rows apart, so by can only be [%s]; rename the page, or remove by", strings.Join(blanks, ", "))
+	}
+	return true
+}
+
 // IsTemplate reports whether f stands for a page for each row.
 func (f *File) IsTemplate() bool { return f.Front.Step.Each != nil && f.Row == nil }
 

@@ -227,7 +227,7 @@ func (r *frontReader) settleDate() {
 // borrowedKeys are those of Quarto and R Markdown that a page of ours may have too, besides those of cells and steps.
 var borrowedKeys = strings.Fields(`authors affiliations affiliation institute date-format pagetitle categories image table-of-contents
 	number-sections draft lang aliases listing sidebar format output metadata-file metadata-files bibliography references nocite csl
-	engine jupyter knitr execute execute-dir step each include-before-body include-after-body
+	engine jupyter knitr execute execute-dir step each by include-before-body include-after-body
 	keywords thanks macros header-includes include-in-header language crossref toc-title abstract-title reference-section-title`)
 
 // isBorrowed reports whether a key, as it is written, is for frontReader alone to read.
