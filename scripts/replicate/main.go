@@ -105,7 +105,7 @@ func (r run) draft(at settings, project string) error {
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(fresh)
+	defer func() { _ = os.RemoveAll(fresh) }() // a draft left behind does no harm
 	arguments := []string{"init", fresh, "--study", r.study, "--name", r.market}
 	for _, in := range r.inputs {
 		arguments = append(arguments, in.flag, filepath.Join(at.data, in.path))
