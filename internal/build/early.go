@@ -26,9 +26,11 @@ type reading struct {
 }
 
 // Page renders one HTML file of the site ahead of the others, with what it loads, from the sources as they are
-// and the results as they are frozen. It runs no step and takes no lock, so it can be called while Build runs, but
-// not beside itself. With faults it gives what they leave. For a name that is no page's it only prepares for the next call.
+// and the results as they are frozen. It runs no step and does not lock the project, so it can be called while Build runs.
+// With faults it gives what they leave. For a name that is no page's it only prepares for the next call.
 func (v *Previewer) Page(name string) (files Files, err error) {
+	v.early.Lock()
+	defer v.early.Unlock()
 	err = inRoot(v.Dir, func(root *os.Root) error {
 		rooted := project.NewRooted(root)
 		defer rooted.Close()

@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"github.com/reprint-reports/reprint/internal/execute"
 	"github.com/reprint-reports/reprint/internal/execute/builtin"
@@ -19,6 +20,7 @@ type Previewer struct {
 	Log      io.Writer
 	Options  execute.Options
 
+	early   sync.RWMutex // held by Page, for which Build waits between its pages
 	reading *reading
 }
 
@@ -30,11 +32,16 @@ func (v *Previewer) Build(ctx context.Context, isOutdated func() bool, follows f
 	read := newLedger(nil, nil)
 	err = underLock(ctx, v.Dir, v.Log, func(root *os.Root) error {
 		dir := inputs.WithoutLinks(root.Name())
-		read = newLedger(project.NewRooted(root), func(name string) bool { return follows(filepath.Join(dir, name)) })
+		read = newLedger(project.NewRooted(root), func(name string) bool {
+			v.early.RLock() // as the project does, once it is read
+			defer v.early.RUnlock()
+			return follows(filepath.Join(dir, name))
+		})
 		defer read.Close()
 		w := newWorkspace(read, root.Name(), v.Builtins, v.Log)
 		defer w.Engine.Remember()
 		w.Engine.Leave(trail)
+		w.Project.GiveWayTo(&v.early)
 		stale, err := w.Compute(ctx, Options{Options: v.Options})
 		v.Options.Refresh = execute.RefreshNone // no database is asked again at each save
 		if err == nil && isOutdated() {

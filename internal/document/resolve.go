@@ -27,7 +27,10 @@ func Resolve(p *project.Project, sources *markup.Sources, set *results.Set) (*Re
 
 func resolveFor(format string, p *project.Project, sources *markup.Sources, set *results.Set) (*Report, error) {
 	whole := newResolver(format, p, sources, set)
-	parallel.For(len(whole.pages), func(_, i int) { whole.pages[i] = whole.resolveInFormat(whole.sources.Pages[i]) })
+	parallel.For(len(whole.pages), func(_, i int) {
+		p.GiveWay()
+		whole.pages[i] = whole.resolveInFormat(whole.sources.Pages[i])
+	})
 	report, err := whole.join()
 	if slices.ContainsFunc(whole.pages, func(r *pageResolver) bool { return r.asksFormat }) {
 		report.resolveIn = func(format string) (*Report, error) { return resolveFor(format, p, sources, set) }

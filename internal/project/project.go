@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io/fs"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/reprint-reports/reprint/compute/sheet"
@@ -84,6 +85,19 @@ type Project struct {
 	ReadStored StoredReader `yaml:"-"`
 
 	Parts `yaml:",inline"`
+
+	urgent *sync.RWMutex
+}
+
+// GiveWayTo has the work on the project's pages wait while a lock is held.
+func (p *Project) GiveWayTo(urgent *sync.RWMutex) { p.urgent = urgent }
+
+// GiveWay is called before the work on each page.
+func (p *Project) GiveWay() {
+	if p.urgent != nil {
+		p.urgent.RLock()
+		defer p.urgent.RUnlock()
+	}
 }
 
 // Parts is what an included file may declare too. Its paths are relative to the project, not to that file.

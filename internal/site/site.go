@@ -31,7 +31,10 @@ func Render(p *project.Project, set *results.Set, report *document.Report, theme
 
 	pages := make([]*page, len(s.navigation.pages))
 	buffers := make([]buffers, parallel.Workers())
-	parallel.For(len(pages), func(worker, i int) { pages[i] = s.render(s.navigation.pages[i], "", &buffers[worker]) })
+	parallel.For(len(pages), func(worker, i int) {
+		p.GiveWay()
+		pages[i] = s.render(s.navigation.pages[i], "", &buffers[worker])
+	})
 	if s.hasProvenance() {
 		provenance := s.provenancePage(pages)
 		pages = append(pages, s.render(provenance, s.graph(), &buffers[0]))
