@@ -44,7 +44,7 @@ func TestReadingAPage(t *testing.T) {
 		page.Click("#tbl-checks .value")
 		page.WaitText(".origin", "clean.rows")
 		page.Click(".origin a")
-		page.Wait(`document.querySelector(":target")?.textContent === "clean"`)
+		page.Wait(`document.querySelector(":target")?.textContent === "clean" && document.readyState === "complete"`) // till then it scrolls back
 		page.Click(".brand")
 		page.WaitText("h1", "Rent survey")
 	})

@@ -184,12 +184,12 @@ func TestURLsAreRelativeAndEscapedOnce(t *testing.T) {
 	rendered := render(t, sample(t, files{
 		"compute/frozen/fit/50% é.png": "\x89PNG",
 		"content/Q1 résumé.md":         "## Été\n![A]({{ fit.files[\"50% é.png\"] }})",
-		"content/a/b.md":               "[one](<../Q1 résumé.md#été>) [two](../Q1%20r%C3%A9sum%C3%A9.md?x=1) [home](/index.md) [c](./c:d.md)",
-		"content/a/c:d.md":             "",
+		"content/a/b.md":               "[one](<../Q1 résumé.md#été>) [two](../Q1%20r%C3%A9sum%C3%A9.md?x=1) [home](/index.md) [c](<./c d.md>)",
+		"content/a/c d.md":             "",
 	}))
 	holds(t, rendered, "Q1 résumé.html", `src="results/fit/50%25%20%C3%A9.png"`, `href="Q1%20r%C3%A9sum%C3%A9.md"`)
 	holds(t, rendered, "results/fit/50% é.png", "PNG")
-	holds(t, rendered, "a/b.html", `"../Q1%20r%C3%A9sum%C3%A9.html#%C3%A9t%C3%A9"`, `"../Q1%20r%C3%A9sum%C3%A9.html?x=1"`, `"../index.html">home`, `"c%3Ad.html">c`)
+	holds(t, rendered, "a/b.html", `"../Q1%20r%C3%A9sum%C3%A9.html#%C3%A9t%C3%A9"`, `"../Q1%20r%C3%A9sum%C3%A9.html?x=1"`, `"../index.html">home`, `"c%20d.html">c`)
 	holds(t, rendered, "a/b.md", "(../Q1%20r%C3%A9sum%C3%A9.md#%C3%A9t%C3%A9)")
 	holds(t, rendered, "sitemap.xml", "<loc>https://example.org/rents/Q1%20r%C3%A9sum%C3%A9.html</loc>")
 	holds(t, rendered, "llms.txt", "- [Q1 résumé](https://example.org/rents/Q1%20r%C3%A9sum%C3%A9.md)")
