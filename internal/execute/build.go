@@ -115,6 +115,9 @@ func (b *builder) rerun(n *node) error {
 		return err
 	}
 	defer b.remove(result.scratch)
+	if err := b.checkSealedSources(n.step, result.recipe); err != nil {
+		return err
+	}
 	return b.freeze(n, result)
 }
 
