@@ -17,7 +17,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/site"
 )
 
-// reading is what early pages share for as long as nothing but the prose of Markdown files changes.
+// reading is what early pages share for as long as nothing but the text of pages changes.
 type reading struct {
 	*Source
 	files    *ledger

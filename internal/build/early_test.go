@@ -10,7 +10,8 @@ import (
 func TestWhichEditsKeepTheReading(t *testing.T) {
 	const cell, block = "\n```{python}\n1\n```\n", "\n```sh {step=tally}\ntrue\n```\n"
 	start := map[string]string{
-		"content/a.md": "Old.", "content/_b.md": "Old.", "content/cells.qmd": "Old.\n" + cell, "content/block.md": "Old.\n" + block,
+		"content/a.md": "Old.", "content/b.md": "::: include _b.md", "content/_b.md": "Old.",
+		"content/cells.qmd": "Old.\n" + cell, "content/block.md": "Old.\n" + block,
 		"content/c.md": "```markdown {file=content/listed.md}\n```", "content/listed.md": "Old.", "reprint.yaml": "title: Old",
 	}
 	for _, c := range []struct {
@@ -19,7 +20,7 @@ func TestWhichEditsKeepTheReading(t *testing.T) {
 	}{
 		{"content/a.md", "New.", true},
 		{"content/a.md", "---\ntitle: New\n---\nOld.", true},
-		{"content/_b.md", "New.", true},
+		{"content/_b.md", "New.", false},
 		{"content/cells.qmd", "New,\nand longer.\n" + cell, true},
 		{"content/block.md", "New,\nand longer.\n" + block, true},
 		{"content/.a.md.swp", "New.", true},

@@ -20,14 +20,15 @@ type author struct {
 	isBook  bool // of Quarto's, in place of a project of ours
 	written map[string]string
 
-	pages    []*draft
-	made     int
-	title    string
-	edition  []*draft
-	passage  string // that pages include
-	score    int
-	hasSlip  bool
-	firstBib string
+	pages       []*draft
+	made        int
+	title       string
+	edition     []*draft
+	passage     string // that pages include
+	score       int
+	hasSlip     bool
+	firstBib    string
+	cellOptions string // of one that another page embeds
 }
 
 // draft is a page whose table has the id tbl-ID, and whose section has sec-ID.
@@ -97,6 +98,7 @@ func (a *author) edit() string {
 		"citation":    func() { page.cites = a.oneOf("", "one", "two") },
 		"macro":       func() { page.definesMacro = !page.definesMacro },
 		"passage":     func() { a.passage = strings.Repeat("## Shared\n\n", a.IntN(4)) + a.word() },
+		"embedded":    func() { a.cellOptions = a.oneOf("", "#| lst-label: lst-shown\n#| lst-cap: Shown\n") },
 		"include":     func() { page.hasPassage = !page.hasPassage },
 		"data":        func() { a.score = a.IntN(100) },
 		"works":       func() { a.firstBib = a.oneOf("One", "Zero") },
@@ -106,7 +108,7 @@ func (a *author) edit() string {
 		"project":     func() { a.title, a.edition[0], a.edition[2] = a.word(), a.edition[2], a.edition[0] },
 		"a new fault": func() { a.hasSlip = true },
 	}
-	often := []string{"prose", "title", "heading", "numbers", "numbers", "reference", "citation", "passage", "passage", "macro"}
+	often := []string{"prose", "title", "heading", "numbers", "numbers", "reference", "citation", "embedded", "embedded", "macro", "macro"}
 	kind := a.oneOf(slices.Concat(slices.Sorted(maps.Keys(edits)), often)...)
 	a.hasSlip = false
 	edits[kind]()
@@ -146,7 +148,10 @@ func (a *author) files() map[string]string {
 		"facts.json":          fmt.Sprintf(`{"score": %d}`, a.score),
 		"content/_passage.md": a.passage + "\n",
 		"content/works.bib":   "@book{one, author={Office}, year=2020, title={" + a.firstBib + "}}\n@book{two, author={Office}, year=2020, title={Two}}\n",
-		"content/source.md":   "```markdown {file=content/" + a.edition[0].name + "}\n```\n",
+		"content/source.md":   "```markdown {file=content/_passage.md}\n```\n",
+		"content/cells.qmd":   "```{python}\n#| label: shown\n#| eval: false\n" + a.cellOptions + "1\n```\n",
+		"content/embeds.qmd":  "{{< embed cells.qmd#shown echo=true >}}\n\n```{#lst-own .python lst-cap=Own}\n2\n```\n",
+		"content/asks.qmd":    "See @lst-own.\n",
 		"reprint.yaml":        "title: " + a.title + "\ndata: {facts: facts.json}\nbibliography: [content/works.bib]\nmacros: {rent: r}\n",
 	}
 	for _, page := range a.pages {
