@@ -58,6 +58,9 @@ func TestEarlyPagesEqualACleanBuild(t *testing.T) {
 					t.Fatalf("after %v the faults are %v", edits, err)
 				}
 				for _, page := range pagesOf(clean) {
+					if a.IntN(2) == 0 {
+						continue // so that its outline grows old
+					}
 					early, err := previewer.Page(page)
 					if must(t, err); early[page] == nil {
 						t.Fatalf("after %v there is no %s", edits, page)
