@@ -2,7 +2,9 @@
 "use strict";
 
 const reprintCharts = (() => {
-  const palette = ["#1f7fc1", "#e69f00", "#009e73", "#d55e00", "#cc79a7", "#56b4e9", "#8a6fd1", "#a39b1e"];
+  const usual = ["#1f7fc1", "#e69f00", "#009e73", "#d55e00", "#cc79a7", "#56b4e9", "#8a6fd1", "#a39b1e"];
+  const own = document.documentElement.dataset.colors?.split(" ") ?? [];
+  const palette = [...own, ...usual.slice(own.length).filter((color) => !own.includes(color))];
   const viridisStops = ["#440154", "#482878", "#3e4989", "#31688e", "#26828e", "#1f9e89", "#35b779", "#6ece58", "#b5de2b", "#fde725"];
 
   /**

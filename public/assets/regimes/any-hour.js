@@ -3,7 +3,8 @@
 
 /** @typedef {{study: Regimes.Study, definitions: {step: string, label: string, k: number}[]} & Record<"example" | "calmest" | "wildest", string>} RegimeExplorerData */
 
-reprint.widget(async (/** @type {Reprint.Widget<RegimeExplorerData>} */ widget) => {
+reprint.widget(async (/** @type {Reprint.Widget<RegimeExplorerData & {unit?: string}>} */ widget) => {
+  regimeParts.takeUnit(widget.data);
   const { element } = reprint;
   const { box, hourQuery, latest } = regimeParts;
   const { data } = widget;
@@ -13,19 +14,33 @@ reprint.widget(async (/** @type {Reprint.Widget<RegimeExplorerData>} */ widget) 
 
   const date = element("input", { type: "date", onchange: readInputs });
   const time = element("input", { type: "time", onchange: readInputs });
+  const typedTime = () => clock.read(`${date.value}T${time.value}`);
+  const unreadable = regimeParts.inUnits("The date or the time is incomplete, or not in the calendar. The hour below is still the earlier choice.");
   const notice = element("p", { className: "regime-notice", role: "status" });
   const title = element("strong", { className: "regime-title", role: "status" });
   const period = element("span", { className: "regime-period" });
+  const universal = element("span", { className: "regime-period" });
   const [figures, states] = [box("regime-card regime-figures"), box("regime-card")];
   const candles = Object.assign(new RegimeCandles(clock), { showsVolume: true });
 
   /** @type {{asked: number, hour: Regimes.Hour}} */
   let shown;
+  /** @type {Promise<Regimes.Hour>} The hour last asked for, which may still be loading. */
+  let wanted;
 
   /** @type {(face: string, onclick: () => void) => HTMLButtonElement} */
   const button = (face, onclick) => element("button", { type: "button", onclick }, face);
-  const earlier = button("← Earlier", () => jump(archive.hour(shown.hour.earlier ?? 0, margin), view()));
-  const later = button("Later →", () => jump(archive.hour(shown.hour.later ?? 0, margin), view()));
+  const earlier = button("← Earlier", () => step("earlier"));
+  const later = button("Later →", () => step("later"));
+
+  /**
+   * Goes on from the hour last asked for, so that every press counts, however quick.
+   * @param {"earlier" | "later"} way
+   */
+  function step(way) {
+    const from = wanted.catch(() => shown.hour);
+    jump(from.then((hour) => archive.hour(hour[way] ?? hour.start, margin)), view());
+  }
 
   /** Returns the bars in view, counted from the hour's first, or nothing if the reader has not moved them. */
   function view() {
@@ -51,7 +66,7 @@ reprint.widget(async (/** @type {Reprint.Widget<RegimeExplorerData>} */ widget) 
   function showCandles({ bars, first, next15, next60 }, ends) {
     const [own, after] = reprintCharts.palette;
     const end = first + length;
-    candles.bands = [{ from: first, to: end, color: `${own}26`, label: "This hour" }];
+    candles.bands = [{ from: first, to: end, color: `${own}26`, label: regimeParts.inUnits("This hour") }];
     if (next15 !== null) candles.bands.push({ from: end, to: end + 15, color: `${after}38`, label: "+15" });
     if (next60 !== null) candles.bands.push({ from: end + 15, to: end + 60, color: `${after}18`, label: "+60" });
     const lead = candles.plot.frame.width < 500 ? 20 : 90;
@@ -63,9 +78,10 @@ reprint.widget(async (/** @type {Reprint.Widget<RegimeExplorerData>} */ widget) 
   const show = latest(widget, (/** @type {typeof shown & {ends: number[], typed?: boolean}} */ { asked, hour, ends, typed }) => {
     shown = { asked, hour };
     if (!typed) [date.value, time.value] = RegimeClock.stamp(clock.wall(asked)).split("T");
-    notice.textContent = regimeReport.excuse(asked, hour, archive);
-    title.textContent = `${clock.moment(hour.start)} to ${clock.time(hour.end)}`;
+    notice.textContent = Number.isNaN(typedTime()) ? unreadable : regimeParts.inUnits(regimeReport.excuse(asked, hour, archive));
+    title.textContent = clock.moment(hour.start, hour.end);
     period.textContent = `${hour.period} period`;
+    universal.textContent = `Starts ${RegimeClock.stamp(hour.start).replace("T", " ")} UTC`;
     figures.replaceChildren(regimeReport.figures(hour));
     states.replaceChildren(element("strong", {}, "Its state, from calm to wild"), regimeReport.states(hour, data.definitions));
     [earlier.disabled, later.disabled] = [hour.earlier === undefined, hour.later === undefined];
@@ -74,20 +90,20 @@ reprint.widget(async (/** @type {Reprint.Widget<RegimeExplorerData>} */ widget) 
   });
 
   /** @type {(found: Promise<Regimes.Hour>, ends?: number[]) => Promise<void>} */
-  const jump = (found, ends = []) => show(found.then((hour) => ({ asked: hour.start, hour, ends })));
+  const jump = (found, ends = []) => {
+    wanted = found;
+    return show(wanted.then((hour) => ({ asked: hour.start, hour, ends })));
+  };
 
   /** @type {(asked: number, ends: number[], typed?: boolean) => Promise<void>} */
-  const seek = (asked, ends, typed) => show(archive.nearest(asked, margin).then((hour) => ({ asked, hour, ends, typed })));
-
-  /**
-   * Reads a time, unless its year is yet half typed or no calendar has it.
-   * @param {string} stamp
-   */
-  const readTime = (stamp) => (/^(19|20)\d\d-/.test(stamp) ? RegimeClock.parse(stamp) : NaN);
+  const seek = (asked, ends, typed) => {
+    wanted = archive.nearest(asked, margin);
+    return show(wanted.then((hour) => ({ asked, hour, ends, typed })));
+  };
 
   function readInputs() {
-    const wall = readTime(`${date.value}T${time.value}Z`);
-    if (!Number.isNaN(wall)) seek(clock.instant(wall), [], true);
+    if (Number.isNaN(typedTime())) notice.textContent = unreadable;
+    else seek(typedTime(), [], true);
   }
 
   const jumpTo = (/** @type {string} */ start) => jump(archive.hour(RegimeClock.parse(start), margin));
@@ -105,12 +121,12 @@ reprint.widget(async (/** @type {Reprint.Widget<RegimeExplorerData>} */ widget) 
         button("Wildest", () => jumpTo(data.wildest)),
         button("Random", () => jump(archive.anyStart().then((start) => archive.hour(start, margin)))))),
     notice,
-    box("regime-card regime-explorer", box("regime-heading", title, period), chart, box("regime-controls", box("regime-buttons", earlier, later), zoom)),
+    box("regime-card regime-explorer", box("regime-heading", title, universal, period), chart, box("regime-controls", box("regime-buttons", earlier, later), zoom)),
     regimeParts.caveat(archive),
     box("regime-verdicts", figures, states));
 
   const query = new URLSearchParams(location.search);
-  const asked = Math.floor(readTime(query.get("at") ?? ""));
+  const asked = clock.read(query.get("at") ?? "");
   await (Number.isNaN(asked) ? jumpTo(data.example) : seek(asked, query.get("bars")?.split(",").map(Number) ?? []));
-  if (query.has("at") && Number.isNaN(asked)) notice.textContent = "The address names no time that could be read, so this is a typical hour.";
+  if (query.has("at") && Number.isNaN(asked)) notice.textContent = regimeParts.inUnits("The address names no time that could be read, so this is a typical hour.");
 });

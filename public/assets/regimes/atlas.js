@@ -1,7 +1,8 @@
 // The widget that joins a pipeline's map to a viewer, or to two that stand side by side.
 "use strict";
 
-reprint.widget(async (/** @type {Reprint.Widget<{study: Regimes.Study, scalings: Regimes.Scaling[], starts: string[]}>} */ widget) => {
+reprint.widget(async (/** @type {Reprint.Widget<{study: Regimes.Study, scalings: Regimes.Scaling[], starts: string[], unit?: string}>} */ widget) => {
+  regimeParts.takeUnit(widget.data);
   const { box, choice, latest } = regimeParts;
   const { scalings, starts } = widget.data;
   const archive = new RegimeArchive(widget);
@@ -21,7 +22,12 @@ reprint.widget(async (/** @type {Reprint.Widget<{study: Regimes.Study, scalings:
     hours[n] = hour;
     show();
   }));
-  const map = new RegimeMap(archive.clock, (dot) => fillers[active](archive.hour(dot.start)));
+  const chosen = hours.map(({ start }) => start); // ahead of the hours, which take time to load
+  const map = new RegimeMap(archive.clock, (dot) => {
+    map.origin = chosen[active] = dot.start;
+    fillers[active](archive.hour(dot.start));
+  });
+  map.origin = chosen[active];
 
   /** @param {Regimes.Scaling} wanted */
   async function survey(wanted) {
@@ -43,6 +49,7 @@ reprint.widget(async (/** @type {Reprint.Widget<{study: Regimes.Study, scalings:
   function panelSwitch() {
     const activate = (/** @type {number} */ n) => {
       active = n;
+      map.origin = chosen[n];
       viewers.forEach((viewer, other) => viewer.element.classList.toggle("active", other === n));
     };
     const made = choice("Panel", badges, activate);

@@ -70,8 +70,25 @@ class RegimeClock {
     return `${weekday} ${day} ${month} ${year}`;
   }
 
-  /** @param {number} time */
-  moment(time) {
-    return `${this.date(time)}, ${this.time(time)}`;
+  /**
+   * @param {number} time
+   * @param {number} [end] Of a span that starts at the time.
+   */
+  moment(time, end) {
+    return `${this.date(time)}, ${this.time(time)}${end === undefined ? "" : ` to ${this.time(end)}`} ${this.name}`;
+  }
+
+  /**
+   * Reads a date that a reader wrote, with or without a time. Unless it names a zone, it is on this clock.
+   * It gives NaN for a day that no calendar has, and for a year that is yet half typed.
+   * @param {string} text
+   */
+  read(text) {
+    // In an address, a plus sign arrives as a space.
+    const [, day, time = "00:00", zone] = /^([1-9]\d{3}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(?::[\d.]+)?(Z|[-+ ]\d\d:?\d\d)?)?$/i.exec(text) ?? [];
+    const written = `${day}T${time}`;
+    const wall = RegimeClock.parse(`${written}Z`);
+    if (Number.isNaN(wall) || RegimeClock.stamp(wall) !== written) return NaN;
+    return zone ? RegimeClock.parse(written + zone.toUpperCase().replace(" ", "+").replace(/:?(\d\d)$/, ":$1")) : this.instant(wall);
   }
 }

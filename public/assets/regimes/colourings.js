@@ -36,7 +36,7 @@ const regimeColourings = (() => {
         const [low, high] = bulk(dots.map(({ rv }) => rv).filter((rv) => rv > 0));
         return {
           colors: dots.map(({ rv }) => shade(colors, Math.log(rv / low) / Math.log(high / low) || 0)),
-          key: [rampKey({ title: "Volatility, bp", range: [low, high], brief: { format: "significant", digits: 2 }, colors })],
+          key: [rampKey({ title: "Volatility, bp, on a logarithmic scale", range: [low, high], brief: { format: "significant", digits: 2 }, colors })],
         };
       },
     },

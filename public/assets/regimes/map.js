@@ -11,8 +11,10 @@ class RegimeMap {
   /** @type {string[]} */
   #colors = [];
   #spans = { x: new RegimeSpan(0, 1, 1), y: new RegimeSpan(0, 1, 1) };
-  /** @type {{start: number, badge: string}[]} The first is where the arrow keys set out from. */
+  /** @type {{start: number, badge: string}[]} */
   #rings = [];
+  /** @type {number | undefined} The hour from which the arrow keys set out. */
+  origin;
   /** @type {Regimes.Dot | undefined} */
   #pointed;
   #legend = regimeParts.box("chart-legend");
@@ -26,7 +28,7 @@ class RegimeMap {
   constructor(clock, picked) {
     this.#clock = clock;
     this.#plot = new RegimePlot("regime-map", {
-      label: "Map of hours. The arrow keys choose the next dot in their direction.",
+      label: regimeParts.inUnits("Map of hours. The arrow keys choose the next dot in their direction."),
       margins: {},
       paint: (pen, frame, look) => this.#paint(pen, frame, look),
       point: (at) => this.#point(at ? this.#nearest(at) : undefined),
@@ -103,7 +105,7 @@ class RegimeMap {
 
   /** @param {Regimes.Point} by */
   #neighbour(by) {
-    const from = this.#pointed ?? this.#dots.find(({ start }) => start === this.#rings[0]?.start);
+    const from = this.#dots.find(({ start }) => start === this.origin);
     return this.#cheapest(from ? this.#place(from) : { x: 0.5, y: 0.5 }, (right, down) => {
       const [ahead, aside] = [right * by.x + down * by.y, right * by.y + down * by.x];
       return ahead > 0 ? ahead + 2 * Math.abs(aside) : Infinity;

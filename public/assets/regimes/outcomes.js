@@ -42,7 +42,7 @@
   function table({ rows: all, ranked }, period) {
     const rows = all.filter((row) => row.period === period);
     const drawn = columns.map((column) => cells(column, rows));
-    const titles = ["State", ...columns.map(({ title }) => title), "Hours"].map((title) => element("th", { scope: "col" }, title));
+    const titles = ["State", ...columns.map(({ title }) => title), regimeParts.inUnits("Hours")].map((title) => element("th", { scope: "col" }, title));
     return element("table", { className: "regime-outcomes" },
       element("thead", {}, element("tr", {}, ...titles)),
       element("tbody", {}, ...rows.map(({ state, hours }, i) => {
@@ -54,7 +54,8 @@
       })));
   }
 
-  reprint.widget((/** @type {Reprint.Widget<{definitions: Definition[]}>} */ widget) => {
+  reprint.widget((/** @type {Reprint.Widget<{definitions: Definition[], unit?: string}>} */ widget) => {
+    regimeParts.takeUnit(widget.data);
     const { definitions } = widget.data;
     const place = box("");
     const menu = element("select", { onchange: () => show() }, ...definitions.map(({ label }) => element("option", {}, label)));

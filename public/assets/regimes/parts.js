@@ -4,6 +4,17 @@
 const regimeParts = (() => {
   const { element, palette, spell, swatch, viridisStops } = reprintCharts;
 
+  /** What the study calls a tested window. Pages that name none have hours. */
+  let unit = "hour";
+
+  /** @param {{unit?: string}} data A widget's. */
+  function takeUnit(data) {
+    unit = data.unit ?? unit;
+  }
+
+  /** @param {string} words In which every hour is a tested window, and not one of the clock. */
+  const inUnits = (words) => (unit === "hour" ? words : words.replace(/\bhour(?=s?\b)/gi, unit));
+
   /** @type {(x: number, low: number, high: number) => number} */
   const clamp = (x, low, high) => Math.min(Math.max(x, low), high);
 
@@ -45,6 +56,7 @@ const regimeParts = (() => {
   ];
 
   return {
+    takeUnit, inUnits,
     clamp, mix, move, rankColor, shade, size, summary,
 
     /**

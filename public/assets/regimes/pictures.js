@@ -5,6 +5,8 @@ class RegimePictures {
   /** From -1 to 1, as in compute/regimes/picture. */
   static colors = ["#2166ac", "#ffffff", "#b2182b"];
 
+  static key = () => reprintCharts.rampKey({ title: "Pixel", range: [-1, 1], brief: { format: "signed" }, colors: RegimePictures.colors });
+
   element = regimeParts.box("regime-pictures");
   /** @type {Regimes.Channel[]} */
   #channels = [];

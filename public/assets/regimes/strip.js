@@ -38,7 +38,7 @@ class RegimeStrip {
     };
     /** @type {RegimePlot} */
     this.plot = new RegimePlot("regime-strip", {
-      label: "Timeline of states. Up and down move by an hour, left and right by a day.",
+      label: regimeParts.inUnits("Timeline of states. Up and down move by one hour, left and right by a day."),
       margins: { left: 40, right: 2, top: 2, bottom: 22 },
       paint: (pen, frame, look) => this.#paint(pen, frame, look),
       point: (at) => point(at ? this.#hourAt(at) : undefined, at),

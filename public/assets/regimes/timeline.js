@@ -3,7 +3,8 @@
 
 /** @typedef {{start: string, state: number, rv_bp: number, next15_bp: Regimes.Maybe}} RegimeStateRow */
 
-reprint.widget((/** @type {Reprint.Widget<{hours: RegimeStateRow[], k: number, zone: string, length: number}>} */ widget) => {
+reprint.widget((/** @type {Reprint.Widget<{hours: RegimeStateRow[], k: number, zone: string, length: number, unit?: string}>} */ widget) => {
+  regimeParts.takeUnit(widget.data);
   const { box, facts, hourQuery, rankColor, summary } = regimeParts;
   const { k, zone, length } = widget.data;
   const clock = new RegimeClock(zone);
@@ -12,7 +13,7 @@ reprint.widget((/** @type {Reprint.Widget<{hours: RegimeStateRow[], k: number, z
   const lines = (/** @type {typeof hours[0]} */ hour) => summary(hour, `${hour.state} of ${k}`, hour.color);
 
   const title = reprint.element("strong", { className: "regime-title" });
-  const link = reprint.element("a", { className: "regime-link" }, "Open in Any hour");
+  const link = reprint.element("a", { className: "regime-link" }, regimeParts.inUnits("Open in Any hour"));
   const about = box("regime-summary");
   const card = Object.assign(box("regime-card regime-chosen", box("regime-heading", title, link), about), { role: "status" });
   const strip = new RegimeStrip(hours, length, clock, { describe: (hour) => reprintCharts.tooltip(clock.moment(hour.start), lines(hour)), picked });

@@ -3,7 +3,7 @@
 
 class RegimeViewer {
   #title = reprint.element("strong", { className: "regime-title", role: "status" });
-  #link = reprint.element("a", { className: "regime-link" }, "Open in Any hour");
+  #link = reprint.element("a", { className: "regime-link" }, regimeParts.inUnits("Open in Any hour"));
   #facts = regimeParts.box("regime-summary");
   #readout = reprint.element("p", { className: "hint regime-readout", role: "status" });
   #pictures = new RegimePictures((pixel, channel) => this.#linkPixel(pixel, channel));
@@ -27,7 +27,7 @@ class RegimeViewer {
     const { element } = reprint;
     const body = archive.hasBars
       ? [this.#candles.plot.element, this.#pictures.element, this.#readout]
-      : [element("p", { className: "hint" }, "This report publishes no bars, so it cannot draw the hour's candles or pictures.")];
+      : [element("p", { className: "hint" }, regimeParts.inUnits("This report publishes no bars, so it cannot draw the hour's candles or pictures."))];
     const heading = regimeParts.box("regime-heading", badge && element("span", { className: "regime-badge" }, badge), this.#title, this.#link);
     this.element = regimeParts.box("regime-card regime-viewer", heading, this.#facts, ...body, regimeParts.caveat(archive));
   }

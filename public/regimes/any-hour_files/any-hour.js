@@ -157,6 +157,7 @@ reprint.deliver({data: {
   "publish": "prices",
   "zone": "America/New_York"
 },
+"unit": "hour",
 "wildest": "2021-04-09T14:00:00Z",
 }, shards: {
 "shards/2021-01-01.json": "../results/regimes_explorer/shards/2021-01-01.json.js",

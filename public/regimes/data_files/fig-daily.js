@@ -48,7 +48,7 @@ reprintCharts.receive({
 "role": "x"
 },
 {
-"title": "Volatility of an hour (bp)",
+"title": "Mean volatility (bp)",
 "role": "y"
 }
 ],
@@ -68,7 +68,7 @@ reprintCharts.receive({
 "role": "x"
 },
 {
-"title": "Volatility of an hour (bp)",
+"title": "Mean volatility (bp)",
 "role": "y"
 }
 ],
@@ -131,7 +131,7 @@ reprintCharts.receive({
 ],
 "yAxis": [
 {
-"name": "Volatility of an hour (bp)",
+"name": "Mean volatility (bp)",
 "type": "value",
 "inverse": false,
 "min": 0,

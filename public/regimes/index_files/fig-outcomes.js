@@ -86,5 +86,6 @@ reprint.deliver({data: {
     ]
   }
 ],
+"unit": "hour",
 }, shards: {
 }});

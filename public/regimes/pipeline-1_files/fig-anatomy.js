@@ -144,6 +144,7 @@ reprint.deliver({data: {
   "publish": "prices",
   "zone": "America/New_York"
 },
+"unit": "hour",
 }, shards: {
 "shards/2021-01-01.json": "../results/regimes_explorer/shards/2021-01-01.json.js",
 "shards/2021-01-05.json": "../results/regimes_explorer/shards/2021-01-05.json.js",

@@ -20,7 +20,7 @@ reprint.deliver({data: {
   }
 ],
 "starts": [
-  "2021-04-09T13:00:00Z"
+  "2021-11-02T06:00:00Z"
 ],
 "study": {
   "index": [
@@ -146,6 +146,7 @@ reprint.deliver({data: {
   "publish": "prices",
   "zone": "America/New_York"
 },
+"unit": "hour",
 }, shards: {
 "shards/2021-01-01.json": "../results/regimes_explorer/shards/2021-01-01.json.js",
 "shards/2021-01-05.json": "../results/regimes_explorer/shards/2021-01-05.json.js",

@@ -61,7 +61,7 @@ reprintCharts.receive({
 "role": "x"
 },
 {
-"title": "Share of hours",
+"title": "Share of the time",
 "role": "y"
 }
 ],
@@ -81,7 +81,7 @@ reprintCharts.receive({
 "role": "x"
 },
 {
-"title": "Share of hours",
+"title": "Share of the time",
 "role": "y"
 }
 ],
@@ -101,7 +101,7 @@ reprintCharts.receive({
 "role": "x"
 },
 {
-"title": "Share of hours",
+"title": "Share of the time",
 "role": "y"
 }
 ],
@@ -200,7 +200,7 @@ reprintCharts.receive({
 ],
 "yAxis": [
 {
-"name": "Share of hours",
+"name": "Share of the time",
 "type": "value",
 "inverse": false,
 "min": 0,
@@ -262,7 +262,7 @@ reprintCharts.receive({
 "role": "x"
 },
 {
-"title": "Share of hours",
+"title": "Share of the time",
 "role": "y"
 }
 ],
@@ -282,7 +282,7 @@ reprintCharts.receive({
 "role": "x"
 },
 {
-"title": "Share of hours",
+"title": "Share of the time",
 "role": "y"
 }
 ],
@@ -302,7 +302,7 @@ reprintCharts.receive({
 "role": "x"
 },
 {
-"title": "Share of hours",
+"title": "Share of the time",
 "role": "y"
 }
 ],
@@ -401,7 +401,7 @@ reprintCharts.receive({
 ],
 "yAxis": [
 {
-"name": "Share of hours",
+"name": "Share of the time",
 "type": "value",
 "inverse": false,
 "min": 0,

@@ -30,7 +30,7 @@ reprintCharts.receive({
 "width": 0.75,
 "fields": [
 {
-"title": "Minute of the hour",
+"title": "Minute",
 "role": "x"
 },
 {
@@ -79,7 +79,7 @@ reprintCharts.receive({
 "xAxis": [
 {
 "type": "category",
-"name": "Minute of the hour",
+"name": "Minute",
 "data": [
 "0",
 "1",

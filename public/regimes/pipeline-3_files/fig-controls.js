@@ -27,7 +27,7 @@ reprintCharts.receive({
 "Trend in 3%",
 "Trend in 10%",
 "Wave in 10%",
-"Nothing in 10%",
+"Our bars: trend, refitted",
 "Our bars: trend",
 "Our bars: direction"
 ],
@@ -35,7 +35,15 @@ reprintCharts.receive({
 "Trend in 3%",
 "Trend in 10%",
 "Wave in 10%",
-"Nothing in 10%",
+"Our b…trend, refitted",
+"Our bars: trend",
+"Our bars: direction"
+],
+[
+"Trend in 3%",
+"Trend in 10%",
+"Wave in 10%",
+"Our…trend, refit…",
 "Our bars: trend",
 "Our bars: direct…"
 ],
@@ -43,7 +51,7 @@ reprintCharts.receive({
 "Trend in 3%",
 "Trend in 10%",
 "Wave in 10%",
-"Nothing in 1…",
+"Our…trend, r…",
 "Our…trend",
 "Our…direction"
 ],
@@ -51,7 +59,7 @@ reprintCharts.receive({
 "Trend…3%",
 "Trend…10%",
 "Wave in 1…",
-"Nothing i…",
+"Ou…t…nd,…",
 "Ou…trend",
 "Ou…direct…"
 ],
@@ -59,7 +67,7 @@ reprintCharts.receive({
 "Tre…3%",
 "Tre…10%",
 "Wave i…",
-"Nothin…",
+"O…t…nd,…",
 "O…trend",
 "O…dire…"
 ]
@@ -176,7 +184,7 @@ reprintCharts.receive({
 "Trend in 3%",
 "Trend in 10%",
 "Wave in 10%",
-"Nothing in 10%",
+"Our bars: trend, refitted",
 "Our bars: trend",
 "Our bars: direction"
 ],

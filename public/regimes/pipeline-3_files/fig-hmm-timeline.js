@@ -10773,6 +10773,7 @@ reprint.deliver({data: {
 ],
 "k": 12,
 "length": 60,
+"unit": "hour",
 "zone": "America/New_York",
 }, shards: {
 }});

@@ -54,11 +54,11 @@ reprintCharts.receive({
 "width": 0.75,
 "fields": [
 {
-"title": "Next hour's state",
+"title": "Next state",
 "role": "x"
 },
 {
-"title": "This hour's state",
+"title": "State now",
 "role": "y"
 },
 {
@@ -89,7 +89,7 @@ reprintCharts.receive({
 "xAxis": [
 {
 "type": "category",
-"name": "Next hour's state",
+"name": "Next state",
 "data": [
 "1",
 "2",
@@ -111,7 +111,7 @@ reprintCharts.receive({
 ],
 "yAxis": [
 {
-"name": "This hour's state",
+"name": "State now",
 "type": "category",
 "inverse": false,
 "data": [

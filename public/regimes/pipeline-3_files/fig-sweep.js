@@ -59,7 +59,7 @@ reprintCharts.receive({
 "role": "x"
 },
 {
-"title": "Share of hours",
+"title": "Share of the time",
 "role": "y"
 },
 {
@@ -111,7 +111,7 @@ reprintCharts.receive({
 ],
 "yAxis": [
 {
-"name": "Share of hours",
+"name": "Share of the time",
 "type": "category",
 "inverse": false,
 "data": [
