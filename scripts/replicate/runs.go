@@ -22,6 +22,11 @@ type kept struct {
 	tables []string
 }
 
+// keptRows says which rows a summary holds of a table that is too long for it.
+var keptRows = map[string]string{
+	"timing_scores.gains": `.period == "test" && .model == "Average" && .adding == "times"`,
+}
+
 const databento = "Databento, from the CME Group's feed"
 
 var (
@@ -30,7 +35,7 @@ var (
 	timingResults = []kept{
 		{"timing_bars", []string{"periods"}},
 		{"timing_overlap", nil},
-		{"timing_scores", []string{"cells", "baselines", "spreads", "deciles"}},
+		{"timing_scores", []string{"cells", "baselines", "spreads", "deciles", "gains"}},
 	}
 )
 

@@ -84,7 +84,11 @@ func (k kept) results(project fs.FS, set *results.Set) (*value.Record, error) {
 		if name == "example" { // it names a single hour
 			continue
 		}
-		result, err := set.Eval(k.step + "." + name)
+		expression := k.step + "." + name
+		if rows, isCut := keptRows[expression]; isCut {
+			expression = fmt.Sprintf("filter(%s, %s)", expression, rows)
+		}
+		result, err := set.Eval(expression)
 		if err != nil {
 			return nil, err
 		}
