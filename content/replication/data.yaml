@@ -2,6 +2,7 @@
 
 data:
   nasdaq: replication/nasdaq.json
+  vendors: replication/vendors.json
   futures: replication/futures.json
   equities: replication/equities.json
   shuffled: replication/shuffled.json

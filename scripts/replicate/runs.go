@@ -80,6 +80,16 @@ var runs = []run{
 		kept:   timingResults,
 	},
 	{
+		// The two feeds overlap only in the year that the first run seals.
+		name: "vendors", study: "regimes", market: "Nasdaq-100 futures from two vendors",
+		inputs: []input{
+			{"--data", "bars/nq-databento/2024.csv.gz", "", databento},
+			{"--second", "bars/mnq-ninjatrader", "*", "NinjaTrader, from the CME Group's Micro E-mini contract"},
+		},
+		only: []string{"second_vendor"},
+		kept: []kept{{"second_vendor", []string{"agreement"}}},
+	},
+	{
 		name: "shuffled", study: "timing", market: "Taiwan index futures, with shuffled times",
 		inputs: []input{taiex}, shuffled: true,
 		only: []string{"timing_scores"},
