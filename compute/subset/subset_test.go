@@ -1,4 +1,4 @@
-package subset
+package subset_test
 
 import (
 	"math/rand/v2"
@@ -6,12 +6,13 @@ import (
 	"testing"
 
 	"github.com/reprint-reports/reprint/compute/fixture"
+	"github.com/reprint-reports/reprint/compute/subset"
 )
 
 func TestChoices(t *testing.T) {
 	letters := []byte("abcdef")
-	vowels := Where(letters, func(letter byte) bool { return letter == 'a' || letter == 'e' })
-	for want, got := range map[string][]byte{"ae": Pick(letters, vowels), "ace": Spread(letters, 3), "abcdef": Sample(letters, 9, nil)} {
+	vowels := subset.Where(letters, func(letter byte) bool { return letter == 'a' || letter == 'e' })
+	for want, got := range map[string][]byte{"ae": subset.Pick(letters, vowels), "ace": subset.Spread(letters, 3), "abcdef": subset.Sample(letters, 9, nil)} {
 		if string(got) != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
@@ -22,7 +23,7 @@ func TestEveryItemIsDrawnEquallyOften(t *testing.T) {
 	const trials = 5000
 	rng, shares := rand.New(rand.NewPCG(1, 1)), make([]float64, 10)
 	for range trials {
-		drawn := Draw(len(shares), 3, rng)
+		drawn := subset.Draw(len(shares), 3, rng)
 		if len(drawn) != 3 || !slices.IsSorted(drawn) {
 			t.Fatalf("drew %v", drawn)
 		}
@@ -34,7 +35,7 @@ func TestEveryItemIsDrawnEquallyOften(t *testing.T) {
 }
 
 func TestEachStretchGivesOneIndex(t *testing.T) {
-	for stretch, i := range Stratified(1000, 100, rand.New(rand.NewPCG(1, 1))) {
+	for stretch, i := range subset.Stratified(1000, 100, rand.New(rand.NewPCG(1, 1))) {
 		if i/10 != stretch {
 			t.Errorf("stretch %d gave %d", stretch, i)
 		}

@@ -134,7 +134,7 @@ func (r *runner) run(n *node, why string) (*result, error) {
 		if isPlaced(err) {
 			return nil, err
 		}
-		return nil, s.Pos.Errorf("step %s %v", s.Label(), r.secretValues().Hide(err.Error()))
+		return nil, s.Pos.Errorf("step %s %v", s.Label(), r.secretValues().HideIn(err))
 	}
 	r.times.note(s.Name, usage.Time)
 	r.remove(r.state(checkpointDir, s.Name))

@@ -124,6 +124,17 @@ func (s *Set) startingIn(data []byte, from, to int) string {
 	return ""
 }
 
+// HideIn returns an error with the same causes, whose message holds no secret.
+func (s *Set) HideIn(err error) error { return hiddenError{s.Hide(err.Error()), err} }
+
+type hiddenError struct {
+	message string
+	cause   error
+}
+
+func (e hiddenError) Error() string { return e.message }
+func (e hiddenError) Unwrap() error { return e.cause }
+
 // Hide puts the name of its variable in the place of each secret.
 func (s *Set) Hide(text string) string {
 	data := []byte(text)
