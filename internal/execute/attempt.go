@@ -39,6 +39,7 @@ type attempt struct {
 	spelt      map[string]string // likewise: what its code names outside the project, as that was before the run
 	neighbours []neighbour       // likewise
 	checkpoint string
+	pooled     *supervise.Order     // if a supervisor that is kept can take it
 	handed     map[string]time.Time // when each file was saved that the pages which it needs wrote
 }
 
@@ -115,11 +116,7 @@ func (a *attempt) execute(spec process.Spec) (process.Usage, error) {
 	log := a.openLog(a.step.Name, a.progress)
 	hiding := a.secretValues().Hiding(log)
 	spec.Output, spec.Env = hiding, slices.Concat(a.environment.Added(), spec.Env)
-	run := process.Run
-	if a.step.Uses == "" && len(a.Launcher) == 0 {
-		run = a.supervisors.Run
-	}
-	usage, err := run(a.ctx, spec)
+	usage, err := a.start(spec)
 	hiding.Flush()
 	tail := strings.ReplaceAll(log.close(), spec.Dir+string(filepath.Separator), "")
 	if a.step.Uses == "" {
@@ -133,6 +130,13 @@ func (a *attempt) execute(spec process.Spec) (process.Usage, error) {
 	}
 	lines := slices.DeleteFunc([]string{err.Error(), tail, a.hint(tail)}, func(line string) bool { return line == "" })
 	return usage, errors.Join(errors.New(strings.Join(lines, "\n")), a.lackOfRoom())
+}
+
+func (a *attempt) start(spec process.Spec) (process.Usage, error) {
+	if a.pooled != nil {
+		return a.supervisors.Run(a.ctx, spec, a.pooled)
+	}
+	return process.Run(a.ctx, spec)
 }
 
 // lackOfRoom tries the disk, since a step tells of a full one only in words of its own.

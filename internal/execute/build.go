@@ -114,7 +114,7 @@ func (b *builder) rerun(n *node) error {
 	if err != nil {
 		return err
 	}
-	defer b.remove(result.scratch)
+	defer b.discard(n, result)
 	if err := b.checkSealedSources(n.step, result.recipe); err != nil {
 		return err
 	}

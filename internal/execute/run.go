@@ -49,6 +49,7 @@ type runner struct {
 	ctx          context.Context
 	limits       []limit
 	removals     errgroup.Group
+	spares       chan string // emptied scratch folders
 	supervisors  supervise.Pool
 	submissions  pace
 	surroundings func() software.Surroundings
@@ -68,7 +69,7 @@ func newLimit(total int64, share func(*project.Step) int64) limit {
 }
 
 func (e *Engine) newRunner(ctx context.Context, options Options) *runner {
-	r := &runner{Engine: e, Options: options, ctx: ctx}
+	r := &runner{Engine: e, Options: options, ctx: ctx, spares: make(chan string, mostRemovals)}
 	r.supervisors.Env = e.environment.Added()
 	r.surroundings = sync.OnceValue(func() software.Surroundings { return software.SurroundingsOf(e.finder.Place) })
 	r.removals.SetLimit(mostRemovals)
@@ -92,6 +93,7 @@ func (r *runner) remove(dir string) { r.removals.Go(func() error { return os.Rem
 func (r *runner) finish() {
 	r.supervisors.Close()
 	_ = r.removals.Wait() // the next build or reprint clean frees what stays
+	r.removeSpares()
 }
 
 // run computes a step in a scratch folder. The caller removes that.

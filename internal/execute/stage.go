@@ -57,6 +57,9 @@ func (a *attempt) chooseGiven() (err error) {
 func (a *attempt) stage() (spec process.Spec, err error) {
 	s := a.step
 	a.result.scratch = a.state(workDir, s.Name+"-"+rand.Text()[:12])
+	if s.Branch != nil && s.Uses == "" {
+		a.takeSpare(a.result.scratch)
+	}
 	a.checkpoint = a.state(checkpointDir, s.Name, a.checkpointKey())
 	a.result.private = localPathsOf(a.result.scratch, a.checkpoint)
 	job := step.Job{
@@ -126,7 +129,13 @@ func (a *attempt) stageCommand(job step.Job, spec *process.Spec) error {
 	if a.known == frozen.Observed {
 		order.Mirror = &mirror.Plan{View: a.view, Root: a.result.path(mirrorDir), Own: a.ownFolders(), Journal: a.journal()}
 	}
-	spec.Argv, err = writeOrder(a, orderFile, order, supervise.Command)
+	if supervise.CanPool && len(a.Launcher) == 0 {
+		var self string
+		self, err = os.Executable()
+		spec.Argv, a.pooled = []string{self, supervise.Command}, &order
+	} else {
+		spec.Argv, err = writeOrder(a, orderFile, order, supervise.Command)
+	}
 	return errors.Join(err, os.WriteFile(a.result.path(paramsFile), job.Params, 0o666))
 }
 
@@ -178,7 +187,7 @@ func (a *attempt) stageFiles() error {
 }
 
 func (a *attempt) stageNeeds() error {
-	failures := []error{os.Mkdir(a.result.path(needsDir), 0o777)}
+	failures := []error{os.MkdirAll(a.result.path(needsDir), 0o777)}
 	for _, need := range giversOf(a.needs) {
 		dir := a.result.path(needsDir + "/" + need.folder)
 		failures = append(failures, os.MkdirAll(dir, 0o777))

@@ -60,6 +60,9 @@ func readUnlessHidden(fsys fs.FS, name string) ([]byte, error) {
 		if data, ok := rooted.ReadUnlinked(name, nil); ok {
 			return data, nil
 		}
+		if _, err := fs.Stat(fsys, name); errors.Is(err, fs.ErrNotExist) { // as for each manifest of a new sweep
+			return nil, err
+		}
 	}
 	if target := hiddenTarget(fsys, name); target != "" {
 		return nil, fmt.Errorf("cannot read %s: it is a link to the hidden file %s", name, target)

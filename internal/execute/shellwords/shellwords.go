@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
@@ -14,15 +15,30 @@ import (
 type Command struct {
 	source string
 	tree   *syntax.File
+	words  []plainWord
 }
+
+// plainWord is a word that the shell takes as it stands, with its text.
+type plainWord struct {
+	node *syntax.Word
+	text string
+}
+
+// lastParsed serves a sweep, whose branches all have one command.
+var lastParsed atomic.Pointer[Command]
 
 // Parse reads a command in the syntax of the POSIX shell.
 func Parse(source string) (*Command, error) {
+	if last := lastParsed.Load(); last != nil && last.source == source {
+		return last, nil
+	}
 	tree, err := syntax.NewParser().Parse(strings.NewReader(source), "")
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the command: %w", err)
 	}
-	return &Command{source, tree}, nil
+	c := &Command{source, tree, literalWords(tree)}
+	lastParsed.Store(c)
+	return c, nil
 }
 
 // literal returns a word without its quotes, if the shell would put nothing else in its place but files for a glob.
@@ -48,30 +64,31 @@ func literal(word *syntax.Word) (string, bool) {
 	return strings.Join(fields, ""), len(fields) == 1
 }
 
-// eachWord visits the literal words, apart from the files that the command redirects its output to.
-func (c *Command) eachWord(visit func(word *syntax.Word, text string)) {
-	syntax.Walk(c.tree, func(node syntax.Node) bool {
+// literalWords returns the literal words, apart from the files that the command redirects its output to.
+func literalWords(tree *syntax.File) (words []plainWord) {
+	syntax.Walk(tree, func(node syntax.Node) bool {
 		switch node := node.(type) {
 		case *syntax.Redirect:
 			return node.Op == syntax.RdrIn
 		case *syntax.Word:
 			if text, ok := literal(node); ok {
-				visit(node, text)
+				words = append(words, plainWord{node, text})
 			}
 		}
 		return true
 	})
+	return words
 }
 
 // Words returns each word that could name a file, and the value of each --option=value.
 func (c *Command) Words() []string {
 	var words []string
-	c.eachWord(func(_ *syntax.Word, text string) {
-		words = append(words, text)
-		if _, value, ok := strings.Cut(text, "="); ok {
+	for _, w := range c.words {
+		words = append(words, w.text)
+		if _, value, ok := strings.Cut(w.text, "="); ok {
 			words = append(words, value)
 		}
-	})
+	}
 	return words
 }
 
@@ -81,14 +98,15 @@ func (c *Command) Argv(locate func(word string) (path string, ok bool)) []string
 	var argv []string
 	var script strings.Builder
 	var copied uint
-	c.eachWord(func(word *syntax.Word, text string) {
+	for _, w := range c.words {
+		word, text := w.node, w.text
 		if path, ok := locate(text); ok && word.Pos().Offset() >= copied {
 			text = path
 			script.WriteString(c.source[copied:word.Pos().Offset()] + "'" + strings.ReplaceAll(path, "'", `'\''`) + "'")
 			copied = word.End().Offset()
 		}
 		argv = append(argv, text)
-	})
+	}
 	if c.isPlain(argv) {
 		return argv
 	}

@@ -1,6 +1,7 @@
 package software
 
 import (
+	"bytes"
 	_ "embed"
 	"errors"
 	"os"
@@ -25,12 +26,15 @@ var (
 	rHook []byte
 )
 
+// PythonHook is the file that Python runs at its start.
+const PythonHook = "sitecustomize.py"
+
 const loadedFile = "loaded.txt"
 
 // Hook makes a folder with what Python and R run at their start, and returns the variables that have them do so.
 // A step that is not observed writes there what it loaded.
 func Hook(dir, repository, pythonPath string, observed bool) (variables []string, err error) {
-	if err := errors.Join(os.Mkdir(dir, 0o777), os.WriteFile(filepath.Join(dir, "sitecustomize.py"), pythonHook, 0o666)); err != nil {
+	if err := writePythonHook(dir); err != nil {
 		return nil, err
 	}
 	search := dir
@@ -44,6 +48,15 @@ func Hook(dir, repository, pythonPath string, observed bool) (variables []string
 	startup := filepath.Join(dir, "loaded.R") // R_TESTS names the one such file that hides none of the user's
 	variables = append(variables, "R_TESTS="+startup, "REPRINT_LOADED="+filepath.Join(dir, loadedFile))
 	return variables, os.WriteFile(startup, rHook, 0o666)
+}
+
+// writePythonHook leaves an earlier step's hook alone, if that is whole.
+func writePythonHook(dir string) error {
+	path := filepath.Join(dir, PythonHook)
+	if earlier, _ := os.ReadFile(path); bytes.Equal(earlier, pythonHook) {
+		return nil
+	}
+	return errors.Join(os.MkdirAll(dir, 0o777), os.RemoveAll(path), os.WriteFile(path, pythonHook, 0o666))
 }
 
 // Loaded returns the interpreters and the files of packages that the hooks in dir wrote down.

@@ -39,13 +39,12 @@ type worker struct {
 	done   chan struct{}
 }
 
-// Run is process.Run for a spec that starts a supervisor with one order.
-func (p *Pool) Run(ctx context.Context, spec process.Spec) (process.Usage, error) {
-	if runtime.GOOS == "windows" { // where only a supervisor's end ends its step's processes
-		return process.Run(ctx, spec)
-	}
-	last := len(spec.Argv) - 1
-	w, err := p.take(spec.Argv[:last])
+// CanPool is false where only a supervisor's end ends its step's processes.
+const CanPool = runtime.GOOS != "windows"
+
+// Run is process.Run for a spec that starts a supervisor, which is then given the order.
+func (p *Pool) Run(ctx context.Context, spec process.Spec, order *Order) (process.Usage, error) {
+	w, err := p.take(spec.Argv)
 	if err != nil {
 		return process.Usage{}, err
 	}
@@ -55,7 +54,7 @@ func (p *Pool) Run(ctx context.Context, spec process.Spec) (process.Usage, error
 	}
 	started := time.Now()
 	w.direct(spec.Output)
-	_ = json.NewEncoder(w.orders).Encode(spec.Argv[last]) // it fails only if the supervisor has ended
+	_ = json.NewEncoder(w.orders).Encode(order) // it fails only if the supervisor has ended
 	select {
 	case <-w.done:
 		p.put(w)

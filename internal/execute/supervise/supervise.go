@@ -64,18 +64,22 @@ func Run(orderPaths []string) error {
 	process.BecomeGuardian(stop)
 	s := supervisor{asked, sync.OnceValues(observe.New)}
 	if len(orderPaths) > 0 {
-		report, err := s.carryOut(orderPaths[0])
+		order, err := readOrder(orderPaths[0])
+		if err != nil {
+			return err
+		}
+		report, err := s.carryOut(&order)
 		if err == nil && report.Failure != "" {
 			return ErrFailed
 		}
 		return err
 	}
 	for orders := json.NewDecoder(os.Stdin); asked.Err() == nil; { // its input ends with the build
-		var path string
-		if orders.Decode(&path) != nil {
+		var order Order
+		if orders.Decode(&order) != nil {
 			return nil
 		}
-		if _, err := s.carryOut(path); err != nil {
+		if _, err := s.carryOut(&order); err != nil {
 			return err
 		}
 		if asked.Err() == nil {
@@ -85,18 +89,19 @@ func Run(orderPaths []string) error {
 	return nil
 }
 
-func (s supervisor) carryOut(orderPath string) (report Report, err error) {
-	data, err := os.ReadFile(orderPath)
-	if err != nil {
-		return report, err
-	}
-	var order Order
-	if err := json.Unmarshal(data, &order); err != nil {
-		return report, err
-	}
-	report = s.run(&order)
-	data, _ = json.Marshal(report) // text and numbers
+func (s supervisor) carryOut(order *Order) (Report, error) {
+	report := s.run(order)
+	data, _ := json.Marshal(report) // text and numbers
 	return report, os.WriteFile(order.Report, data, 0o666)
+}
+
+func readOrder(path string) (order Order, err error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return order, err
+	}
+	err = json.Unmarshal(data, &order)
+	return order, err
 }
 
 func (s supervisor) run(order *Order) (report Report) {
