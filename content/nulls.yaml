@@ -34,7 +34,7 @@ steps:
           scaling: fixed
           tail: 0.005
           points: 12
-          autoencoder:
+          autoencoder: &autoencoder
             samples: 2000
             batch: 64
             rate: 0.003
@@ -50,6 +50,28 @@ steps:
         opening_hour:
           test: *test
           mark: {alpha: 0.05, eta2: 0.06}
+        variant_session:
+          span: session
+          test: *test
+          pipelines: &refits
+            pca: {scaling: fixed, tail: 0.005, points: 12, components: 16, clustering: &few {<<: *clustering, windows: 500, silhouette_windows: 300}}
+            cae:
+              scaling: fixed
+              tail: 0.005
+              points: 12
+              autoencoder: {<<: *autoencoder, samples: 320, warm_up: 2, validation_windows: 50, mean_windows: 100}
+              clustering: *few
+        variant_first_hour: {span: first_hour, test: *test, pipelines: *refits}
+        variant_30: {bars: 30, test: *test, pipelines: *refits}
+        variant_120: {bars: 120, test: *test, pipelines: *refits}
+        variants:
+          mark: {alpha: 0.05, eta2: 0.06}
+          family:
+            - {name: Fixed scaling, steps: [pca_fixed, cae_fixed]}
+            - {name: Session only, steps: [variant_session]}
+            - {name: First hour only, steps: [variant_first_hour]}
+            - {name: 30-bar windows, steps: [variant_30]}
+            - {name: 120-bar windows, steps: [variant_120]}
         hmm:
           k: [4, 8, 12]
           starts: 2

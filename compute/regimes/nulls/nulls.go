@@ -9,6 +9,8 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/opening"
 	"github.com/reprint-reports/reprint/compute/regimes/pca"
 	"github.com/reprint-reports/reprint/compute/regimes/readout"
+	"github.com/reprint-reports/reprint/compute/regimes/recut"
+	"github.com/reprint-reports/reprint/compute/regimes/recut/family"
 	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/regimes/thirds"
 	"github.com/reprint-reports/reprint/compute/step"
@@ -25,6 +27,14 @@ var stages = []alarms.Stage{
 	{Name: "pca_fixed", Run: pca.Run, Needs: needsBars},
 	{Name: "cae_fixed", Run: cae.Run, Needs: needsBars},
 	{Name: "opening_hour", Run: opening.Run, Needs: needsBoth},
+	{Name: "variant_session", Run: recut.Run, Needs: needsBars},
+	{Name: "variant_first_hour", Run: recut.Run, Needs: needsBars},
+	{Name: "variant_30", Run: recut.Run, Needs: needsBars},
+	{Name: "variant_120", Run: recut.Run, Needs: needsBars},
+	{
+		Name: "variants", Run: family.Run,
+		Needs: []string{"pca_fixed", "cae_fixed", "variant_session", "variant_first_hour", "variant_30", "variant_120"},
+	},
 	{Name: "hmm", Run: observed.Run, Needs: needsBars},
 	{Name: "readout", Run: readout.Run, Needs: needsBoth},
 	{Name: "readout_signed", Run: readout.Signed, Needs: []string{"regimes_bars", "pca_fixed"}},
@@ -46,6 +56,7 @@ func Run(job *step.Job) error {
 	add("Pipeline 1: next return", alarms.PValue, "pca_fixed", nextReturn)
 	add("Pipeline 2: next return", alarms.PValue, "cae_fixed", nextReturn)
 	add("Opening hour: any test", alarms.PValue, "opening_hour", alarms.AnyBelow("tests", "adjusted_p", scored))
+	add("Variants: any test", alarms.PValue, "variants", alarms.AnyBelow("tests", "adjusted_p", scored))
 	add("Pipeline 3: trend, fit period", alarms.PValue, "hmm", endpoint("trend", "fit", "p"))
 	add("Pipeline 3: trend, score period", alarms.PValue, "hmm", endpoint("trend", "score", "p"))
 	add("Pipeline 3: direction, fit period", alarms.PValue, "hmm", endpoint("direction", "fit", "p"))
@@ -55,8 +66,9 @@ func Run(job *step.Job) error {
 	add("Test C, extended: any reading of the sign", alarms.PValue, "readout_signed",
 		alarms.AnyBelow("readings", "adjusted_p", alarms.Where{"target": "sign"}))
 
-	add("The opening hour foretells a return", alarms.Mark, "opening_hour",
-		alarms.OfValues(func(v states.Tally) alarms.Outcome { return alarms.If(v.Passed > 0) }))
+	anyPassed := alarms.OfValues(func(v states.Tally) alarms.Outcome { return alarms.If(v.Passed > 0) })
+	add("The opening hour foretells a return", alarms.Mark, "opening_hour", anyPassed)
+	add("Some variant foretells a return", alarms.Mark, "variants", anyPassed)
 	add("Pipeline 3 foretells a trend", alarms.Mark, "hmm",
 		alarms.OfValues(func(v observed.Values) alarms.Outcome { return alarms.If(v.TrendPassed) }))
 	add("Pipeline 3 foretells a direction", alarms.Mark, "hmm",
