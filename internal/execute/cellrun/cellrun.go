@@ -34,6 +34,7 @@ type Job struct {
 
 	Shown *shown.Writer `json:"-"`
 	Log   io.Writer     `json:"-"`
+	Pause Pause         `json:"-"` // nil unless the run is a draft
 }
 
 // Variables returns those of the program's environment, and those by which Quarto tells code where it runs.
