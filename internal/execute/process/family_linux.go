@@ -17,7 +17,9 @@ func BecomeGuardian(func()) {
 	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) // every kernel that Go runs on has it
 }
 
-func (f *Family) members() []member {
+func (f *Family) members() []member { return descendants(os.Getpid()) }
+
+func descendants(root int) []member {
 	children := map[int][]member{}
 	entries, _ := os.ReadDir("/proc") // without it, the tether ends them
 	for _, entry := range entries {
@@ -34,7 +36,7 @@ func (f *Family) members() []member {
 			children[parent] = append(children[parent], member{id, stat[opened+1 : closed]})
 		}
 	}
-	members := children[os.Getpid()]
+	members := children[root]
 	for i := 0; i < len(members); i++ {
 		members = append(members, children[members[i].id]...)
 	}
