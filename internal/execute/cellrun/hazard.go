@@ -16,6 +16,7 @@ type Forking struct {
 	Own     []int // the descriptors that the engine looks after
 	Reopens bool  // a fork opens anew each file that is only read, and so has an offset of its own
 	Threads int   // besides the first, of libraries that start them again in a fork
+	Spared  []int // the children that the engine has started
 }
 
 // Descriptors returns those that a process has open.
@@ -31,7 +32,7 @@ func numbersIn(dir string) (numbers []int) {
 }
 
 // Hazard says why a fork of a waiting process would not go on as the process itself, or is nil.
-// It is asked just after the fork, for which OpenBLAS stops its threads. That fork must not be a child of the process.
+// It is asked just after the fork, for which OpenBLAS stops its threads. That fork must be spared, or no child of the process.
 func (f Forking) Hazard(process int) error {
 	dir := fmt.Sprintf("/proc/%d", process)
 	return cmp.Or(f.tasksHazard(dir), f.filesHazard(dir), memoryHazard(dir))
@@ -42,7 +43,7 @@ func (f Forking) tasksHazard(dir string) error {
 	for _, task := range numbersIn(dir + "/task") {
 		name, _ := os.ReadFile(fmt.Sprintf("%s/task/%d/comm", dir, task)) // it may just have ended
 		children, _ := os.ReadFile(fmt.Sprintf("%s/task/%d/children", dir, task))
-		if len(children) > 0 {
+		if slices.ContainsFunc(strings.Fields(string(children)), f.isForeign) {
 			return errors.New("a process that the cells started still runs")
 		}
 		if len(name) > 0 && !strings.HasPrefix(string(name), "jemalloc") { // which starts its own again
@@ -53,6 +54,11 @@ func (f Forking) tasksHazard(dir string) error {
 		return errors.New("the cells have started threads")
 	}
 	return nil
+}
+
+func (f Forking) isForeign(child string) bool {
+	id, _ := strconv.Atoi(child) // the kernel wrote it
+	return !slices.Contains(f.Spared, id)
 }
 
 var statelessDevices = []string{os.DevNull, "/dev/zero", "/dev/random", "/dev/urandom"}
