@@ -8,11 +8,8 @@ import (
 )
 
 // Live returns what the step's manifest says of its live source, or nil if it has none.
-// That of a sweep is its branch's that changed last.
+// That of a sweep sums up its branches'.
 func (s *Step) Live() *frozen.Live {
-	if s.sweep != nil {
-		return latest(s.Branches())
-	}
 	if s.Manifest == nil || !s.Manifest.Live.Reached() && !s.Refresh.IsSet() {
 		return nil
 	}
@@ -22,21 +19,14 @@ func (s *Step) Live() *frozen.Live {
 // dataChanged is the latest change among the live sources of a step and all upstream. It is missing if there are none.
 func (s *Set) dataChanged(step *Step) value.Any {
 	upstream, _ := s.project.Ordered(step.Name) // Project.Check reports a cycle
-	steps := make([]*Step, len(upstream))
-	for i, each := range upstream {
-		steps[i] = s.byName[each.Name]
-	}
-	if live := latest(steps); live != nil {
-		return live.Changed.UTC().Format(time.RFC3339)
-	}
-	return nil
-}
-
-func latest(steps []*Step) (last *frozen.Live) {
-	for _, step := range steps {
-		if live := step.Live(); live != nil && (last == nil || live.Changed.After(last.Changed)) {
+	var last *frozen.Live
+	for _, each := range upstream {
+		if live := s.byName[each.Name].Live(); live != nil && (last == nil || live.Changed.After(last.Changed)) {
 			last = live
 		}
 	}
-	return last
+	if last == nil {
+		return nil
+	}
+	return last.Changed.UTC().Format(time.RFC3339)
 }
