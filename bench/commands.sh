@@ -1,12 +1,9 @@
 #!/usr/bin/env bash
 # Times each command on the showcase, and on projects far larger than usual. These have no peer,
 # so a floor stands beside the slow ones: what the same work takes with no reprint at all.
-# ONLY picks among: showcase starter steps observer order table input study
+# ONLY picks among: showcase starter steps observer order table input study quarto
 source "$(dirname "$0")/lib.sh"
 build_reprint
-export GIT_AUTHOR_NAME=bench GIT_AUTHOR_EMAIL=bench@example.org GIT_COMMITTER_NAME=bench GIT_COMMITTER_EMAIL=bench@example.org
-
-commit() { git init -q && git add -A && git commit -qm bench; }
 
 # reload LABEL PAGE prints the median time from saving a page to the event at which a browser reloads it.
 reload() {
@@ -43,6 +40,7 @@ time_starter() {
 	measure "starter: init" "$REPRINT" init .
 	measure "starter: build" "$REPRINT" build
 	measure "starter: verify" "$REPRINT" verify
+	measure "starter: theme" "$REPRINT" theme
 	reload "starter: serve, save to reload" content/index.md
 }
 
@@ -116,9 +114,9 @@ time_study() {
 	measure "init --study timing" "$REPRINT" init timing --study timing --data "$SHARED/data/ticks/taiex-futures"
 }
 
-for part in showcase starter steps observer order table input study; do
-	wanted "$part" || continue
-	mkdir "$SCRATCH/$part" && cd "$SCRATCH/$part"
-	"time_$part"
-	cd "$SCRATCH" && rm -rf "$part"
-done
+time_quarto() {
+	"$PYTHON" "$ROOT/bench/site_corpus.py" quarto 1000 site
+	measure "init of a Quarto site of 1,000 pages" "$REPRINT" init site
+}
+
+time_parts showcase starter steps observer order table input study quarto

@@ -46,6 +46,20 @@ measure() {
 	awk -v label="$1" '{ printf "%-44s %8.2f s %7.0f MB\n", label, $1, $2 * 1.024 / 1000 }' "$SCRATCH/measured"
 }
 
+# time_parts PART... calls time_PART for each that is wanted, in an empty folder.
+time_parts() {
+	local part
+	for part; do
+		wanted "$part" || continue
+		mkdir "$SCRATCH/$part" && cd "$SCRATCH/$part"
+		"time_$part"
+		cd "$SCRATCH" && rm -rf "$part"
+	done
+}
+
+# commit records all that is in this folder, in a repository of its own.
+commit() { git init -q && git add -A && git -c user.name=bench -c user.email=bench@example.org commit -qm bench; }
+
 # peer SCRIPT ARGUMENT... runs one of the peers' Python scripts.
 peer() { tracked "$PYTHON" "$PEERS/$1" "${@:2}"; }
 
