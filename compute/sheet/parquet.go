@@ -2,8 +2,8 @@ package sheet
 
 import (
 	"cmp"
+	"encoding/binary"
 	"encoding/csv"
-	"errors"
 	"fmt"
 	"io"
 	"math/big"
@@ -11,9 +11,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/format"
 
+	"github.com/reprint-reports/reprint/compute/sheet/parquetfile"
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
@@ -23,12 +23,12 @@ func parquetPart(name string, saved *io.SectionReader) Part {
 	part.open = func() (io.ReadCloser, error) {
 		in, out := io.Pipe()
 		go func() {
-			out.CloseWithError(withParquet(saved, func(file *parquet.File) error { return writeParquet(out, file) }))
+			out.CloseWithError(withParquet(saved, func(file *parquetfile.File) error { return writeParquet(out, file) }))
 		}()
 		return in, nil
 	}
 	part.columns = func() (columns []table.Column, err error) {
-		err = withParquet(saved, func(file *parquet.File) (err error) {
+		err = withParquet(saved, func(file *parquetfile.File) (err error) {
 			columns, err = parquetColumns(file)
 			return err
 		})
@@ -37,34 +37,30 @@ func parquetPart(name string, saved *io.SectionReader) Part {
 	return part
 }
 
-func withParquet(saved *io.SectionReader, use func(*parquet.File) error) (err error) {
+func withParquet(saved *io.SectionReader, use func(*parquetfile.File) error) (err error) {
 	defer func() {
-		if cause := recover(); cause != nil { // the library trusts a file's own offsets
+		if cause := recover(); cause != nil { // a value or Arrow's schema is not what the file says
 			err = damaged(fmt.Errorf("%v", cause))
 		}
 	}()
-	file, err := parquet.OpenFile(saved, saved.Size(), parquet.SkipBloomFilters(true), parquet.SkipPageIndex(true), parquet.ReadBufferSize(1<<16))
+	file, err := parquetfile.Open(saved)
 	if err != nil {
 		return damaged(err)
 	}
-	var unpacked int64
-	for _, group := range file.Metadata().RowGroups {
-		unpacked += group.TotalByteSize
-	}
-	if unpacked > unpackedLimit(saved.Size()) {
+	if file.UnpackedSize() > unpackedLimit(saved.Size()) {
 		return errUnpacksTooFar
 	}
 	return use(file)
 }
 
-func writeParquet(w io.Writer, file *parquet.File) error {
+func writeParquet(w io.Writer, file *parquetfile.File) error {
 	leaves, err := parquetLeaves(file)
 	if err != nil {
 		return err
 	}
 	var record []string
 	for _, leaf := range leaves {
-		record = append(record, strings.Join(leaf.Path, "."))
+		record = append(record, leaf.Name())
 	}
 	index, hasIndex := pandasIndex(file)
 	if hasIndex {
@@ -75,16 +71,16 @@ func writeParquet(w io.Writer, file *parquet.File) error {
 		return err
 	}
 	written := 0
-	err = eachParquetRow(file, func(row parquet.Row) error {
+	err = eachParquetRow(file, func(row []parquetfile.Value) error {
 		clear(record)
 		if hasIndex {
 			record[len(leaves)] = strconv.FormatInt(index.at(written), 10)
 		}
 		written++
 		for _, value := range row {
-			if i := value.Column(); value.RepetitionLevel() > 0 && !value.IsNull() {
+			if i := value.Column; value.Continues && !value.IsNull {
 				record[i] += listSeparator + leaves[i].spell(value)
-			} else if !value.IsNull() {
+			} else if !value.IsNull {
 				record[i] = leaves[i].spell(value)
 			}
 		}
@@ -97,49 +93,23 @@ func writeParquet(w io.Writer, file *parquet.File) error {
 // listSeparator parts the items of a list, which becomes text.
 const listSeparator = ", "
 
-func eachParquetRow(file *parquet.File, use func(parquet.Row) error) error {
-	for _, group := range file.RowGroups() {
-		if err := eachRowOf(group, use); err != nil {
+func eachParquetRow(file *parquetfile.File, use func([]parquetfile.Value) error) error {
+	for row, err := range file.Rows() {
+		if err != nil {
+			return damaged(err)
+		}
+		if err := use(row); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func eachRowOf(group parquet.RowGroup, use func(parquet.Row) error) error {
-	if group.NumRows() == 0 { // it may have no pages to seek
-		return nil
-	}
-	in := group.Rows()
-	defer func() { _ = in.Close() }()
-	rows := make([]parquet.Row, 256)
-	for {
-		n, err := in.ReadRows(rows)
-		for _, row := range rows[:n] {
-			if err := use(row); err != nil {
-				return err
-			}
-		}
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return damaged(err)
-		}
-	}
-}
-
-func meaningOf(t parquet.Type) format.LogicalTypeValue {
-	if logical := t.LogicalType(); logical != nil {
-		return logical.Value
-	}
-	return nil
-}
-
-func parquetSpeller(t parquet.Type) func(parquet.Value) string {
-	switch meaning := meaningOf(t).(type) {
+func parquetSpeller(column parquetfile.Column) func(parquetfile.Value) string {
+	switch meaning := column.Meaning.(type) {
 	case *format.DateType:
-		return func(v parquet.Value) string {
-			return time.Unix(int64(v.Int32())*secondsPerDay, 0).UTC().Format(time.DateOnly)
+		return func(v parquetfile.Value) string {
+			return time.Unix(v.Int()*secondsPerDay, 0).UTC().Format(time.DateOnly)
 		}
 	case *format.TimestampType:
 		if meaning.IsAdjustedToUTC {
@@ -149,33 +119,46 @@ func parquetSpeller(t parquet.Type) func(parquet.Value) string {
 	case *format.TimeType:
 		return timeSpeller(meaning.Unit, clockLayout)
 	case *format.DecimalType:
-		return func(v parquet.Value) string { return spellDecimal(unscaled(v), int(meaning.Scale)) }
+		return func(v parquetfile.Value) string { return spellDecimal(unscaled(v, column.Kind), int(meaning.Scale)) }
 	case *format.UUIDType:
-		return func(v parquet.Value) string {
-			id := v.ByteArray()
+		return func(v parquetfile.Value) string {
+			id := v.Bytes
 			return fmt.Sprintf("%x-%x-%x-%x-%x", id[:4], id[4:6], id[6:8], id[8:10], id[10:])
 		}
 	case *format.IntType:
 		if mask := ^uint64(0) >> (64 - meaning.BitWidth); !meaning.IsSigned {
-			return func(v parquet.Value) string { return strconv.FormatUint(v.Uint64()&mask, 10) }
+			return func(v parquetfile.Value) string { return strconv.FormatUint(uint64(v.Int())&mask, 10) }
 		}
 	}
-	switch t.Kind() {
-	case parquet.Int96: // nanoseconds into a Julian day, as Spark writes times
-		const unixEpoch = 2440588
-		return func(v parquet.Value) string {
-			words := v.Int96()
-			return time.Unix((int64(words[2])-unixEpoch)*secondsPerDay, int64(words[1])<<32|int64(words[0])).UTC().Format(isoLayout)
-		}
-	case parquet.Double: // without an exponent, which in a Unix time is the mark of rounding
-		return func(v parquet.Value) string { return strconv.FormatFloat(v.Double(), 'f', -1, 64) }
-	default:
-		return parquet.Value.String
-	}
+	return plainSpellers[column.Kind]
 }
 
-func timeSpeller(unit format.TimeUnit, layout string) func(parquet.Value) string {
-	return func(v parquet.Value) string { return sinceEpoch(v.Int64(), unit.Value.Duration()).Format(layout) }
+// plainSpellers are for values that mean what they are stored as.
+var plainSpellers = map[format.Type]func(parquetfile.Value) string{
+	format.Boolean: func(v parquetfile.Value) string { return strconv.FormatBool(v.Bytes[0] != 0) },
+	format.Int32:   spellInteger,
+	format.Int64:   spellInteger,
+	format.Int96:   spellJulian,
+	format.Float:   func(v parquetfile.Value) string { return strconv.FormatFloat(v.Float(), 'g', -1, 32) },
+	// Without an exponent, which in a Unix time is the mark of rounding.
+	format.Double:            func(v parquetfile.Value) string { return strconv.FormatFloat(v.Float(), 'f', -1, 64) },
+	format.ByteArray:         spellBytes,
+	format.FixedLenByteArray: spellBytes,
+}
+
+func spellInteger(v parquetfile.Value) string { return strconv.FormatInt(v.Int(), 10) }
+
+func spellBytes(v parquetfile.Value) string { return string(v.Bytes) }
+
+// spellJulian spells nanoseconds into a Julian day, as Spark writes times.
+func spellJulian(v parquetfile.Value) string {
+	const unixEpoch = 2440588
+	nanoseconds, day := binary.LittleEndian.Uint64(v.Bytes), binary.LittleEndian.Uint32(v.Bytes[8:])
+	return time.Unix((int64(day)-unixEpoch)*secondsPerDay, int64(nanoseconds)).UTC().Format(isoLayout)
+}
+
+func timeSpeller(unit format.TimeUnit, layout string) func(parquetfile.Value) string {
+	return func(v parquetfile.Value) string { return sinceEpoch(v.Int(), unit.Value.Duration()).Format(layout) }
 }
 
 // spellDecimal gives all the digits of a decimal, without the zeros that only fill its scale.
@@ -193,11 +176,11 @@ func spellDecimal(digits *big.Int, scale int) string {
 }
 
 // unscaled returns the digits of a decimal, which a long one holds in big-endian two's complement.
-func unscaled(v parquet.Value) *big.Int {
-	if v.Kind() == parquet.Int32 || v.Kind() == parquet.Int64 {
-		return big.NewInt(v.Int64())
+func unscaled(v parquetfile.Value, kind format.Type) *big.Int {
+	if kind == format.Int32 || kind == format.Int64 {
+		return big.NewInt(v.Int())
 	}
-	digits := v.ByteArray()
+	digits := v.Bytes
 	n := new(big.Int).SetBytes(digits)
 	if len(digits) > 0 && digits[0] >= 0x80 {
 		n.Sub(n, new(big.Int).Lsh(big.NewInt(1), uint(8*len(digits))))

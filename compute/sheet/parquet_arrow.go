@@ -8,7 +8,8 @@ import (
 	"time"
 
 	flatbuffers "github.com/google/flatbuffers/go"
-	"github.com/parquet-go/parquet-go"
+
+	"github.com/reprint-reports/reprint/compute/sheet/parquetfile"
 )
 
 // arrowMeaning is what Arrow knows of a column, and Parquet has no type for.
@@ -68,7 +69,7 @@ func (t arrowTable) list(field int) (items []arrowTable) {
 }
 
 // arrowMeanings returns one meaning for each leaf of the Arrow schema that a file may carry, in the order of its columns.
-func arrowMeanings(file *parquet.File) ([]arrowMeaning, error) {
+func arrowMeanings(file *parquetfile.File) ([]arrowMeaning, error) {
 	encoded, found := file.Lookup("ARROW:schema")
 	if !found {
 		return nil, nil

@@ -2,56 +2,54 @@ package sheet
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
-	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/format"
+
+	"github.com/reprint-reports/reprint/compute/sheet/parquetfile"
 )
 
 // parquetLeaf is a column as it is stored, with how to spell its values.
 type parquetLeaf struct {
-	parquet.LeafColumn
-	spell      func(parquet.Value) string
+	parquetfile.Column
+	spell      func(parquetfile.Value) string
 	countsTime bool // its integers are periods or durations
 }
 
-func parquetLeaves(file *parquet.File) ([]parquetLeaf, error) {
-	paths := file.Schema().Columns()
+func parquetLeaves(file *parquetfile.File) ([]parquetLeaf, error) {
 	meanings, err := arrowMeanings(file)
 	if err != nil {
 		return nil, err
-	} else if len(meanings) != len(paths) {
-		meanings = make([]arrowMeaning, len(paths))
+	} else if len(meanings) != len(file.Columns) {
+		meanings = make([]arrowMeaning, len(file.Columns))
 	}
-	leaves := make([]parquetLeaf, len(paths))
-	for i, path := range paths {
-		stored, _ := file.Schema().Lookup(path...)
-		leaves[i] = parquetLeaf{LeafColumn: stored, spell: parquetSpeller(stored.Node.Type())}
+	leaves := make([]parquetLeaf, len(file.Columns))
+	for i, column := range file.Columns {
+		leaves[i] = parquetLeaf{Column: column, spell: parquetSpeller(column)}
 		if err := leaves[i].adopt(meanings[i]); err != nil {
-			return nil, fmt.Errorf("column %q: %w", strings.Join(path, "."), err)
+			return nil, fmt.Errorf("column %q: %w", column.Name(), err)
 		}
 	}
 	return leaves, nil
 }
 
 func (l *parquetLeaf) adopt(meaning arrowMeaning) error {
-	stamp, isStamp := meaningOf(l.Node.Type()).(*format.TimestampType)
+	stamp, isStamp := l.Meaning.(*format.TimestampType)
 	switch {
-	case l.Node.Type().Kind() != parquet.Int64:
+	case l.Kind != format.Int64:
 	case isStamp && stamp.IsAdjustedToUTC && meaning.zone != "":
 		zone, err := zoneNamed(meaning.zone)
-		l.spell = func(v parquet.Value) string {
-			return spellInZone(sinceEpoch(v.Int64(), stamp.Unit.Value.Duration()), zone)
+		l.spell = func(v parquetfile.Value) string {
+			return spellInZone(sinceEpoch(v.Int(), stamp.Unit.Value.Duration()), zone)
 		}
 		return err
 	case meaning.duration != 0:
 		l.countsTime = true
-		l.spell = func(v parquet.Value) string { return spellElapsed(v.Int64(), meaning.duration) }
+		l.spell = func(v parquetfile.Value) string { return spellElapsed(v.Int(), meaning.duration) }
 	case meaning.period != "":
 		spell, err := periodSpeller(meaning.period)
 		l.countsTime = true
-		l.spell = func(v parquet.Value) string { return spell(v.Int64()) }
+		l.spell = func(v parquetfile.Value) string { return spell(v.Int()) }
 		return err
 	}
 	return nil

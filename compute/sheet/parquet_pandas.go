@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/parquet-go/parquet-go"
+	"github.com/reprint-reports/reprint/compute/sheet/parquetfile"
 )
 
 // rangeIndex is an index of evenly spaced numbers, for which pandas stores no column.
@@ -21,7 +21,7 @@ type rangeIndex struct {
 func (r rangeIndex) at(row int) int64 { return r.start + int64(row)*r.step }
 
 // pandasIndex returns a file's range index, unless that only counts the rows.
-func pandasIndex(file *parquet.File) (index rangeIndex, found bool) {
+func pandasIndex(file *parquetfile.File) (index rangeIndex, found bool) {
 	metadata, _ := file.Lookup("pandas")
 	var frame struct {
 		Indexes []struct {
@@ -39,12 +39,12 @@ func pandasIndex(file *parquet.File) (index rangeIndex, found bool) {
 		index.name = string(saved.Name)
 	}
 	roundUp := saved.Step - int64(cmp.Compare(saved.Step, 0))
-	isOutdated := (saved.Stop-saved.Start+roundUp)/saved.Step != file.NumRows() // another program has filtered the rows
+	isOutdated := (saved.Stop-saved.Start+roundUp)/saved.Step != file.RowCount() // another program has filtered the rows
 	if isOutdated || index.name == "" && index.start == 0 && index.step == 1 {
 		return index, false
 	}
 	index.name = cmp.Or(index.name, "index")
-	for slices.ContainsFunc(file.Schema().Fields(), func(f parquet.Field) bool { return f.Name() == index.name }) {
+	for slices.ContainsFunc(file.Columns, func(c parquetfile.Column) bool { return c.Path[0] == index.name }) {
 		index.name += "_index"
 	}
 	return index, true

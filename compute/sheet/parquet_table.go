@@ -8,30 +8,30 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/format"
 
+	"github.com/reprint-reports/reprint/compute/sheet/parquetfile"
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
 // parquetColumn is a column that is being filled.
 type parquetColumn struct {
 	table.Column
-	spell   func(parquet.Value) string
+	stored  format.Type
+	spell   func(parquetfile.Value) string
 	cell    strings.Builder // the last of Texts, to which a list adds
 	isTimes bool
 	decimal bool
-	signed  bool // its integers are what Int64 gives
+	signed  bool // its integers are what Int gives
 }
 
 func newParquetColumn(leaf parquetLeaf) *parquetColumn {
-	t := leaf.Node.Type()
-	name := strings.TrimSuffix(strings.TrimSuffix(strings.Join(leaf.Path, "."), ".list.element"), ".list.item")
-	c := &parquetColumn{Column: table.Column{Name: name, Kind: table.Text}, spell: leaf.spell, isTimes: t.Kind() == parquet.Int96}
-	if leaf.MaxRepetitionLevel > 0 || leaf.countsTime {
+	name := strings.TrimSuffix(strings.TrimSuffix(leaf.Name(), ".list.element"), ".list.item")
+	c := &parquetColumn{Column: table.Column{Name: name, Kind: table.Text}, stored: leaf.Kind, spell: leaf.spell, isTimes: leaf.Kind == format.Int96}
+	if leaf.IsList() || leaf.countsTime {
 		return c
 	}
-	switch meaning := meaningOf(t).(type) {
+	switch meaning := leaf.Meaning.(type) {
 	case *format.TimestampType:
 		c.isTimes = true
 	case *format.DecimalType:
@@ -39,17 +39,17 @@ func newParquetColumn(leaf parquetLeaf) *parquetColumn {
 	case *format.IntType:
 		c.Kind, c.signed = table.Number, meaning.IsSigned
 	case nil:
-		if t.Kind() == parquet.Boolean {
+		if leaf.Kind == format.Boolean {
 			c.Kind = table.Bool
-		} else if slices.Contains([]parquet.Kind{parquet.Int32, parquet.Int64, parquet.Float, parquet.Double}, t.Kind()) {
-			c.Kind, c.signed = table.Number, t.Kind() == parquet.Int32 || t.Kind() == parquet.Int64
+		} else if slices.Contains([]format.Type{format.Int32, format.Int64, format.Float, format.Double}, leaf.Kind) {
+			c.Kind, c.signed = table.Number, leaf.Kind == format.Int32 || leaf.Kind == format.Int64
 		}
 	}
 	return c
 }
 
 // parquetColumns returns a file's columns with their own names, types and rows. A list becomes text.
-func parquetColumns(file *parquet.File) ([]table.Column, error) {
+func parquetColumns(file *parquetfile.File) ([]table.Column, error) {
 	leaves, err := parquetLeaves(file)
 	if err != nil {
 		return nil, err
@@ -58,13 +58,13 @@ func parquetColumns(file *parquet.File) ([]table.Column, error) {
 	for _, leaf := range leaves {
 		filling = append(filling, newParquetColumn(leaf))
 	}
-	if file.NumRows() > int64(maxCells/max(len(filling), 1)) {
+	if file.RowCount() > int64(maxCells/max(len(filling), 1)) {
 		return nil, errTooManyCells
 	}
 	size := 0 // about that of the same table as text
-	err = eachParquetRow(file, func(row parquet.Row) error {
+	err = eachParquetRow(file, func(row []parquetfile.Value) error {
 		for _, value := range row {
-			if size += filling[value.Column()].add(value); size > maxTable {
+			if size += filling[value.Column].add(value); size > maxTable {
 				return errTooLarge
 			}
 		}
@@ -77,7 +77,7 @@ func parquetColumns(file *parquet.File) ([]table.Column, error) {
 		}
 	}
 	if index, found := pandasIndex(file); found && err == nil {
-		cells := make([]string, file.NumRows())
+		cells := make([]string, file.RowCount())
 		for row := range cells {
 			cells[row] = strconv.FormatInt(index.at(row), 10)
 		}
@@ -87,24 +87,24 @@ func parquetColumns(file *parquet.File) ([]table.Column, error) {
 }
 
 // add takes the next value, and returns about how many bytes that cost.
-func (c *parquetColumn) add(value parquet.Value) int {
+func (c *parquetColumn) add(value parquetfile.Value) int {
 	const perCell = 2
 	if c.Kind != table.Text {
 		c.addNumber(value)
 		return perCell
 	}
-	if value.RepetitionLevel() == 0 {
+	if !value.Continues {
 		c.Texts = append(c.Texts, "")
 		c.cell.Reset()
 	}
-	if value.IsNull() {
+	if value.IsNull {
 		return perCell
 	}
 	text := c.spell(value)
 	if !utf8.ValidString(text) {
 		text = hex.EncodeToString([]byte(text))
 	}
-	if value.RepetitionLevel() > 0 {
+	if value.Continues {
 		c.cell.WriteString(listSeparator)
 	}
 	c.cell.WriteString(text)
@@ -115,17 +115,17 @@ func (c *parquetColumn) add(value parquet.Value) int {
 // shownDigits is as many as a page shows of a fraction that has no spelling.
 const shownDigits = 12
 
-func (c *parquetColumn) addNumber(value parquet.Value) {
+func (c *parquetColumn) addNumber(value parquetfile.Value) {
 	var x float64
 	switch {
-	case value.IsNull():
+	case value.IsNull:
 		x = math.NaN()
-	case value.Kind() == parquet.Double:
-		x = value.Double()
+	case c.stored == format.Double:
+		x = value.Float()
 	case c.Kind == table.Bool:
-		x = float64(value.Byte())
-	case c.signed && math.Abs(float64(value.Int64())) < table.ExactIntegers:
-		x = float64(value.Int64())
+		x = float64(value.Bytes[0])
+	case c.signed && math.Abs(float64(value.Int())) < table.ExactIntegers:
+		x = float64(value.Int())
 	default: // through its digits, of which a float32 has few and a long integer many
 		plain := c.spell(value)
 		x, _ = strconv.ParseFloat(plain, 64)

@@ -104,6 +104,21 @@ func TestParquetListsAndNulls(t *testing.T) {
 	wantTable(t, data.String(), Options{}, "ttn at,codes,size\n1970-01-01T00:00:01.000005Z,\"1, 234\",\n1970-01-01T00:01:00Z,,0.1\n")
 }
 
+// pandas and polars store nearly every column as a dictionary, and a list under a path of three names.
+func TestParquetKeepsSignsAndNestedNames(t *testing.T) {
+	type place struct {
+		City string `parquet:"city"`
+	}
+	type row struct {
+		Change int32    `parquet:"change,dict"`
+		Tags   []string `parquet:"tags,list"`
+		Home   place    `parquet:"home"`
+	}
+	var data bytes.Buffer
+	must(t, parquet.Write(&data, []row{{-87, []string{"a"}, place{"Porto"}}, {5, nil, place{"Bern"}}}))
+	wantTable(t, data.String(), Options{}, "ntt change,tags,home.city\n-87,a,Porto\n5,,Bern\n")
+}
+
 func TestSeveralTablesNeedAChoice(t *testing.T) {
 	for _, data := range []string{workbookOf(t, "a.csv", "b.csv"), zipped(t, "a.csv", "x\n1\n", "b.csv", header+body)} {
 		wantError(t, data, Options{}, "set `sheet`")

@@ -4,40 +4,42 @@ import (
 	"bytes"
 	"io"
 
-	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/format"
 	"github.com/pierrec/lz4/v4"
+
+	"github.com/reprint-reports/reprint/compute/sheet/parquetfile"
 )
 
 // inParquet searches the columns of text.
 func (s *Set) inParquet(packed whole, _ int) (found string) {
-	defer func() { _ = recover() }() // the library panics at some damaged files
-	file, err := parquet.OpenFile(packed, packed.Size(), parquet.SkipBloomFilters(true), parquet.SkipPageIndex(true))
+	file, err := parquetfile.Open(io.NewSectionReader(packed, 0, packed.Size()))
 	if err != nil {
 		return ""
 	}
-	for _, group := range file.RowGroups() {
-		for _, column := range group.ColumnChunks() {
-			if kind := column.Type().Kind(); found == "" && (kind == parquet.ByteArray || kind == parquet.FixedLenByteArray) {
-				found = s.inColumn(column)
-			}
+	for i, column := range file.Columns {
+		if found == "" && (column.Kind == format.ByteArray || column.Kind == format.FixedLenByteArray) {
+			found = s.inColumn(file, i)
 		}
 	}
 	return found
 }
 
-func (s *Set) inColumn(column parquet.ColumnChunk) string {
-	reader := parquet.NewColumnChunkValueReader(column)
-	defer reader.Close() //nolint:errcheck // only read
+// inColumn searches as much of a column as can be read.
+func (s *Set) inColumn(file *parquetfile.File, column int) string {
+	const batch = 1 << 16
 	var text []byte
-	for values := make([]parquet.Value, 1024); ; text = text[:0] {
-		count, err := reader.ReadValues(values)
-		for _, value := range values[:count] {
-			text = append(append(text, value.ByteArray()...), '\n')
+	for row := range file.RowsOf(column) {
+		for _, value := range row {
+			text = append(append(text, value.Bytes...), '\n')
 		}
-		if found := s.In(text); found != "" || err != nil {
-			return found
+		if len(text) >= batch {
+			if found := s.In(text); found != "" {
+				return found
+			}
+			text = text[:0]
 		}
 	}
+	return s.In(text)
 }
 
 const lz4Magic = "\x04\x22\x4d\x18"
