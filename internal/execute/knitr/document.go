@@ -49,7 +49,7 @@ func fenceFor(text string) string {
 }
 
 // jobCode returns R that describes a job to the driver.
-func jobCode(job *cellrun.Job) string {
+func jobCode(job *cellrun.Job, pipes string) string {
 	code := make([]string, len(job.Script.Cells))
 	for i, cell := range job.Script.Cells {
 		code[i] = "\n" + rStrings(strings.Split(strings.TrimSuffix(cell.Code, "\n"), "\n"))
@@ -58,6 +58,7 @@ func jobCode(job *cellrun.Job) string {
 	return "job <- " + rCall("list", []string{
 		"top=" + path(job.Top), "dir=" + path(job.Dir), "page=" + path(job.Top, job.Script.Page),
 		"out=" + path(job.Out), "scratch=" + path(job.Scratch),
+		"pipes=" + path(pipes), "mark=" + rString(strings.TrimSpace(cellMark)),
 		fmt.Sprintf("seed=%d", job.Seed%math.MaxInt32),
 		"params=" + rValue(job.Params),
 		"defaults=" + rCall("list", rOptions(job.Script.Defaults, rValue)),

@@ -25,14 +25,22 @@ func TestMain(m *testing.M) {
 // runR returns R's log too.
 func runR(t *testing.T, job *cellrun.Job) (string, error) {
 	t.Helper()
+	log := giveR(t, job)
+	err := errors.Join(Run(t.Context(), job), job.Shown.Close())
+	text, _ := os.ReadFile(log)
+	return string(text), err
+}
+
+// giveR gives a job its program, and returns the path of its log.
+func giveR(t *testing.T, job *cellrun.Job) string {
+	t.Helper()
 	program, err := Find(job.Script, inputs.Place{Dir: job.Top, Repository: job.Top})
 	must(t, err)
 	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
 	must(t, err)
+	t.Cleanup(func() { must(t, log.Close()) })
 	job.Program, job.Log = cellrun.Program{Argv: program.Argv, Env: append(program.Env, job.Program.Env...)}, log
-	err = errors.Join(Run(t.Context(), job), job.Shown.Close(), log.Close())
-	text, _ := os.ReadFile(log.Name())
-	return string(text), err
+	return log.Name()
 }
 
 // examples are cells, each with the summary of what it shows. Their code is hidden unless they ask.

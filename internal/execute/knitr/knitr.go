@@ -2,6 +2,7 @@
 //
 // The cells become a document without prose. The R files in driver/ knit it, with hooks that write
 // each output as a fenced block that says what it is, and tell of all else in a file of events.
+// In a draft, R waits before each cell, and can be forked there.
 package knitr
 
 import (
@@ -27,6 +28,7 @@ var driver embed.FS
 const (
 	mainFile     = "main.R"
 	driverFile   = "driver.R"
+	jobFile      = "job.R"
 	documentFile = "cells.md"
 	knittedFile  = "knitted.md"
 	eventsFile   = "events.jsonl"
@@ -41,18 +43,29 @@ func Run(ctx context.Context, job *cellrun.Job) error {
 	if len(job.Script.Cells) == 0 {
 		return nil
 	}
-	if err := stage(job); err != nil {
+	if job.Pause != nil {
+		return runDraft(ctx, job)
+	}
+	if err := stage(job, ""); err != nil {
 		return err
 	}
 	started, exit := knit(ctx, job)
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
+	return gather(job, started, exit)
+}
+
+// gather reads what R has left, having started so many cells.
+func gather(job *cellrun.Job, started int, exit error) error {
 	told, err := readEvents(filepath.Join(job.Scratch, eventsFile))
 	if err != nil {
 		return errors.Join(exit, err)
 	}
-	last := job.Script.Cells[max(started-1, 0)].Name
+	var last string
+	if len(job.Script.Cells) > 0 { // a draft may have lost them all
+		last = job.Script.Cells[max(started-1, 0)].Name
+	}
 	if told.failure != nil {
 		told.failure.Cell = last
 		return told.failure
@@ -77,29 +90,43 @@ func reason(exit error) string {
 	return " (" + exit.Error() + ")"
 }
 
-// stage writes what R reads.
-func stage(job *cellrun.Job) error {
-	code := []byte(jobCode(job))
+// stage writes what R reads. Only a draft has a folder of pipes.
+func stage(job *cellrun.Job, pipes string) error {
+	var code []byte
 	names, _ := fs.Glob(driver, "driver/*.R") // the pattern is sound
 	for _, name := range names {
 		source, _ := driver.ReadFile(name) // it is embedded
 		code = append(code, source...)
 	}
-	code = append(code, "run()\n"...)
-	main := fmt.Sprintf("invisible(eval(parse(%s, encoding = 'UTF-8', keep.source = FALSE), new.env(parent = baseenv())))\n",
-		rString(filepath.Join(job.Scratch, driverFile)))
-	write := func(name string, data []byte) error {
-		return os.WriteFile(filepath.Join(job.Scratch, name), data, 0o666)
+	parsed := func(name string) string {
+		return rCall("parse", []string{rString(filepath.Join(job.Scratch, name)), "encoding = 'UTF-8'", "keep.source = FALSE"})
 	}
-	return errors.Join(write(driverFile, code), write(mainFile, []byte(main)), write(documentFile, []byte(document(job.Script))), write(eventsFile, nil))
+	main := fmt.Sprintf("invisible(eval(c(%s, %s), new.env(parent = baseenv())))\n", parsed(jobFile), parsed(driverFile))
+	return errors.Join(
+		put(job, driverFile, string(code)+"run()\n"), put(job, mainFile, main), put(job, eventsFile, ""), stageCells(job, pipes),
+	)
 }
 
-// knit runs R to its end, and returns how many cells it started.
-func knit(ctx context.Context, job *cellrun.Job) (started int, exit error) {
+// stageCells writes what an edit of the cells changes.
+func stageCells(job *cellrun.Job, pipes string) error {
+	return errors.Join(put(job, jobFile, jobCode(job, pipes)), put(job, documentFile, document(job.Script)))
+}
+
+func put(job *cellrun.Job, name, text string) error {
+	return os.WriteFile(filepath.Join(job.Scratch, name), []byte(text), 0o666)
+}
+
+func commandFor(ctx context.Context, job *cellrun.Job) *exec.Cmd {
 	argv := append(slices.Clone(job.Program.Argv), filepath.Join(job.Scratch, mainFile))
 	command := exec.CommandContext(ctx, argv[0], argv[1:]...)
 	command.Dir, command.Env = startDir(job), append(os.Environ(), variables(job)...)
 	command.Stdout, command.Stderr = job.Log, job.Log
+	return command
+}
+
+// knit runs R to its end, and returns how many cells it started.
+func knit(ctx context.Context, job *cellrun.Job) (started int, exit error) {
+	command := commandFor(ctx, job)
 	ended := make(chan error)
 	go func() { ended <- command.Run() }()
 	ticker := time.NewTicker(progressInterval)

@@ -58,6 +58,12 @@ set_params <- function() {
   assign("params", params, globalenv())
 }
 
+read_document <- function() {
+  connection <- file(in_scratch("cells.md"), "rb")
+  on.exit(close(connection))
+  readLines(connection, encoding = "UTF-8")
+}
+
 knit_page <- function() {
   if (!is_installed("knitr")) {
     stop("R lacks the package knitr, which runs the cells; ", how_to_install("knitr"), call. = FALSE)
@@ -79,8 +85,8 @@ knit_page <- function() {
   set_engines()
   set_defaults()
   asNamespace("knitr")$knit_concord$set(infile = job$page)
-  document <- readLines(in_scratch("cells.md"), encoding = "UTF-8")
-  knitr::knit(text = document, output = in_scratch("knitted.md"), envir = globalenv(), quiet = TRUE)
+  if (nzchar(job$pipes)) prepare_snapshots()
+  knitr::knit(text = read_document(), output = in_scratch("knitted.md"), envir = globalenv(), quiet = TRUE)
   new_dependencies()
   tell(finished = TRUE)
 }
