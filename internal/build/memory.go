@@ -4,25 +4,77 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync"
 )
 
-// smallHeap is how much memory a project may use before any is collected. Go's own start of 4 MB
-// would cost a small build a dozen collections, as rendering keeps most of what it allocates.
-const smallHeap = 128 << 20
+const (
+	// smallHeap is how much memory any project may use before some is collected. Go's own start
+	// would cost a small build a dozen collections, as rendering keeps much of what it allocates.
+	smallHeap = 128 << 20
+	// heapPerText is that allowance in a large project, for each byte of its pages. A build keeps
+	// about half as much, so the number of collections does not grow with the project.
+	heapPerText = 18
+	// leastForHugePages is the text below which they would cost more than they save.
+	leastForHugePages = 1 << 20
+	mostInHugePages   = 1 << 30 // bytes of the heap
+
+	goStart     = 4 << 20 // the least heap from which Go counts its percentage
+	leastGrowth = 50      // percent
+)
 
 // usersLimit is what GOMEMLIMIT says, if anything.
 var usersLimit = debug.SetMemoryLimit(-1)
 
-// PaceCollector collects only at smallHeap until over half of that is live. From then on
-// the heap grows by half between collections, so a large project needs little more than it keeps.
+// collector paces the garbage collection of the whole process.
+var collector pacer
+
+type pacer struct {
+	mutex     sync.Mutex
+	allowance int64 // 0 leaves the pace to Go
+	hugePages sync.Once
+}
+
+// PaceCollector collects only when the heap reaches an allowance. Once most of that is live,
+// the heap grows by half between collections, so a project needs little more than it keeps.
 func PaceCollector() {
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	if metrics.Read(live); live[0].Value.Uint64() > smallHeap/2 {
-		debug.SetMemoryLimit(usersLimit)
-		debug.SetGCPercent(50)
+	collector.mutex.Lock()
+	defer collector.mutex.Unlock()
+	if collector.allowance == 0 {
+		collector.allowance = smallHeap
+		collector.setPace()
+		collector.awaitCollection()
+	}
+}
+
+// expect makes room for building pages of that many bytes.
+func (p *pacer) expect(text int) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if p.allowance == 0 || text < leastForHugePages {
 		return
 	}
-	debug.SetMemoryLimit(min(smallHeap, usersLimit))
-	debug.SetGCPercent(-1)
-	runtime.AddCleanup(new(*byte), func(pace func()) { pace() }, PaceCollector) // after the next collection
+	p.allowance = max(p.allowance, heapPerText*int64(text))
+	p.setPace()
+	p.hugePages.Do(func() {
+		askForHugePages(min(heapPerText*int64(text), mostInHugePages, usersLimit/2))
+		p.setPace()
+	})
+}
+
+func (p *pacer) awaitCollection() {
+	runtime.AddCleanup(new(*byte), func(p *pacer) {
+		p.mutex.Lock()
+		defer p.mutex.Unlock()
+		p.setPace()
+		p.awaitCollection()
+	}, p)
+}
+
+// setPace aims by a percentage. A limit would count the gaps between what is live, and collect ever more often.
+func (p *pacer) setPace() {
+	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(sample)
+	live := max(int64(sample[0].Value.Uint64()), goStart)
+	debug.SetGCPercent(max(int(100*p.allowance/live)-100, leastGrowth))
+	debug.SetMemoryLimit(min(2*p.allowance+2*live, usersLimit)) // in case the next call comes late
 }

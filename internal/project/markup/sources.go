@@ -134,6 +134,14 @@ func (s *Sources) includeLines() (lines []byte) {
 	return lines
 }
 
+// Size returns how many bytes of Markdown there are.
+func (s *Sources) Size() (size int) {
+	for _, file := range s.files {
+		size += len(file.Text)
+	}
+	return size
+}
+
 // Page returns the page with the given Address, or nil.
 func (s *Sources) Page(address string) *File { return s.byAddress[address] }
 
