@@ -7,8 +7,8 @@ The command starts a server for the corpus in this folder, with PORT in place of
 EDIT is prose, title or data. PAUSE is rested, to wait until the server is idle before each save, or hurried.
 """
 import http.client
-import os
 import re
+import signal
 import socket
 import statistics
 import subprocess
@@ -17,7 +17,8 @@ import time
 from pathlib import Path
 
 PAGE = Path("content/p00000.md")
-PATIENCE = 900  # seconds
+PATIENCE = 600  # seconds, for any one wait
+RESTING = 10  # percent of a core, below which a server only polls
 
 
 def free_port() -> int:
@@ -29,12 +30,12 @@ def free_port() -> int:
 def await_word(server: "subprocess.Popen[bytes]", port: int, word: str) -> None:
     deadline = time.monotonic() + PATIENCE
     while time.monotonic() < deadline and server.poll() is None:
-        connection = http.client.HTTPConnection("127.0.0.1", port)
+        connection = http.client.HTTPConnection("127.0.0.1", port, timeout=PATIENCE)
         try:
             connection.request("GET", "/p00000.html")
             if word.encode() in connection.getresponse().read():
                 return
-        except OSError:
+        except (OSError, http.client.HTTPException):
             pass  # it does not listen yet
         finally:
             connection.close()
@@ -46,11 +47,12 @@ def await_rest(pid: int) -> None:
     def ticks() -> int:
         return sum(map(int, Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]))
 
-    while True:
-        before = ticks()
+    for _ in range(PATIENCE):
+        before = ticks()  # of 10 ms
         time.sleep(1)
-        if ticks() - before < 3:
+        if ticks() - before < RESTING:
             return
+    sys.exit("the server never came to rest")
 
 
 def save(edit: str) -> str:
@@ -69,6 +71,8 @@ def save(edit: str) -> str:
 
 def main() -> None:
     edit, pause, *command = sys.argv[1:]
+    for ending in signal.SIGTERM, signal.SIGHUP:
+        signal.signal(ending, lambda *_: sys.exit("interrupted"))  # so that the server is ended below
     port = free_port()
     server = subprocess.Popen([word.replace("PORT", str(port)) for word in command], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     try:
@@ -85,8 +89,8 @@ def main() -> None:
                 time.sleep(0.3)
         print(f"{statistics.median(times):.3f}")
     finally:
-        server.terminate()
-        os.waitpid(server.pid, 0)  # which counts its memory as ours
+        server.kill()  # a server in the midst of a build may take long to heed less
+        server.wait()  # which counts its memory as ours
 
 
 main()
