@@ -1,8 +1,8 @@
 package build
 
 import (
+	"encoding/binary"
 	"errors"
-	"fmt"
 	"hash/maphash"
 	"io/fs"
 	"sync"
@@ -71,7 +71,7 @@ func hashOfListing(entries []fs.DirEntry, err error) uint64 {
 	var listed []byte
 	for _, entry := range entries {
 		if name := entry.Name(); name[0] != '.' || !inputs.Junk(name) {
-			listed = fmt.Appendf(listed, "%s/%d/", name, entry.Type())
+			listed = binary.LittleEndian.AppendUint32(append(append(listed, name...), '/'), uint32(entry.Type()))
 		}
 	}
 	return hashOf(listed, err)
@@ -145,11 +145,7 @@ func (l *ledger) ReadLink(name string) (string, error) {
 func (l *ledger) ask(asked question, buffer *[]byte) uint64 {
 	switch name := asked.name; asked.about {
 	case contents:
-		if data, ok := l.Rooted.ReadUnlinked(name, *buffer); ok {
-			*buffer = data
-			return hashOf(data, nil)
-		}
-		return hashOf(l.Rooted.ReadFile(name))
+		return hashOf(l.ReadInto(name, buffer))
 	case listing:
 		return hashOfListing(l.Rooted.ReadDir(name))
 	case kind:

@@ -47,7 +47,7 @@ func (whole *resolver) readBibliography() {
 	if !mayBeStray {
 		l.shelf(whole.sources.Bibliographies, false)
 	}
-	whole.citable = map[string]map[string]*work{}
+	whole.citable = make(map[string]map[string]*work, len(whole.sources.Pages))
 	for _, page := range whole.sources.Pages {
 		for _, file := range page.Front.Bibliography {
 			l.read(file, page.IsPandoc())

@@ -37,7 +37,7 @@ type styleInLanguage struct {
 func (whole *resolver) chooseStyles() {
 	shelf := styleShelf{whole, map[string]*csl.Style{}, map[styleInLanguage]func() *csl.Formatter{}}
 	defaults := map[string]*citationStyle{}
-	whole.styles = map[string]*citationStyle{}
+	whole.styles = make(map[string]*citationStyle, len(whole.sources.Pages))
 	for _, pages := range whole.boundTogether() {
 		choice := styleInLanguage{shelf.styleOf(pages), cmp.Or(pages[0].Front.Language, whole.project.Language)}
 		style := &citationStyle{formatter: shelf.formatter(choice), isDefault: choice.style == nil}
@@ -53,15 +53,11 @@ func (whole *resolver) chooseStyles() {
 
 // boundTogether sorts the pages into those that share a book or an edition.
 func (whole *resolver) boundTogether() (sets [][]*markup.File) {
-	byAddress := map[string]*markup.File{}
-	for _, page := range whole.sources.Pages {
-		byAddress[page.Address()] = page
-	}
 	places := map[*markup.File]int{}
 	bind := func(addresses []string) {
 		var set []*markup.File
 		for _, address := range addresses {
-			page := byAddress[address]
+			page := whole.sources.Page(address)
 			if place, isBound := places[page]; isBound {
 				set, sets[place] = append(sets[place], set...), nil
 			} else if page != nil && !slices.Contains(set, page) {

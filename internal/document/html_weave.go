@@ -221,7 +221,7 @@ type tag struct {
 // In our own Markdown so is a tag that lacks its partner, as in "put it in a <div>".
 func (r *pageResolver) tagsOf(parent ast.Node) (tags map[ast.Node]tag) {
 	var open map[string][]ast.Node
-	for node := range nodesOf(parent) {
+	for node := parent.FirstChild(); node != nil; node = node.NextSibling() { // an iterator would allocate for each cell
 		raw, ok := node.(*ast.RawHTML)
 		if !ok || raw.Segments.Len() == 0 {
 			continue

@@ -25,8 +25,12 @@ func (whole *resolver) number() {
 		}
 	}
 	for _, r := range whole.pages {
-		if !done[r] {
-			new(counter).page(r, true)
+		if done[r] || r.outline != nil && r.outline.keepsNumbers {
+			continue
+		}
+		new(counter).page(r, true)
+		if r.outline != nil {
+			r.outline.keepsNumbers = true
 		}
 	}
 }

@@ -13,17 +13,22 @@ import (
 // Outlines lets a preview resolve one page without the others. It keeps what they give to that page: their titles,
 // and what can be referred to. It serves one project with one set of results, and one caller at a time.
 type Outlines struct {
-	byPath   map[string]*pageOutline
+	pages    []*pageOutline // in the order of the sources' pages
 	definers []*markup.File
 }
 
 // pageOutline is a page as it was before it met the others, without its text.
 type pageOutline struct {
-	bare    *pageResolver
-	labels  []savedLabel
-	cited   []string
-	embeds  bool
-	sources []*markup.File
+	bare   *pageResolver
+	inUse  *pageResolver // the copy of it that was last handed out
+	labels []savedLabel
+	cited  []string
+	embeds bool
+	file   *markup.File
+	taken  []*markup.File
+
+	referable    []string // its ids
+	keepsNumbers bool     // it was numbered by itself, which no other page can change
 }
 
 // savedLabel is a Label before it was numbered.
@@ -37,15 +42,15 @@ type savedLabel struct {
 func (o *Outlines) Resolve(p *project.Project, sources *markup.Sources, set *results.Set, path string) (*Report, error) {
 	whole := newResolver(webFormat, p, sources, set)
 	whole.missingValue = "…" // its step may still be running
-	if !slices.Equal(o.definers, whole.definers) {
-		o.byPath, o.definers = nil, whole.definers
-	}
 	files := whole.sources.Pages
-	outlines := make([]*pageOutline, len(files))
+	if len(o.pages) != len(files) || !slices.Equal(o.definers, whole.definers) {
+		o.pages, o.definers = make([]*pageOutline, len(files)), whole.definers
+	}
+	outlines := o.pages
 	parallel.For(len(files), func(_, i int) {
 		own := files[i].Address()
 		isWanted := own == path || len(files) == 1
-		if outlines[i] = o.byPath[own]; isWanted || !outlines[i].holdsFor(sources) {
+		if isWanted || !outlines[i].holdsFor(files[i], sources) {
 			whole.pages[i] = whole.resolvePage(files[i], webFormat)
 			outlines[i] = whole.pages[i].outlined(files[i])
 		}
@@ -53,10 +58,6 @@ func (o *Outlines) Resolve(p *project.Project, sources *markup.Sources, set *res
 			whole.pages[i] = outlines[i].standIn(whole)
 		}
 	})
-	o.byPath = make(map[string]*pageOutline, len(files))
-	for i, r := range whole.pages {
-		o.byPath[r.page.Path] = outlines[i]
-	}
 	whole.resolveNeeded(whole.sources.Page(path))
 	return whole.join()
 }
@@ -80,8 +81,9 @@ func (r *pageResolver) outlined(file *markup.File) *pageOutline {
 	if r.faults.Err() != nil || file.Front.Listings != nil || r.isNamedByOthers() || file.Front.Sidebar.IsTrue() {
 		return nil
 	}
-	o := &pageOutline{bare: r.withoutText(), cited: slices.Collect(maps.Keys(r.cited)), embeds: r.embeds != nil}
-	o.sources = append([]*markup.File{r.sources.File(file.Path)}, r.taken...)
+	o := &pageOutline{bare: r.withoutText(), inUse: r.withoutText(), cited: slices.Collect(maps.Keys(r.cited)), embeds: r.embeds != nil}
+	o.file, o.taken = r.sources.File(file.Path), r.taken
+	o.referable = r.referableIDs()
 	o.save(r.targets...)
 	if r.titleTarget != nil {
 		o.save(r.titleTarget)
@@ -93,9 +95,15 @@ func (r *pageResolver) outlined(file *markup.File) *pageOutline {
 func (r *pageResolver) withoutText() *pageResolver {
 	page := *r.page
 	page.Abstract, page.Blocks, page.Footnotes = nil, nil, nil
-	return &pageResolver{
-		page: &page, isPandoc: r.isPandoc, targets: r.targets, byID: r.byID, numbered: r.numbered, numberedDepth: r.numberedDepth,
-		chapter: r.chapter, titleTarget: r.titleTarget, byChapter: r.byChapter, startsAppendices: r.startsAppendices,
+	bare := new(pageResolver)
+	bare.takeOutline(r, &page)
+	return bare
+}
+
+func (r *pageResolver) takeOutline(from *pageResolver, page *Page) {
+	*r = pageResolver{
+		page: page, isPandoc: from.isPandoc, targets: from.targets, byID: from.byID, numbered: from.numbered, numberedDepth: from.numberedDepth,
+		chapter: from.chapter, titleTarget: from.titleTarget, byChapter: from.byChapter, startsAppendices: from.startsAppendices,
 	}
 }
 
@@ -127,17 +135,25 @@ func holdsLink(content []Inline) bool {
 	})
 }
 
-// holdsFor reports whether none of the files that the outline was made of has been read anew.
-func (o *pageOutline) holdsFor(sources *markup.Sources) bool {
-	return o != nil && !slices.ContainsFunc(o.sources, func(file *markup.File) bool { return sources.File(file.Path) != file })
+// holdsFor reports whether the outline is that of a page, and none of the files that it was made of has been read anew.
+func (o *pageOutline) holdsFor(page *markup.File, sources *markup.Sources) bool {
+	isReadAnew := func(file *markup.File) bool { return sources.File(file.Path) != file }
+	if o == nil || slices.ContainsFunc(o.taken, isReadAnew) {
+		return false
+	}
+	return o.file == page || o.bare.page.Path == page.Address() && !isReadAnew(o.file) // that of a row is made each time
 }
 
-// standIn returns a page without text, to be numbered and referred to.
+// standIn returns a page without text, to be numbered and referred to. It takes the place of the last, which spares a large site the allocations.
 func (o *pageOutline) standIn(whole *resolver) *pageResolver {
-	for _, saved := range o.labels {
-		*saved.place = saved.Label
+	if !o.keepsNumbers {
+		for _, saved := range o.labels {
+			*saved.place = saved.Label
+		}
 	}
-	r := o.bare.withoutText()
+	r, page := o.inUse, o.inUse.page
+	*page = *o.bare.page
+	r.takeOutline(o.bare, page)
 	r.resolver, r.outline = whole, o
 	return r
 }

@@ -4,6 +4,11 @@ import "strings"
 
 // Plain returns the text of content without its styles, links and footnotes.
 func Plain(content []Inline) string {
+	if len(content) == 1 {
+		if only, isText := content[0].(*Text); isText {
+			return only.Text
+		}
+	}
 	var text strings.Builder
 	writePlain(&text, content, true)
 	return text.String()

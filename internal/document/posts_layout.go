@@ -14,8 +14,8 @@ import (
 // fillListings lays out the listings of every page, now that all have their titles. None shows what another has added.
 func (whole *resolver) fillListings() {
 	var placings []func()
-	for _, r := range whole.pages {
-		file := whole.sources.Page(r.page.Path)
+	for at, r := range whole.pages {
+		file := whole.sources.Pages[at]
 		r.file, r.front = file, &file.Front
 		for i, listing := range file.Front.Listings {
 			posts := r.choosePosts(listing)

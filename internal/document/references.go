@@ -122,13 +122,23 @@ func (r *pageResolver) takeCaptionLabel(float *Float) {
 func (whole *resolver) homes() map[string][]*pageResolver {
 	homes := map[string][]*pageResolver{}
 	for _, r := range whole.pages {
-		for id := range r.byID {
-			if r.isPandoc || kindOf(id) != "" {
-				homes[id] = append(homes[id], r)
-			}
+		for _, id := range r.referableIDs() {
+			homes[id] = append(homes[id], r)
 		}
 	}
 	return homes
+}
+
+func (r *pageResolver) referableIDs() (ids []string) {
+	if r.outline != nil {
+		return r.outline.referable
+	}
+	for id := range r.byID {
+		if r.isPandoc || kindOf(id) != "" {
+			ids = append(ids, id)
+		}
+	}
+	return ids
 }
 
 // find returns the page's own target if it has one of the ids, else those in its folder or the whole site.

@@ -40,7 +40,7 @@ func resolveFor(format string, p *project.Project, sources *markup.Sources, set 
 
 // newResolver reads what the pages share, and makes room for them.
 func newResolver(format string, p *project.Project, sources *markup.Sources, set *results.Set) *resolver {
-	whole := &resolver{target: format, project: p, sources: sources, results: set, byPath: map[string]*pageResolver{}}
+	whole := &resolver{target: format, project: p, sources: sources, results: set}
 	whole.addRowPages()
 	whole.editions = indexEditions(p)
 	whole.readBibliography()
@@ -53,7 +53,8 @@ func newResolver(format string, p *project.Project, sources *markup.Sources, set
 // join settles what the pages take from one another. What it reads of a page must be in that page's outline.
 func (whole *resolver) join() (*Report, error) {
 	whole.proofreadTemplates()
-	report := &Report{byPath: map[string]*Page{}, settings: whole.sources.AsWritten()}
+	whole.byPath = make(map[string]*pageResolver, len(whole.pages))
+	report := &Report{byPath: make(map[string]*Page, len(whole.pages)), settings: whole.sources.AsWritten()}
 	for _, r := range whole.pages {
 		report.Pages = append(report.Pages, r.page)
 		report.byPath[r.page.Path], whole.byPath[r.page.Path] = r.page, r

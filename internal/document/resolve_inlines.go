@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	extast "github.com/yuin/goldmark/extension/ast"
 	markdownhtml "github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/util"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document/results"
@@ -89,9 +90,10 @@ func (r *pageResolver) wrapsUnspacedText(line string, next ast.Node) bool {
 }
 
 // unescape resolves Markdown's backslashes and entities, which goldmark leaves to its HTML writer.
+// The result may share the bytes of source, so that a large site holds its prose only once.
 func unescape(source []byte) string {
 	if bytes.IndexByte(source, '\\') < 0 && bytes.IndexByte(source, '&') < 0 {
-		return string(source)
+		return util.BytesToReadOnlyString(source)
 	}
 	var escaped strings.Builder
 	writer := bufio.NewWriterSize(&escaped, len(source))

@@ -28,7 +28,10 @@ func (p *Project) IsBookdown() bool { return p.IsBook() && p.Shared.Get("book") 
 
 // ChapterAt returns the chapter whose page has the given Address, or nil.
 func (p *Project) ChapterAt(address string) *Chapter {
-	i := slices.IndexFunc(p.Chapters, func(chapter Chapter) bool { return Address(chapter.Text) == address })
+	stem := strings.TrimSuffix(address, ".md") // a quick look, as each page of a long book asks
+	i := slices.IndexFunc(p.Chapters, func(chapter Chapter) bool {
+		return strings.HasPrefix(chapter.Text, stem) && Address(chapter.Text) == address
+	})
 	if i < 0 {
 		return nil
 	}

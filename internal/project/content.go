@@ -24,7 +24,7 @@ func IsEdition(name string) bool { return path.Ext(name) == ".pdf" || path.Ext(n
 
 // Address returns the name by which the site knows a page, which is that of its twin: a/b.md for a/b.qmd.
 func Address(page string) string {
-	if !IsDocument(page) {
+	if strings.HasSuffix(page, ".md") || !IsDocument(page) {
 		return page
 	}
 	return strings.TrimSuffix(page, path.Ext(page)) + ".md"
@@ -42,7 +42,10 @@ func (p *Project) InContent(name string) (below string, ok bool) {
 	if p.ContentDir() == "." {
 		return name, name != ".." && !strings.HasPrefix(name, "../")
 	}
-	return strings.CutPrefix(name, p.ContentDir()+"/")
+	if dir := p.ContentDir(); len(name) > len(dir) && holds(dir, name) {
+		return name[len(dir)+1:], true
+	}
+	return name, false
 }
 
 // IsShared reports whether the folder of pages is another tool's too, or the whole project, so that it holds much that is no page.

@@ -1,11 +1,15 @@
 package project
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"path"
 	"strings"
+	"unicode/utf8"
+
+	"github.com/yuin/goldmark/util"
 
 	"github.com/reprint-reports/reprint/compute/text"
 	"github.com/reprint-reports/reprint/internal/base/diag"
@@ -76,14 +80,22 @@ func ReadText(fsys fs.FS, name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return DecodeText(name, data)
+	return asText(name, data)
 }
 
 // DecodeText is ReadText for a file that was read already.
-func DecodeText(name string, data []byte) (string, error) {
-	data, err := text.Decode(data)
-	if err != nil {
-		return "", diag.Pos{File: name}.Errorf("%v", err)
+func DecodeText(name string, data []byte) (string, error) { return asText(name, bytes.Clone(data)) }
+
+// asText takes data over, and most often returns those very bytes.
+func asText(name string, data []byte) (_ string, err error) {
+	if len(data) > 0 && data[0] >= utf8.RuneSelf { // no byte-order mark starts in ASCII
+		if data, err = text.Decode(data); err != nil {
+			return "", diag.Pos{File: name}.Errorf("%v", err)
+		}
 	}
-	return strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n"), nil
+	decoded := util.BytesToReadOnlyString(data)
+	if !strings.Contains(decoded, "\r") {
+		return decoded, nil
+	}
+	return strings.ReplaceAll(strings.ReplaceAll(decoded, "\r\n", "\n"), "\r", "\n"), nil
 }

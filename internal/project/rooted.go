@@ -35,3 +35,21 @@ func (r *Rooted) Stat(name string) (fs.FileInfo, error) {
 	}
 	return r.rootFS.Stat(name)
 }
+
+// ReadDir implements fs.ReadDirFS. The long way asks the system about each entry.
+func (r *Rooted) ReadDir(name string) ([]fs.DirEntry, error) {
+	if entries, ok := r.listUnlinked(name); ok {
+		return entries, nil
+	}
+	return r.rootFS.ReadDir(name)
+}
+
+// ReadInto is ReadFile for one who reads many, and is done with each before the next.
+func (r *Rooted) ReadInto(name string, buffer *[]byte) ([]byte, error) {
+	data, ok := r.ReadUnlinked(name, *buffer)
+	if !ok {
+		return r.ReadFile(name)
+	}
+	*buffer = data
+	return data, nil
+}

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"golang.org/x/sys/unix"
 )
@@ -28,6 +30,18 @@ func (r *Rooted) statUnlinked(name string) (info fs.FileInfo, isKnown bool, err 
 	return info, true, err
 }
 
+func (r *Rooted) listUnlinked(name string) (entries []fs.DirEntry, ok bool) {
+	fd, err := r.openUnlinked(name, unix.O_RDONLY|unix.O_DIRECTORY)
+	if err != nil {
+		return nil, false
+	}
+	folder := os.NewFile(uintptr(fd), filepath.Join(r.top.Name(), name)) // by which an entry finds its Info
+	defer folder.Close()                                                 //nolint:errcheck // only read
+	entries, err = folder.ReadDir(-1)
+	slices.SortFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
+	return entries, err == nil
+}
+
 // ReadUnlinked reads a plain file to which no link leads, into the buffer if that has room. Anything else is left to the long way.
 func (r *Rooted) ReadUnlinked(name string, buffer []byte) (data []byte, ok bool) {
 	fd, err := r.openUnlinked(name, unix.O_RDONLY|unix.O_NONBLOCK)
@@ -45,5 +59,8 @@ func (r *Rooted) ReadUnlinked(name string, buffer []byte) (data []byte, ok bool)
 			return data, err == nil
 		}
 		data = data[:len(data)+n]
+		if int64(len(data)) == info.Size && len(data) < cap(data) { // it had room for more, and so met the end
+			return data, true
+		}
 	}
 }

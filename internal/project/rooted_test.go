@@ -2,6 +2,7 @@ package project
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -27,11 +28,14 @@ func TestTheShortWayReadsWhatARootReads(t *testing.T) {
 	defer root.Close() //nolint:errcheck // only read
 	rooted := NewRooted(root)
 	defer rooted.Close()
-	for _, name := range []string{".", "data", "data/a", "data/a/b", "empty", "none", "near", "folder/a", "far", "up/outside", "../outside", "shy", "broken"} {
+	for _, name := range []string{".", "data", "data/a", "data/a/b", "empty", "none", "near", "folder/a", "far", "up/outside", "../outside", "shy", "broken", "folder", "up"} {
 		got, gotErr := ReadFile(rooted, name)
 		want, wantErr := ReadFile(root.FS(), name)
 		if string(got) != string(want) || (gotErr == nil) != (wantErr == nil) {
 			t.Errorf("%s reads as %q, %v; want %q, %v", name, got, gotErr, want, wantErr)
+		}
+		if got, want := listed(rooted, name), listed(root.FS(), name); got != want {
+			t.Errorf("%s lists as %q; want %q", name, got, want)
 		}
 		info, gotErr := fs.Stat(rooted, name)
 		wantInfo, wantErr := fs.Stat(root.FS(), name)
@@ -39,4 +43,19 @@ func TestTheShortWayReadsWhatARootReads(t *testing.T) {
 			t.Errorf("%s is %v, %v; want %v, %v", name, info, gotErr, wantInfo, wantErr)
 		}
 	}
+}
+
+func listed(fsys fs.FS, name string) (listing string) {
+	entries, err := fs.ReadDir(fsys, name)
+	if err != nil {
+		return "a fault"
+	}
+	for _, entry := range entries {
+		info, err := entry.Info()
+		if err != nil {
+			return err.Error()
+		}
+		listing += fmt.Sprintln(entry.Name(), entry.Type(), info.Size())
+	}
+	return listing
 }

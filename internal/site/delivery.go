@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -40,9 +41,9 @@ func (p *page) encode(pos diag.Pos, datum document.Datum) []byte {
 	return encoded
 }
 
-// delivery wraps JSON as a classic script, which unlike JSON can be loaded from a page on disk.
-func delivery(json []byte) []byte {
-	return slices.Concat([]byte("reprint.deliver("), json, []byte(");\n"))
+// delivery wraps the parts of some JSON as a classic script, which unlike JSON can be loaded from a page on disk.
+func delivery(json ...[]byte) []byte {
+	return bytes.Join(slices.Concat([][]byte{[]byte("reprint.deliver(")}, json, [][]byte{[]byte(");\n")}), nil)
 }
 
 func quote(text string) []byte {

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/yuin/goldmark/util"
+
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/document"
@@ -42,11 +44,11 @@ func attribute(name, value string) string {
 	return " " + name + `="` + attributeEscaper.Replace(value) + `"`
 }
 
-// capture returns what write writes.
+// capture returns what write writes. It is no copy, and so holds only until the buffer is reset for the next page.
 func (w *htmlWriter) capture(write func()) template.HTML {
-	w.Reset()
+	start := w.Len()
 	write()
-	return template.HTML(w.String())
+	return template.HTML(util.BytesToReadOnlyString(w.Bytes()[start:]))
 }
 
 func (w *htmlWriter) need(pos diag.Pos, assets ...string) {

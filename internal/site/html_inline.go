@@ -10,7 +10,7 @@ import (
 
 // sentences writes one sentence a line.
 func (w *htmlWriter) sentences(content []document.Inline) {
-	for i, sentence := range document.Sentences(content) {
+	for i, sentence := range w.cutter.Sentences(content) {
 		if i > 0 {
 			w.raw("\n")
 		}

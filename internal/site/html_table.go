@@ -27,7 +27,10 @@ var alignClasses = map[document.Align]string{document.Left: "", document.Center:
 var datePattern = regexp.MustCompile(`^\d{4}-\d\d[-\dT:Z ]*$`)
 
 // isDate reports whether a cell holds a date, which a browser would break at its hyphens.
-func isDate(cell []document.Inline) bool { return datePattern.MatchString(document.Plain(cell)) }
+func isDate(cell []document.Inline) bool {
+	text := document.Plain(cell)
+	return strings.Contains(text, "-") && datePattern.MatchString(text)
+}
 
 func (w *htmlWriter) Table(table *document.Table) {
 	if table.Printed {

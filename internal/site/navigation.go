@@ -35,12 +35,13 @@ type folder struct {
 	entries  []*document.Page // its other pages and the index of each folder in it, in reading order
 	bar      []*document.Page
 	editions []string // those whose first page is here
+	isListed bool     // its index ends with a list of the entries
 }
 
 type neighbours struct{ previous, next *document.Page }
 
 func newNavigation(p *project.Project, report *document.Report) *navigation {
-	n := &navigation{folders: map[string]*folder{}, beside: map[string]neighbours{}, menus: report.Menus, editionsOf: map[string][]string{}}
+	n := &navigation{folders: map[string]*folder{}, beside: make(map[string]neighbours, len(report.Pages)), menus: report.Menus, editionsOf: map[string][]string{}}
 	root := n.folder(".", p, report)
 	for _, page := range report.Pages {
 		if holder := n.folder(path.Dir(page.Path), p, report); page.Path == notFoundPath {
@@ -89,7 +90,7 @@ func (n *navigation) folder(name string, p *project.Project, report *document.Re
 	}
 	index := document.Page{Path: path.Join(name, document.IndexPage), Terms: p.Terms}
 	if written := report.Page(index.Path); written != nil {
-		index = *written // a copy, as it may gain a list of pages
+		index = *written // a copy, as the project may give it a Nav
 	} else if name == "." {
 		index.Title = text(cmp.Or(p.Title, p.Terms.Say(terms.Contents)))
 	} else {
@@ -122,20 +123,33 @@ func (n *navigation) arrange(f *folder, report *document.Report) {
 	if f.index.Nav == nil && !crowded {
 		f.bar = f.entries
 	}
-	if crowded && !n.hasMenus() && f.index.Sidebar == nil && !f.index.HasListing || f.index.Pos == (diag.Pos{}) {
-		f.index.Blocks = append(slices.Clip(f.index.Blocks), listOf(f.entries))
-	}
+	f.isListed = crowded && !n.hasMenus() && f.index.Sidebar == nil && !f.index.HasListing || f.index.Pos == (diag.Pos{})
 	n.pages = append(n.pages, f.index)
-	previous := f.index
+	var previous *document.Page
+	last := f.index
 	for _, entry := range f.entries {
-		if below := n.folders[path.Dir(entry.Path)]; below != f {
-			n.arrange(below, report)
+		if folder, isIndex := strings.CutSuffix(entry.Path, "/"+document.IndexPage); isIndex {
+			n.arrange(n.folders[folder], report)
 			continue
 		}
 		n.pages = append(n.pages, entry)
-		n.beside[previous.Path] = neighbours{n.beside[previous.Path].previous, entry}
-		n.beside[entry.Path], previous = neighbours{previous: previous}, entry
+		n.beside[last.Path] = neighbours{previous, entry}
+		previous, last = last, entry
 	}
+	if previous != nil {
+		n.beside[last.Path] = neighbours{previous: previous}
+	}
+}
+
+// withList returns a page with the list of its folder, if it has one.
+func (n *navigation) withList(page *document.Page) *document.Page {
+	f := n.folders[path.Dir(page.Path)]
+	if f == nil || f.index != page || !f.isListed {
+		return page
+	}
+	listing := *page
+	listing.Blocks = append(slices.Clip(page.Blocks), listOf(f.entries))
+	return &listing
 }
 
 func listOf(pages []*document.Page) *document.List {

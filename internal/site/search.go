@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/reprint-reports/reprint/internal/document"
 )
@@ -22,6 +24,7 @@ const mostIndexedAtOnce = 50
 // value changes one line. Ahead of a page's stands [url, title], and ahead of a section's [#anchor, heading].
 type indexer struct {
 	out     *bytes.Buffer
+	cutter  *document.Cutter
 	rest    bytes.Buffer // the later lines of long tables and printouts, each run of them after its section's [url]
 	url     string
 	section string // its fragment
@@ -31,7 +34,7 @@ type indexer struct {
 
 func (p *page) writeIndex(out *bytes.Buffer) {
 	// The provenance page's tables are hashes and versions, which would crowd out the results.
-	x := &indexer{out: out, url: escapePath(document.HTMLName(p.Path)), withTables: p.Path != provenancePath}
+	x := &indexer{out: out, cutter: p.cutter, url: escapePath(document.HTMLName(p.Path)), withTables: p.Path != provenancePath}
 	fmt.Fprintf(out, "[%s, %s],\n", quote(x.url), quote(document.Plain(p.Title)))
 	x.prose(p.Subtitle)
 	x.blocks(slices.Concat(p.Abstract, p.Blocks))
@@ -94,7 +97,7 @@ func rowsAsText(cells document.Cells) (rows []string) {
 }
 
 func (x *indexer) prose(content []document.Inline) {
-	for _, sentence := range document.Sentences(content) {
+	for _, sentence := range x.cutter.Sentences(content) {
 		writeIndexLines(x.out, document.Plain(sentence))
 	}
 }
@@ -110,21 +113,45 @@ func (x *indexer) lines(lines []string) {
 
 func writeIndexLines(out *bytes.Buffer, lines ...string) {
 	for _, line := range lines {
-		if words := strings.Fields(line); len(words) > 0 {
-			out.Write(quote(strings.Join(words, " ")))
-			out.WriteString(",\n")
+		switch line = strings.TrimSpace(line); {
+		case line == "":
+			continue
+		case needsOnlyQuotes(line):
+			out.WriteByte('"')
+			out.WriteString(line)
+			out.WriteByte('"')
+		default:
+			out.Write(quote(strings.Join(strings.Fields(line), " ")))
 		}
+		out.WriteString(",\n")
 	}
 }
 
-func indexScript(entries []byte) []byte {
-	return delivery(slices.Concat([]byte("[\n"), entries, []byte("]")))
+// needsOnlyQuotes reports whether a line has single spaces between its words, and nothing that quote would escape.
+func needsOnlyQuotes(line string) bool {
+	for _, c := range line {
+		if c < utf8.RuneSelf && isEscaped[c] || c >= utf8.RuneSelf && (c == utf8.RuneError || unicode.IsSpace(c)) {
+			return false
+		}
+	}
+	return !strings.Contains(line, "  ")
+}
+
+var isEscaped = func() (table [utf8.RuneSelf]bool) {
+	for c := range table {
+		table[c] = c < ' ' || strings.ContainsRune(`"\<>&`, rune(c))
+	}
+	return table
+}()
+
+func indexScript(entries ...[]byte) []byte {
+	return delivery(slices.Concat([][]byte{[]byte("[\n")}, entries, [][]byte{[]byte("]")})...)
 }
 
 func searchIndex(pages []*page) []byte {
-	var entries []byte
-	for _, page := range pages {
-		entries = append(entries, page.index...)
+	entries := make([][]byte, len(pages))
+	for i, page := range pages {
+		entries[i] = page.index
 	}
-	return indexScript(entries)
+	return indexScript(entries...)
 }

@@ -118,13 +118,17 @@ func (s *site) add(file output) {
 func (s *site) hasProvenance() bool { return document.HasProvenance(s.project) }
 
 // buffers are reused from page to page by one worker.
-type buffers struct{ body, whole bytes.Buffer }
+type buffers struct {
+	body, whole bytes.Buffer
+	cutter      document.Cutter
+}
 
 // page is a page on its way to the site.
 type page struct {
 	*site
 	*document.Page
-	url urls
+	url    urls
+	cutter *document.Cutter // its worker's
 
 	description string
 	files       []output
@@ -135,7 +139,7 @@ type page struct {
 
 // render makes a page's files. The graph, if any, goes above its blocks.
 func (s *site) render(source *document.Page, graph template.HTML, buffers *buffers) *page {
-	p := &page{site: s, Page: source, url: s.urlsFrom(source.Path)}
+	p := &page{site: s, Page: s.navigation.withList(source), url: s.urlsFrom(source.Path), cutter: &buffers.cutter}
 	p.description = p.summary()
 	p.writeHTML(graph, buffers)
 	p.keep(p.Path, &buffers.whole, p.writeTwin)

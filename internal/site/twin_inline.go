@@ -18,7 +18,7 @@ var blockMarker = regexp.MustCompile(`^(?:([#>|]|:-)|([-+=])(?:[-=|: ]|$)|\d+([.
 
 // sentences writes one sentence a line.
 func (w *twinWriter) sentences(content []document.Inline) {
-	for _, sentence := range document.Sentences(content) {
+	for _, sentence := range w.cutter.Sentences(content) {
 		start := w.Len()
 		w.inlines(sentence)
 		if written := w.Bytes()[start:]; len(written) > 0 && !unicode.IsLetter(rune(written[0])) {
@@ -103,15 +103,18 @@ func (w *twinWriter) Footnote(footnote *document.Footnote) {
 
 func (w *twinWriter) Break(*document.Break) { w.WriteString("<br>") }
 
+var isMarkup = [256]bool{'\n': true, '\\': true, '`': true, '*': true, '[': true, ']': true, '$': true, '~': true, '_': true, '<': true, '&': true}
+
 // text writes text so that it stays text, with no more backslashes than that needs.
 func (w *twinWriter) text(text string) {
 	written := 0
 	for i := range len(text) {
-		switch c := text[i]; c {
-		case '\n':
+		switch c := text[i]; {
+		case !isMarkup[c]:
+		case c == '\n':
 			w.WriteString(text[written:i] + " ")
 			written = i + 1
-		case '\\', '`', '*', '[', ']', '$', '~', '_', '<', '&':
+		default:
 			inWord := i > 0 && i+1 < len(text) && util.IsAlphaNumeric(text[i-1]) && util.IsAlphaNumeric(text[i+1])
 			beforeSpace := i+1 < len(text) && text[i+1] == ' '
 			if harmless := c == '_' && inWord || (c == '<' || c == '&') && beforeSpace; !harmless {

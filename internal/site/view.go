@@ -51,6 +51,7 @@ func (v *View) Asset(name string) string {
 }
 
 func (p *page) writeHTML(graph template.HTML, buffers *buffers) {
+	buffers.body.Reset()
 	w := &htmlWriter{page: p, Buffer: &buffers.body, noted: map[*document.Note]bool{}}
 	view := &View{
 		Site: p.title, Language: cmp.Or(p.Language, p.language()), Root: p.url.root, Name: cmp.Or(p.TabTitle, document.Plain(p.Title)),
@@ -116,7 +117,7 @@ func (p *page) summary() string {
 	}
 	for _, block := range slices.Concat(p.Abstract, p.Blocks[:min(len(p.Blocks), 2)]) {
 		if paragraph, ok := block.(*document.Paragraph); ok {
-			if sentences := document.Sentences(paragraph.Content); len(sentences) > 0 && document.Plain(sentences[0]) == document.Fixed(sentences[0]) {
+			if sentences := p.cutter.Sentences(paragraph.Content); len(sentences) > 0 && document.Plain(sentences[0]) == document.Fixed(sentences[0]) {
 				return document.Plain(sentences[0])
 			}
 			break

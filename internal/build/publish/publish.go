@@ -2,7 +2,6 @@
 package publish
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -39,7 +38,7 @@ type Plan struct {
 // It returns a ForeignError if the site would replace a file that no build wrote.
 func Compare(dir string, files map[string][]byte) (*Plan, error) {
 	names := slices.Sorted(maps.Keys(files))
-	plan := &Plan{dir: dir, files: maps.Clone(files), ours: map[string]bool{}}
+	plan := &Plan{dir: dir, files: maps.Clone(files), ours: make(map[string]bool, len(files))}
 
 	root, err := os.OpenRoot(dir)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -56,25 +55,22 @@ func Compare(dir string, files map[string][]byte) (*Plan, error) {
 			return nil, fmt.Errorf("%s is a link where the site has a folder; remove it", link)
 		}
 	}
+	wasRead := make(map[string]bool, len(names))
+	for i, found := range compareFiles(root, names, files) {
+		name := names[i]
+		switch wasRead[name] = found != unreadable; found {
+		case unreadable, different:
+			plan.Write = append(plan.Write, name)
+		case converted:
+			plan.converted = append(plan.converted, name)
+		case same:
+		}
+	}
 	old, _ := root.ReadFile(ListFile) // without a list, nothing there is known to be ours
 	for name := range parseList(old) {
 		// After a merge conflict the list holds both sides, and marks that name no file.
-		info, err := root.Lstat(name)
-		if err == nil && !info.IsDir() && fs.ValidPath(name) && name != ListFile && !ofGit(name) && links.above(name) == "" {
+		if (wasRead[name] || isFile(root, name)) && fs.ValidPath(name) && name != ListFile && !ofGit(name) && links.above(name) == "" {
 			plan.own(name)
-		}
-	}
-	differs, exact := make([]bool, len(names)), make([]bool, len(names))
-	parallel.For(len(names), func(_, i int) {
-		old, err := root.ReadFile(names[i])
-		differs[i] = err != nil || !frozen.SameLines(old, files[names[i]])
-		exact[i] = bytes.Equal(old, files[names[i]])
-	})
-	for i, name := range names {
-		if differs[i] {
-			plan.Write = append(plan.Write, name)
-		} else if !exact[i] {
-			plan.converted = append(plan.converted, name)
 		}
 	}
 	if err := plan.claim(root, names); err != nil {

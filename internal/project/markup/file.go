@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	extast "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/util"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/project"
@@ -21,7 +22,7 @@ import (
 type File struct {
 	Path  string // in the project, such as "content/a/b.md"
 	Front FrontMatter
-	Text  []byte   // what follows the front matter; the nodes' positions count from its start
+	Text  []byte   // what follows the front matter, never written to; the nodes' positions count from its start
 	Root  ast.Node // nil until Parsed
 
 	// Code is set if the page has any that runs, or takes in the lines of other files.
@@ -160,10 +161,10 @@ func (f *File) Parsed(faults *diag.List) *File {
 
 func (f *File) setText(text string) {
 	text = strings.ReplaceAll(text, "\x00", "\ufffd") // as CommonMark asks
-	f.Text = append(make([]byte, 0, len(text)+1), text...)
 	if !strings.HasSuffix(text, "\n") {
-		f.Text = append(f.Text, '\n')
+		text += "\n"
 	}
+	f.Text = util.StringToReadOnlyBytes(text)
 }
 
 func (f *File) parse(grammar grammar, faults *diag.List) {

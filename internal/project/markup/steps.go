@@ -24,9 +24,14 @@ func (f Fence) step() (project.InlineStep, bool) {
 
 // mayHoldStep is a quick look that spares most files a parse. A blank may fill in a block's options.
 func (f *File) mayHoldStep() bool {
-	for line := range bytes.Lines(f.Text) {
-		isFence := bytes.Contains(line, []byte("```")) || bytes.Contains(line, []byte("~~~"))
-		if isFence && (bytes.Contains(line, []byte("step")) || blankPattern.Match(line)) {
+	return hasStepFence(f.Text, []byte("```")) || hasStepFence(f.Text, []byte("~~~"))
+}
+
+func hasStepFence(text, fence []byte) bool {
+	for at := bytes.Index(text, fence); at >= 0; at = bytes.Index(text, fence) {
+		var line []byte
+		line, text, _ = bytes.Cut(text[bytes.LastIndexByte(text[:at], '\n')+1:], []byte("\n"))
+		if bytes.Contains(line, []byte("step")) || blankPattern.Match(line) {
 			return true
 		}
 	}

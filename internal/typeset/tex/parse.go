@@ -73,14 +73,15 @@ func (p *parser) descend() {
 func (p *parser) ascend() { p.depth-- }
 
 // row reads up to the end of the group, cell or line.
-func (p *parser) row() (r row) {
+func (p *parser) row() row {
+	r := make(row, 0, 16) // on the stack, so that what is kept has no spare room
 	for next := p.next(); !endsRow(next); next = p.next() {
 		if divide, ok := infixFractions[next]; ok {
 			p.take()
 			r.settleSigns()
 			p.descend()
 			defer p.ascend()
-			return row{divide(r, p.row())}
+			return row{divide(append(row(nil), r...), p.row())}
 		}
 		a := atom{body: row{}}
 		if next != "^" && next != "_" && next != "'" {
@@ -92,7 +93,7 @@ func (p *parser) row() (r row) {
 		}
 	}
 	r.settleSigns()
-	return r
+	return append(row(nil), r...)
 }
 
 // nucleus reads an atom without its scripts; one with no body shows nothing.

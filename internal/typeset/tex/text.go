@@ -23,7 +23,9 @@ func (r row) textAt(l level) string {
 		} else {
 			text.WriteString(a.body.text())
 		}
-		text.WriteString(scriptText("_", a.sub) + scriptText("^", a.sup))
+		if a.hasScripts() {
+			text.WriteString(scriptText("_", a.sub) + scriptText("^", a.sup))
+		}
 	}
 	return text.String()
 }
