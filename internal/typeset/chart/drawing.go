@@ -1,8 +1,9 @@
 package chart
 
 import (
+	"math"
+
 	stdfont "golang.org/x/image/font"
-	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -50,9 +51,9 @@ func (c *Chart) Drawing(width vector.Unit) vector.Drawing {
 	titles = fitted(titles, r.titleStyle().Font, units(tiles.At(canvas, 0, 0).Size().X))
 	for i := range v.panels {
 		tile := tiles.At(canvas, i%columns, i/columns)
-		out := c.plot(r, v, &v.panels[i], tile.Size(), i%columns == 0, i+columns >= len(v.panels))
-		out.Title.Text, out.Title.TextStyle, out.Title.Padding = titles[i], r.titleStyle(), 4
-		out.Draw(tile)
+		axes := c.axes(r, &v.panels[i], tile.Size(), i%columns == 0, i+columns >= len(v.panels))
+		inner := axes.draw(r.headed(tile, titles[i]))
+		painter{recorder: r, chart: c, view: v, panel: &v.panels[i], canvas: inner, axes: axes}.paint()
 	}
 	return r.drawing
 }
@@ -82,13 +83,9 @@ func (c *Chart) readsDownward(down *scale) bool {
 	return down.kind == categorical && (c.horizontal || !down.ordered)
 }
 
-// plot sets up one panel. Only the panels at the left and the bottom carry the axes' titles.
-func (c *Chart) plot(r *recorder, v *view, p *panel, size vg.Point, leftmost, lowest bool) *plot.Plot {
+// axes sets up those of one panel. Only the panels at the left and the bottom carry their titles.
+func (c *Chart) axes(r *recorder, p *panel, size vg.Point, leftmost, lowest bool) *axes {
 	across, down := c.sides(p)
-	out := plot.New()
-	out.BackgroundColor = nil
-	out.Legend.TextStyle = r.style(textSize, ink(0))
-
 	face := r.style(tickSize, ink(0)).Font
 	room := vg.Point{X: size.X * 2 / 5, Y: min(size.Y*2/5, slantedHeight*pixel)} // for names
 	plotHeight := size.Y - 32
@@ -101,23 +98,32 @@ func (c *Chart) plot(r *recorder, v *view, p *panel, size vg.Point, leftmost, lo
 		plotHeight -= min(length(widest(acrossLabels.ticks, face)), room.Y) - tickSize
 		downLabels = down.labelsDown(face, units(plotHeight), units(room.X))
 	}
-	r.setAxis(&out.X, across, acrossLabels, units(size.X), lowest)
-	r.setAxis(&out.Y, down, downLabels, units(size.Y), leftmost)
+	out := &axes{
+		across:   r.ruler(across, acrossLabels, units(size.X), lowest),
+		down:     r.ruler(down, downLabels, units(size.Y), leftmost),
+		tickLine: draw.LineStyle{Color: ink(40), Width: ruleWidth},
+	}
+	out.down.titleStyle.Rotation = math.Pi / 2
 	if acrossLabels.rotation == 0 {
-		out.X.Tick.Label = aligned(out.X.Tick.Label, text.XCenter, text.YTop)
+		out.across.tickStyle = aligned(out.across.tickStyle, text.XCenter, text.YTop)
 	}
 	if c.readsDownward(down) {
-		out.Y.Scale = plot.InvertedScale{Normalizer: out.Y.Scale}
+		out.down.from, out.down.to = out.down.to, out.down.from
 	}
-	if across.kind != categorical || across.ordered {
-		out.X.Tick.LineStyle = draw.LineStyle{Color: ink(40), Width: 0.6}
-	} else {
-		out.X.Tick.LineStyle = draw.LineStyle{Color: ink(0), Width: 0.6}
+	if across.kind == categorical && !across.ordered {
+		out.tickLine.Color = ink(0)
 	}
-	out.X.Tick.Length, out.Y.Padding = 3, 2
-	out.X.LineStyle = draw.LineStyle{Color: ink(40), Width: 0.6}
-	out.Add(painter{recorder: r, chart: c, view: v, panel: p})
 	return out
+}
+
+// headed writes a title at the top of a tile, and returns the rest.
+func (r *recorder) headed(tile draw.Canvas, title string) draw.Canvas {
+	if title != "" {
+		style := r.titleStyle()
+		tile.FillText(style, vg.Point{X: tile.Center().X, Y: tile.Max.Y}, title)
+		tile.Max.Y = tile.Max.Y - style.Rectangle(title).Size().Y - titleGap
+	}
+	return tile
 }
 
 func (r *recorder) titleStyle() text.Style {
@@ -131,21 +137,21 @@ func aligned(style text.Style, x text.XAlignment, y text.YAlignment) text.Style 
 	return style
 }
 
-func (r *recorder) setAxis(axis *plot.Axis, s *scale, labels labelling, room vector.Unit, titled bool) {
-	axis.Min, axis.Max, axis.Padding = s.lo, s.hi, 0
-	if s.kind == logarithmic {
-		axis.Scale = plot.LogScale{}
+func (r *recorder) ruler(s *scale, labels labelling, room vector.Unit, titled bool) ruler {
+	out := ruler{
+		from: s.lo, to: s.hi, log: s.kind == logarithmic, ticks: labels.ticks,
+		tickStyle:  aligned(r.style(labels.size, ink(70)), text.XRight, text.YCenter),
+		titleStyle: aligned(r.style(textSize, ink(82)), text.XCenter, text.YBottom),
 	}
-	axis.LineStyle, axis.Tick.LineStyle = draw.LineStyle{Color: ink(0)}, draw.LineStyle{Color: ink(0)}
-	axis.Tick.Marker = plot.ConstantTicks(labels.ticks)
-	axis.Tick.Label = aligned(r.style(labels.size, ink(70)), text.XRight, text.YCenter)
-	axis.Tick.Label.Rotation = labels.rotation
-	axis.Label.TextStyle = aligned(r.style(textSize, ink(82)), text.XCenter, text.YBottom)
-	axis.Label.Padding = 4
-	face := axis.Label.TextStyle.Font
+	if out.from == out.to {
+		out.from, out.to = out.from-1, out.to+1
+	}
+	out.tickStyle.Rotation = labels.rotation
+	face := out.titleStyle.Font
 	room -= textWidth(s.heading("", labels.stride), face)
-	axis.Label.Text = s.heading(shortened(s.title, face, room), labels.stride)
-	if !titled && axis.Label.Text != "" {
-		axis.Label.Text = " " // keeps the panels the same size
+	out.title = s.heading(shortened(s.title, face, room), labels.stride)
+	if !titled && out.title != "" {
+		out.title = " " // keeps the panels the same size
 	}
+	return out
 }

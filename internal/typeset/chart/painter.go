@@ -4,7 +4,6 @@ import (
 	"image/color"
 	"math"
 
-	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -12,18 +11,17 @@ import (
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
-// painter is the plot.Plotter of a panel: its grid, its marks and its reference lines, clipped to its axes.
+// painter draws what is in a panel: its grid, its marks and its reference lines, clipped to its axes.
 type painter struct {
 	*recorder
 	chart  *Chart
 	view   *view
 	panel  *panel
 	canvas draw.Canvas
-	axes   *plot.Plot
+	axes   *axes
 }
 
-func (p painter) Plot(canvas draw.Canvas, axes *plot.Plot) {
-	p.canvas, p.axes = canvas, axes
+func (p painter) paint() {
 	p.grid()
 	for i := range p.panel.series {
 		if s := &p.panel.series[i]; s.banded {
@@ -52,14 +50,14 @@ func (p painter) grid() {
 	style := draw.LineStyle{Color: ink(11), Width: 0.6}
 	across, down := p.chart.sides(p.panel)
 	if p.chart.hasGrid(p.panel, across) {
-		for _, t := range p.axes.X.Tick.Marker.Ticks(0, 0) {
-			x := p.canvas.X(p.axes.X.Norm(t.Value))
+		for _, t := range p.axes.across.ticks {
+			x := p.canvas.X(p.axes.across.share(t.Value))
 			p.canvas.StrokeLine2(style, x, p.canvas.Min.Y, x, p.canvas.Max.Y)
 		}
 	}
 	if p.chart.hasGrid(p.panel, down) {
-		for _, t := range p.axes.Y.Tick.Marker.Ticks(0, 0) {
-			y := p.canvas.Y(p.axes.Y.Norm(t.Value))
+		for _, t := range p.axes.down.ticks {
+			y := p.canvas.Y(p.axes.down.share(t.Value))
 			p.canvas.StrokeLine2(style, p.canvas.Min.X, y, p.canvas.Max.X, y)
 		}
 	}
@@ -75,8 +73,8 @@ func (p painter) at(x, y float64) vg.Point {
 	}
 	const far = 1e6 // panel sizes; keeps what is clipped within whole Units
 	return vg.Point{
-		X: p.canvas.X(min(max(p.axes.X.Norm(x), -far), far)),
-		Y: p.canvas.Y(min(max(p.axes.Y.Norm(y), -far), far)),
+		X: p.canvas.X(min(max(p.axes.across.share(x), -far), far)),
+		Y: p.canvas.Y(min(max(p.axes.down.share(y), -far), far)),
 	}
 }
 

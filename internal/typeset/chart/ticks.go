@@ -5,15 +5,16 @@ import (
 	"strconv"
 	"strings"
 
-	"gonum.org/v1/plot"
-
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
 // Round numbers are found through their decimal spelling: logarithms and fused multiply-add
 // differ between processors in the last bit, which would be enough to move a tick.
 
-type tick = plot.Tick
+type tick struct {
+	Value float64
+	Label string
+}
 
 // tidy drops the last bits of a computed number.
 func tidy(x float64) float64 { return table.RoundToDigits(x, 14) }
