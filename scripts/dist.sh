@@ -24,7 +24,7 @@ for platform in $platforms; do
   mkdir -p "dist/$name/licences"
   find assets/vendor internal/execute/shown/live/libraries -iname '*licen[sc]e*' -exec cp {} "dist/$name/licences" \; -o -iname '*notice*' -exec cp {} "dist/$name/licences" \;
   cp internal/document/csl/styles/LICENSE "dist/$name/licences/csl.txt"
-  cp internal/typeset/fonts/symbola/LICENSE "dist/$name/licences/symbola.txt"
+  cp internal/typeset/fonts/packed/*.LICENSE.txt "dist/$name/licences"
   cp -r internal/pdf/hyphen/patterns "dist/$name/licences/hyphenation"
   GOOS=${platform%/*} go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/reprint | sort -u |
     while read -r module dir; do

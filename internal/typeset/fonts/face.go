@@ -1,7 +1,6 @@
 package fonts
 
 import (
-	"fmt"
 	"sync"
 	"sync/atomic"
 
@@ -57,16 +56,6 @@ func parse(data []byte) (*Face, error) {
 		face.ascii[r] = face.lookUp(r)
 	}
 	return face, nil
-}
-
-func builtIn(data []byte) func() *Face {
-	return sync.OnceValue(func() *Face {
-		face, err := parse(data)
-		if err != nil {
-			panic(fmt.Sprintf("a built-in font is broken: %v", err))
-		}
-		return face
-	})
 }
 
 func (f *Face) glyph(r rune) (Glyph, bool) {

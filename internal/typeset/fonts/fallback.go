@@ -1,30 +1,17 @@
 package fonts
 
 import (
-	"bytes"
-	"compress/gzip"
-	_ "embed"
-	"io"
 	"sync"
 
-	"codeberg.org/go-fonts/dejavu/dejavusansmono"
-	"codeberg.org/go-fonts/latin-modern/lmmath"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/text/width"
 )
 
-//go:embed symbola/symbols.ttf.gz
-var packedSymbols []byte
-
 var (
-	dejaVuMono  = builtIn(dejavusansmono.TTF)
-	mathLetters = builtIn(lmmath.TTF)
-	symbols     = sync.OnceValue(func() *Face {
-		unpacker, _ := gzip.NewReader(bytes.NewReader(packedSymbols)) // builtIn reports a broken font
-		data, _ := io.ReadAll(unpacker)
-		return builtIn(data)()
-	})
+	dejaVuMono  = builtIn("dejavusansmono")
+	mathLetters = sync.OnceValue(func() *Face { return mustParse(MathFile()) })
+	symbols     = builtIn("symbola")
 )
 
 // Column is the advance of a character in the fixed-width family.

@@ -1,6 +1,6 @@
 // Package fonts finds, measures and embeds glyphs. A character is taken from Liberation, else from
 // DejaVu, else from the project's own fonts, else from Symbola. All arithmetic is in integers, so text has
-// the same size on every processor, and a built-in font is parsed only when it is first used.
+// the same size on every processor, and a built-in font is unpacked only when it is first used.
 package fonts
 
 import (
@@ -10,20 +10,6 @@ import (
 	"strings"
 	"unicode"
 
-	"codeberg.org/go-fonts/dejavu/dejavusans"
-	"codeberg.org/go-fonts/dejavu/dejavusansbold"
-	"codeberg.org/go-fonts/liberation/liberationmonobold"
-	"codeberg.org/go-fonts/liberation/liberationmonobolditalic"
-	"codeberg.org/go-fonts/liberation/liberationmonoitalic"
-	"codeberg.org/go-fonts/liberation/liberationmonoregular"
-	"codeberg.org/go-fonts/liberation/liberationsansbold"
-	"codeberg.org/go-fonts/liberation/liberationsansbolditalic"
-	"codeberg.org/go-fonts/liberation/liberationsansitalic"
-	"codeberg.org/go-fonts/liberation/liberationsansregular"
-	"codeberg.org/go-fonts/liberation/liberationserifbold"
-	"codeberg.org/go-fonts/liberation/liberationserifbolditalic"
-	"codeberg.org/go-fonts/liberation/liberationserifitalic"
-	"codeberg.org/go-fonts/liberation/liberationserifregular"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
@@ -48,26 +34,26 @@ type Style struct {
 
 var (
 	faces = map[Style]func() *Face{
-		{Serif, false, false}: builtIn(liberationserifregular.TTF),
-		{Serif, true, false}:  builtIn(liberationserifbold.TTF),
-		{Serif, false, true}:  builtIn(liberationserifitalic.TTF),
-		{Serif, true, true}:   builtIn(liberationserifbolditalic.TTF),
-		{Sans, false, false}:  builtIn(liberationsansregular.TTF),
-		{Sans, true, false}:   builtIn(liberationsansbold.TTF),
-		{Sans, false, true}:   builtIn(liberationsansitalic.TTF),
-		{Sans, true, true}:    builtIn(liberationsansbolditalic.TTF),
-		{Mono, false, false}:  builtIn(liberationmonoregular.TTF),
-		{Mono, true, false}:   builtIn(liberationmonobold.TTF),
-		{Mono, false, true}:   builtIn(liberationmonoitalic.TTF),
-		{Mono, true, true}:    builtIn(liberationmonobolditalic.TTF),
+		{Serif, false, false}: builtIn("liberationserifregular"),
+		{Serif, true, false}:  builtIn("liberationserifbold"),
+		{Serif, false, true}:  builtIn("liberationserifitalic"),
+		{Serif, true, true}:   builtIn("liberationserifbolditalic"),
+		{Sans, false, false}:  builtIn("liberationsansregular"),
+		{Sans, true, false}:   builtIn("liberationsansbold"),
+		{Sans, false, true}:   builtIn("liberationsansitalic"),
+		{Sans, true, true}:    builtIn("liberationsansbolditalic"),
+		{Mono, false, false}:  builtIn("liberationmonoregular"),
+		{Mono, true, false}:   builtIn("liberationmonobold"),
+		{Mono, false, true}:   builtIn("liberationmonoitalic"),
+		{Mono, true, true}:    builtIn("liberationmonobolditalic"),
 
 		{WideSans, false, false}: dejaVu,
 		{WideSans, true, false}:  dejaVuBold,
-		{WideSans, false, true}:  builtIn(liberationsansitalic.TTF),
-		{WideSans, true, true}:   builtIn(liberationsansbolditalic.TTF),
+		{WideSans, false, true}:  builtIn("liberationsansitalic"),
+		{WideSans, true, true}:   builtIn("liberationsansbolditalic"),
 	}
-	dejaVu     = builtIn(dejavusans.TTF)
-	dejaVuBold = builtIn(dejavusansbold.TTF)
+	dejaVu     = builtIn("dejavusans")
+	dejaVuBold = builtIn("dejavusansbold")
 )
 
 // Set is the fonts of a project. The zero value has the built-in ones alone. Look-ups may run concurrently.

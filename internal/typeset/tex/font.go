@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"sync"
 
-	"codeberg.org/go-fonts/latin-modern/lmmath"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 
@@ -29,9 +28,10 @@ type glyph struct {
 }
 
 var latinModern = sync.OnceValue(func() *mathFont {
-	outlines, err := sfnt.Parse(lmmath.TTF)
+	file := fonts.MathFile()
+	outlines, err := sfnt.Parse(file)
 	mustRead(err)
-	return &mathFont{mathTable: readMathTable(lmmath.TTF), outlines: outlines, scriptForms: readSubstitutes(lmmath.TTF, "ssty")}
+	return &mathFont{mathTable: readMathTable(file), outlines: outlines, scriptForms: readSubstitutes(file, "ssty")}
 })
 
 func mustRead(err error) {
