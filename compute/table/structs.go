@@ -7,9 +7,12 @@ import (
 
 // Of returns a table with a row for each struct. The columns are the fields that have a json
 // tag, those of embedded structs too, and these must be numbers, strings or bools.
-func Of[Row any](rows []Row) *Table {
-	t, list := New(), reflect.ValueOf(rows)
-	for _, field := range reflect.VisibleFields(reflect.TypeFor[Row]()) {
+func Of[Row any](rows []Row) *Table { return ofStructs(reflect.ValueOf(rows)) }
+
+// ofStructs is apart from Of, which is compiled once for each type of row.
+func ofStructs(list reflect.Value) *Table {
+	t := New()
+	for _, field := range reflect.VisibleFields(list.Type().Elem()) {
 		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 		if name == "" || name == "-" {
 			continue
