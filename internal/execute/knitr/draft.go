@@ -45,7 +45,8 @@ func runDraft(ctx context.Context, job *cellrun.Job) error {
 		return err
 	}
 	if first.Process != running.ID { // Rscript is a script that starts R as its child
-		defer running.Fork.KillAlone()
+		script := running.Fork
+		defer script.KillAlone()
 		if running.Fork, err = process.Follow(first.Process); err != nil {
 			return err
 		}

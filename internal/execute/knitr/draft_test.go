@@ -73,18 +73,21 @@ func TestKernelResumedRunsEqualCleanOnes(t *testing.T) {
 			for range 7 {
 				page = append(page, draw())
 			}
-			d.check(page...)
+			const last = "{r} x * pi; rnorm(1)"
+			d.check(append(page, last)...)
 			for range 8 {
 				at := 1 + random.IntN(len(page)-1)
-				switch random.IntN(4) {
-				case 0:
+				switch kind := random.IntN(4); {
+				case d.hasFailed:
+					page[d.paused[len(d.paused)-1]] = draw()
+				case kind == 0:
 					page = slices.Delete(page, at, at+1)
-				case 1:
+				case kind == 1:
 					page = slices.Insert(page, at+1, draw())
 				default:
 					page[at] = draw()
 				}
-				d.check(page...)
+				d.check(append(page, last)...)
 				must(t, errors.Join(slices.Collect(maps.Values(d.refusals))...))
 			}
 		})

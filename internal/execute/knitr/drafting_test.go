@@ -19,14 +19,15 @@ import (
 
 // drafting does for a page what the preview does, and takes a snapshot wherever it can.
 type drafting struct {
-	t        *testing.T
-	job      *cellrun.Job
-	log      string
-	sources  []string
-	folders  *cellrun.Folders
-	taken    map[int]taken
-	refusals map[int]error
-	paused   []int // the cells before which the last run has paused
+	t         *testing.T
+	job       *cellrun.Job
+	log       string
+	sources   []string
+	folders   *cellrun.Folders
+	taken     map[int]taken
+	refusals  map[int]error
+	paused    []int // the cells before which the last run has paused
+	hasFailed bool  // in the last check
 }
 
 type taken struct {
@@ -119,6 +120,7 @@ func outcome(t *testing.T, job *cellrun.Job, err error) map[string]string {
 func (d *drafting) check(sources ...string) int {
 	d.t.Helper()
 	got := outcome(d.t, d.job, d.run(d.t.Context(), sources...))
+	d.hasFailed = got["failure"] != ""
 	clean := newJob(d.t, sources...)
 	_, err := runR(d.t, clean)
 	want := outcome(d.t, clean, err)

@@ -25,10 +25,10 @@ type session struct {
 
 // answer is what a session says when it comes to a cell, and when it has followed any other order.
 type answer struct {
-	Process   int
-	Cell      int    // the index of the cell that is next
-	Copy      int    // the process that it has forked
-	Refusal   string // why it could not follow the order
+	Process int
+	Cell    int    // the index of the cell that is next
+	Copy    int    // the process that it has forked
+	Refusal string // why it could not follow the order
 }
 
 var errEnded = errors.New("the process of R has ended")
