@@ -8,8 +8,9 @@ export CGO_ENABLED = 0
 all: binary
 	bin/reprint build
 
+# Without the tables that only a debugger reads; a panic still names its lines.
 binary:
-	go build -o bin/ ./cmd/reprint
+	go build -ldflags=-s -o bin/ ./cmd/reprint
 
 # On Linux every scenario also runs as it would elsewhere, without the observer. That half has a target of its own.
 unobserved = TestScenarios/unobserved
