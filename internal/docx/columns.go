@@ -6,14 +6,10 @@ import (
 
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/typeset/fonts"
+	"github.com/reprint-reports/reprint/internal/typeset/tablefit"
 )
 
-// column is a column of a table. Its widths include the padding.
-type column struct {
-	index       int
-	least, most int // at which no word is split, and at which no cell wraps
-	width       int
-}
+type column = tablefit.Column[int]
 
 // leastTableSize is how far a table's type shrinks, in half points, before the table is cut into bands.
 const leastTableSize = 16
@@ -28,23 +24,15 @@ func (w *writer) fit(table *document.Table, width int) (size int, bands [][]colu
 			size, columns = smaller, tighter
 		}
 	}
-	for size > leastTableSize && leastWidth(columns) > width {
+	for size > leastTableSize && tablefit.LeastWidth(columns) > width {
 		size = max(size-2, leastTableSize)
 		columns = measure(table, extents, size, width)
 	}
-	naming := min(max(table.RowHeaders, 1), len(columns), mostColumns/2)
-	for naming > 1 && leastWidth(columns[:naming]) > width/2 {
-		naming--
+	if len(columns) > 0 {
+		bands = tablefit.Bands(columns, table.RowHeaders, width, mostColumns)
 	}
-	var band []column
-	for _, next := range columns {
-		if len(band) > naming && (leastWidth(band)+next.least > width || len(band) == mostColumns) {
-			bands, band = append(bands, spread(band, width)), slices.Clone(columns[:naming])
-		}
-		band = append(band, next)
-	}
-	if band != nil {
-		bands = append(bands, spread(band, width))
+	for _, band := range bands {
+		tablefit.Spread(band, width)
 	}
 	if size == w.template.textSize {
 		size = 0
@@ -68,7 +56,7 @@ func (w *writer) extents(table *document.Table) []column {
 				length := int(w.fonts.Width(word, face, fonts.Em))
 				least, most = max(least, length), most+length+fonts.Em/3
 			}
-			columns[i] = column{index: i, least: max(columns[i].least, least/span), most: max(columns[i].most, most/span)}
+			columns[i] = column{Index: i, Least: max(columns[i].Least, least/span), Most: max(columns[i].Most, most/span)}
 		}
 	}
 	return columns
@@ -92,45 +80,19 @@ func measure(table *document.Table, extents []column, size, width int) []column 
 	twips := func(length int) int { return max(length, fonts.Em)*size*10/fonts.Em + 2*cellPadding + size }
 	columns := slices.Clone(extents)
 	for i, c := range columns {
-		least := min(twips(c.least), max(width*2/5, 3*cellPadding)) // a word as long as a hash is split
-		most := twips(c.most)
+		least := min(twips(c.Least), max(width*2/5, 3*cellPadding)) // a word as long as a hash is split
+		most := twips(c.Most)
 		if share := table.Columns[i].Share; share > 0 {
 			most = width * share / 100
 		}
-		columns[i].least, columns[i].most = least, max(least, most)
+		columns[i].Least, columns[i].Most = least, max(least, most)
 	}
 	return columns
-}
-
-func leastWidth(columns []column) (width int) {
-	for _, c := range columns {
-		width += c.least
-	}
-	return width
 }
 
 func fullWidth(columns []column) (width int) {
 	for _, c := range columns {
-		width += c.most
+		width += c.Most
 	}
 	return width
-}
-
-// spread gives each column its least width. Those that need little more get it, and the others share the rest by need.
-func spread(columns []column, width int) []column {
-	spare, wanted := max(width-leastWidth(columns), 0), 0
-	fair := spare / len(columns)
-	for i, c := range columns {
-		if need := c.most - c.least; need <= fair {
-			columns[i].width, spare = c.most, spare-need
-		} else {
-			wanted += need
-		}
-	}
-	for i, c := range columns {
-		if c.width == 0 {
-			columns[i].width = c.least + (c.most-c.least)*min(spare, wanted)/wanted
-		}
-	}
-	return columns
 }

@@ -37,7 +37,7 @@ func (f flow) band(table *document.Table, columns []column) {
 	head := len(table.Head())
 	g := grid{style: dataTable, fitsContent: true, hasHeader: head > 0, description: table.Name()}
 	for _, c := range columns {
-		g.widths = append(g.widths, c.width)
+		g.widths = append(g.widths, c.Width)
 	}
 	if head+len(table.Rows) == 0 {
 		return
@@ -55,10 +55,10 @@ func (f flow) band(table *document.Table, columns []column) {
 
 func (f flow) cells(table *document.Table, row int, columns []column) {
 	for i := 0; i < len(columns); {
-		shape := table.Shape(document.Place{Row: row, Column: columns[i].index})
+		shape := table.Shape(document.Place{Row: row, Column: columns[i].Index})
 		c := cell{fill: onWhite(shape.Tint)}
-		for ; i < len(columns) && columns[i].index < shape.Start.Column+shape.Columns; i++ {
-			c.width, c.columns = c.width+columns[i].width, c.columns+1
+		for ; i < len(columns) && columns[i].Index < shape.Start.Column+shape.Columns; i++ {
+			c.width, c.columns = c.width+columns[i].Width, c.columns+1
 		}
 		isCovered := shape.Start.Row != row
 		if shape.Rows > 1 {

@@ -10,6 +10,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/typeset/fonts"
+	"github.com/reprint-reports/reprint/internal/typeset/tablefit"
 	"github.com/reprint-reports/reprint/internal/typeset/vector"
 )
 
@@ -25,7 +26,7 @@ type grid struct {
 	table   *document.Table
 	headers int
 	rows    [][][]atom
-	columns []column
+	columns []need
 }
 
 func (g grid) shape(row, column int) document.Shape {
@@ -37,7 +38,7 @@ func (t *typesetter) table(table *document.Table, s setting) []strip {
 	caption := keepWithNext(t.caption(table.Float, s))
 	var g grid
 	for _, size := range tableSizes {
-		if g = t.grid(table, s.sized(min(size, s.size))); leastWidth(g.columns) <= s.width {
+		if g = t.grid(table, s.sized(min(size, s.size))); tablefit.LeastWidth(g.columns) <= s.width {
 			break
 		}
 	}
@@ -50,8 +51,8 @@ func (t *typesetter) table(table *document.Table, s setting) []strip {
 	if table.Title != nil {
 		out.add(0, keepWithNext(t.legend(t.words(table.Title, g.titled(g.size).look), g.setting)), captionGap)
 	}
-	for _, band := range bands(g.columns, table.RowHeaders, s.width) {
-		out.add(0, t.band(g, fitted(band, s.width), continued), figureGap)
+	for _, band := range g.bands(s.width) {
+		out.add(0, t.band(g, g.fitted(band, s.width), continued), figureGap)
 	}
 	for _, note := range table.Footer {
 		out.holdOn()
@@ -73,7 +74,7 @@ func (t *typesetter) table(table *document.Table, s setting) []strip {
 func (t *typesetter) grid(table *document.Table, s setting) grid {
 	s.Style = fonts.Style{Family: fonts.Sans}
 	head := table.Head()
-	g := grid{setting: s, table: table, headers: len(head), columns: make([]column, len(table.Columns))}
+	g := grid{setting: s, table: table, headers: len(head), columns: make([]need, len(table.Columns))}
 	for i, row := range slices.Concat(head, table.Rows) {
 		isTitle := i < g.headers || table.IsGroupTitle(i-g.headers)
 		cells := make([][]atom, len(row))
@@ -104,9 +105,9 @@ type slot struct {
 func (g grid) slots(row int, columns []column) (slots []slot) {
 	var previous document.Place
 	for j, column := range columns {
-		shape := g.shape(row, column.index)
+		shape := g.shape(row, column.Index)
 		if j > 0 && shape.Start == previous {
-			slots[len(slots)-1].width += column.width
+			slots[len(slots)-1].Width += column.Width
 			slots[len(slots)-1].spans++
 			continue
 		}
@@ -115,7 +116,7 @@ func (g grid) slots(row int, columns []column) (slots []slot) {
 		shown, next := first, slot{column: column, tint: shape.Tint, spans: 1}
 		if row < g.headers {
 			shown, next.scope = shown+shape.Rows-1, "Column"
-		} else if column.index < g.table.RowHeaders || g.table.IsGroupTitle(row-g.headers) {
+		} else if column.Index < g.table.RowHeaders || g.table.IsGroupTitle(row-g.headers) {
 			next.scope = "Row"
 		}
 		if row == shown {
@@ -144,7 +145,7 @@ func tintStyle(tint color.NRGBA) *props.Cell {
 func spannerRules(slots []slot) strip {
 	rules := strip{height: hairline}
 	for _, slot := range slots {
-		line := cell{width: slot.width - slot.padding/2*2}
+		line := cell{width: slot.Width - slot.padding/2*2}
 		if slot.ruled {
 			line.style = ruleStyle(hairline, ink)
 		}
@@ -158,7 +159,7 @@ func (t *typesetter) band(g grid, columns []column, continued []strip) []strip {
 	g.setting = g.tagged(tableTag)
 	var width vector.Unit
 	for _, column := range columns {
-		width += column.width
+		width += column.Width
 	}
 	rule := func(thickness vector.Unit, c color.NRGBA) strip {
 		return strip{height: thickness, cells: []cell{{width: width, style: ruleStyle(thickness, c)}}}
@@ -207,7 +208,7 @@ func (t *typesetter) tableRow(g grid, columns []slot) []strip {
 	g.element = g.element.Child(rowTag).Kept()
 	for j, column := range columns {
 		s := g.aligned(column.align).taggedAsCell(column.scope, column.spans)
-		s.width = column.width - 2*column.padding
+		s.width = column.Width - 2*column.padding
 		lines[j] = t.lines(column.atoms, s)
 		count = max(count, len(lines[j]))
 	}
@@ -228,7 +229,7 @@ func (t *typesetter) tableRow(g grid, columns []slot) []strip {
 		}
 		row := strip{height: ascent + descent, baseline: ascent, cells: make([]cell, len(columns))}
 		for j, column := range columns {
-			row.cells[j].width, row.cells[j].style = column.width, tintStyle(column.tint)
+			row.cells[j].width, row.cells[j].style = column.Width, tintStyle(column.tint)
 			if i < len(lines[j]) {
 				line := lines[j][i]
 				line.indent += column.padding
