@@ -1,49 +1,16 @@
 package review
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"math"
-	"path"
 	"slices"
-	"strings"
 
-	"github.com/reprint-reports/reprint/compute/table"
 	"github.com/reprint-reports/reprint/internal/base/value"
-	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/document/results"
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
 	"github.com/reprint-reports/reprint/internal/execute/mismatch"
-	"github.com/reprint-reports/reprint/internal/execute/shown"
-	"github.com/reprint-reports/reprint/internal/project"
 )
-
-// ValueChange is one value that moved beyond tolerance, or came or went.
-type ValueChange struct {
-	Name      string          `json:"name"`
-	Old       json.RawMessage `json:"old,omitempty"`
-	New       json.RawMessage `json:"new,omitempty"`
-	Relative  float64         `json:"relative,omitempty"` // (new - old) / |old|, where that is a number
-	Sentences []Passage       `json:"sentences,omitempty"`
-
-	old, now value.Any
-}
-
-// FileChange is a file of a step that is neither its values nor a table.
-type FileChange struct {
-	Step   string `json:"step"`
-	Name   string `json:"name"`
-	Change string `json:"change"`          // "added", "removed" or "changed"
-	Where  string `json:"where,omitempty"` // the first difference, if it changed
-
-	Words *Passage `json:"words,omitempty"` // of a drawing, if they changed
-
-	label    string // of its step, which for a branch has the keys
-	old, now value.Any
-}
 
 // Cause says what changed in the making of a step's results, or in a data file.
 type Cause struct {
@@ -177,132 +144,6 @@ func (c *comparison) compareResults(step *results.Step, old, now value.Object) {
 			c.compareValue(step.Name, mismatch.Member(step.Label(), name), mismatch.MemberOf(old, name), mismatch.MemberOf(now, name))
 		}
 	}
-}
-
-func contents(file value.Any) []byte {
-	if file, ok := file.(value.File); ok {
-		if data, err := file.Read(); err == nil {
-			return data
-		}
-	}
-	return nil
-}
-
-func sameBytes(a, b value.Any) bool {
-	old, _ := a.(value.File)
-	now, _ := b.(value.File)
-	if old.Stored != "" && now.Stored != "" {
-		return old.Stored == now.Stored
-	}
-	before, after := contents(a), contents(b)
-	return before != nil && after != nil && bytes.Equal(before, after) || isPointer(a) && isPointer(b)
-}
-
-// isPointer reports whether git LFS has not fetched a file. Two that differ are refused by the one who opened the revisions.
-func isPointer(v value.Any) bool {
-	file, ok := v.(value.File)
-	if ok {
-		_, err := file.Read()
-		_, ok = errors.AsType[project.PointerError](err)
-	}
-	return ok
-}
-
-func (c *comparison) compareFile(of *results.Step, name string, old, now value.Any) {
-	step := of.Name
-	ofCell := cmp.Or(c.now.Project.Declaring(step), c.old.Project.Declaring(step)).Page != nil
-	if ofCell && !shown.IsPublished(name) {
-		c.moved[step] = true // the page shows what it holds
-		return
-	}
-	for difference := range mismatch.Values(name, old, now, c.tolerance(step)) {
-		change := FileChange{Step: step, Name: name, Change: presence(old, now), Where: difference.Where, label: of.Label(), old: old, now: now}
-		if difference.Name != name {
-			change.Where = "where " + difference.String() // a value of CSV or JSON
-		}
-		if ofCell && document.ImageType(name) != "" {
-			change.Where = "" // a place in a drawing's paths tells a reader nothing
-		}
-		if path.Ext(name) == ".svg" && change.Change == "changed" {
-			change.Words = wordsChanged(contents(old), contents(now))
-		}
-		c.Files, c.moved[step] = append(c.Files, change), true
-		return
-	}
-	for range mismatch.Values(name, old, now, 0) {
-		c.WithinTolerance[step]++
-		return
-	}
-}
-
-func isAbsent(v value.Any) bool {
-	_, absent := v.(mismatch.Absent)
-	return absent
-}
-
-func presence(old, now value.Any) string {
-	switch {
-	case isAbsent(old):
-		return "added"
-	case isAbsent(now):
-		return "removed"
-	}
-	return "changed"
-}
-
-// asTable returns a table, or an empty one for what is absent.
-func asTable(v value.Any) (*table.Table, bool) {
-	if isAbsent(v) {
-		return table.New(), true
-	}
-	t, ok := v.(*table.Table)
-	return t, ok
-}
-
-func (c *comparison) compareValue(source, name string, old, now value.Any) {
-	tolerance := c.tolerance(source)
-	before, wasTable := asTable(old)
-	if after, isTable := asTable(now); wasTable && isTable {
-		change, noise := compareTables(name, before, after, tolerance)
-		if noise > 0 {
-			c.WithinTolerance[source] += noise
-		}
-		if change != nil {
-			c.Tables, c.tablesListed[name], c.moved[source] = append(c.Tables, *change), true, true
-		}
-		return
-	}
-	for difference := range mismatch.Items(name, old, now) {
-		a, oldErr := value.Number(difference.Old)
-		b, nowErr := value.Number(difference.New)
-		change := ValueChange{Name: difference.Name, Old: asJSON(difference.Old), New: asJSON(difference.New), old: difference.Old, now: difference.New}
-		if oldErr == nil && nowErr == nil {
-			if mismatch.Close(a, b, tolerance) && !strings.HasPrefix(change.Name, "len(") {
-				c.WithinTolerance[source]++
-				continue
-			}
-			change.Relative = relative(a, b)
-		}
-		c.Values, c.moved[source] = append(c.Values, change), true
-	}
-}
-
-func relative(old, now float64) float64 {
-	if change := (now - old) / math.Abs(old); !math.IsNaN(change) && !math.IsInf(change, 0) {
-		return change
-	}
-	return 0
-}
-
-func asJSON(v value.Any) json.RawMessage {
-	if isAbsent(v) {
-		return nil
-	}
-	data, err := value.JSON(v)
-	if err != nil {
-		return fmt.Appendf(nil, "%q", value.Describe(v))
-	}
-	return data
 }
 
 // rank puts first the gravest verdicts, the values that the text cites, and among those the ones that moved most.
