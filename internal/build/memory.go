@@ -14,9 +14,6 @@ const (
 	// heapPerText is that allowance in a large project, for each byte of its pages. A build keeps
 	// about half as much, so the number of collections does not grow with the project.
 	heapPerText = 18
-	// leastForHugePages is the text below which they would cost more than they save.
-	leastForHugePages = 1 << 20
-	mostInHugePages   = 1 << 30 // bytes of the heap
 
 	goStart     = 4 << 20 // the least heap from which Go counts its percentage
 	leastGrowth = 50      // percent
@@ -31,7 +28,6 @@ var collector pacer
 type pacer struct {
 	mutex     sync.Mutex
 	allowance int64 // 0 leaves the pace to Go
-	hugePages sync.Once
 }
 
 // PaceCollector collects only when the heap reaches an allowance. Once most of that is live,
@@ -50,15 +46,10 @@ func PaceCollector() {
 func (p *pacer) expect(text int) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if p.allowance == 0 || text < leastForHugePages {
-		return
-	}
-	p.allowance = max(p.allowance, heapPerText*int64(text))
-	p.setPace()
-	p.hugePages.Do(func() {
-		askForHugePages(min(heapPerText*int64(text), mostInHugePages, usersLimit/2))
+	if wanted := heapPerText * int64(text); p.allowance > 0 && wanted > p.allowance {
+		p.allowance = wanted
 		p.setPace()
-	})
+	}
 }
 
 func (p *pacer) awaitCollection() {

@@ -40,6 +40,7 @@ type Source struct {
 func Read(fsys fs.FS) *Source {
 	p, err := project.Load(fsys)
 	pages, pageFaults := markup.Parse(p)
+	collector.expect(pages.Size())
 	stepFaults := pages.AddSteps(p)
 	if p.Unreadable {
 		return &Source{Project: p, Pages: pages, ProjectFaults: err}
@@ -50,7 +51,6 @@ func Read(fsys fs.FS) *Source {
 // Resolve joins the pages with the frozen results, and returns both even with faults. The
 // faults of the withheld steps were reported already, and their results are not read.
 func (s *Source) Resolve(withheld ...string) (*results.Set, *document.Report, error) {
-	collector.expect(s.Pages.Size())
 	set := results.Open(s.Project, withheld...)
 	report, err := document.Resolve(s.Project, s.Pages, set)
 	if s.Project.Unreadable {

@@ -1,5 +1,0 @@
-//go:build !linux
-
-package build
-
-func askForHugePages(int64) {}
