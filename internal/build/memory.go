@@ -65,7 +65,12 @@ func (p *pacer) awaitCollection() {
 func (p *pacer) setPace() {
 	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(sample)
-	live := max(int64(sample[0].Value.Uint64()), goStart)
-	debug.SetGCPercent(max(int(100*p.allowance/live)-100, leastGrowth))
+	live := int64(sample[0].Value.Uint64())
+	debug.SetGCPercent(growth(p.allowance, live))
 	debug.SetMemoryLimit(min(2*p.allowance+2*live, usersLimit)) // in case the next call comes late
+}
+
+// growth returns the percentage by which the heap may grow before the next collection.
+func growth(allowance, live int64) int {
+	return max(int(100*allowance/max(live, goStart))-100, leastGrowth)
 }
