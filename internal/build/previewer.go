@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"time"
 
 	"github.com/reprint-reports/reprint/internal/execute"
 	"github.com/reprint-reports/reprint/internal/execute/builtin"
@@ -22,12 +23,15 @@ type Previewer struct {
 
 	early   sync.RWMutex // held by Page, for which Build waits between its pages
 	reading *reading
+
+	rendering time.Duration // that the whole site last took
 }
 
 // Build runs the stale steps and renders the whole site, reusing nothing of Page.
 // If isOutdated by the time that the steps are done, it gives neither files nor faults.
 // Afterwards, changed tells whether something that was read, and for whose path follows is true, is no longer the same.
 func (v *Previewer) Build(ctx context.Context, isOutdated func() bool, follows func(path string) bool) (files Files, changed func() bool, err error) {
+	started := time.Now()
 	trail := inputs.NewTrail(follows)
 	read := newLedger(nil, nil)
 	err = underLock(ctx, v.Dir, v.Log, func(root *os.Root) error {
@@ -44,13 +48,24 @@ func (v *Previewer) Build(ctx context.Context, isOutdated func() bool, follows f
 		w.Project.GiveWayTo(&v.early)
 		stale, err := w.Compute(ctx, Options{Options: v.Options})
 		v.Options.Refresh = execute.RefreshNone // no database is asked again at each save
+		v.awaitLull(ctx, started)
 		if err == nil && isOutdated() {
 			return nil
 		}
+		defer func(started time.Time) { v.rendering = time.Since(started) }(time.Now())
 		files, err = w.renderAfter(ctx, stale, err)
 		return err
 	})
 	return files, func() bool { return trail.Changed() || v.hasChanged(read) }, err
+}
+
+// awaitLull puts off a long rendering a little, as a save that follows soon would outdate it and have to share the cores with it.
+func (v *Previewer) awaitLull(ctx context.Context, started time.Time) {
+	lull := min(v.rendering/4, time.Second)
+	select {
+	case <-time.After(lull - time.Since(started)):
+	case <-ctx.Done():
+	}
 }
 
 func (v *Previewer) hasChanged(read *ledger) (changed bool) {
