@@ -62,7 +62,7 @@ func (a *author) anyPage() *draft { return a.pages[a.IntN(len(a.pages))] }
 
 func (a *author) newName() string {
 	a.made++
-	return fmt.Sprintf("%s%s-%d.md", a.oneOf("", "notes/", "notes/", "more/"), a.word(), a.made)
+	return fmt.Sprintf("%s%s-%d.md", a.oneOf("", "notes/", "notes/", "more/", "more/deep/"), a.word(), a.made)
 }
 
 func (a *author) addPage() {
@@ -162,6 +162,10 @@ func (a *author) files() map[string]string {
 		files["content/_quarto.yml"] = "project: {type: book}\nbook:\n  chapters: [index.md, source.md, " + strings.Join(all, ", ") + "]\n"
 	} else {
 		files["content/notes/index.md"] = "---\nsidebar: true\n---\n\n- [" + a.pages[0].prose + "](/" + all[0] + ")\n"
+		files["content/more/index.md"] = "---\nsidebar: true\n---\n\n"
+		for _, page := range a.pages {
+			files["content/more/index.md"] += fmt.Sprintf("- [%s](/%s), @tbl-%s\n", page.prose, page.name, page.id)
+		}
 		files["reprint.yaml"] += "docx:\n  all.docx: [" + strings.Join(bound, ", ") + "]\n"
 	}
 	if a.hasSlip {

@@ -1,10 +1,13 @@
 package document
 
-import "path"
+import (
+	"path"
+	"strings"
+)
 
 // addFolderSidebars gives the pages in and below a folder the sidebar that its index page asks for.
 func (whole *resolver) addFolderSidebars() {
-	byFolder := map[string]*Sidebar{}
+	byFolder := map[string]*Sidebar{} // with its final slash, or "" for the root
 	for i, r := range whole.pages {
 		switch wanted := whole.sources.Pages[i].Front.Sidebar; {
 		case wanted == nil || wanted.IsFalse():
@@ -14,22 +17,26 @@ func (whole *resolver) addFolderSidebars() {
 			r.complainf(wanted.Pos, "sidebar: true belongs in the %s of a folder", IndexPage)
 		default:
 			sidebar := &Sidebar{Items: outline(r.page), Turns: true}
-			if len(sidebar.Items) == 1 {
+			if len(sidebar.Items) == 1 && r.outline == nil {
 				r.complainf(wanted.Pos, "the sidebar is made of this page's lists of links, and it has none")
 			}
-			byFolder[path.Dir(r.page.Path)] = sidebar
+			byFolder[strings.TrimSuffix(r.page.Path, IndexPage)] = sidebar
 		}
 	}
+	if len(byFolder) == 0 {
+		return
+	}
 	for i, r := range whole.pages {
-		if len(byFolder) > 0 && r.page.Path != NotFoundPage && !whole.sources.Pages[i].Front.Sidebar.IsFalse() {
-			r.page.Sidebar = nearestSidebar(byFolder, path.Dir(r.page.Path))
+		if r.page.Path != NotFoundPage && !whole.sources.Pages[i].Front.Sidebar.IsFalse() {
+			r.page.Sidebar = nearestSidebar(byFolder, r.page.Path)
 		}
 	}
 }
 
-func nearestSidebar(byFolder map[string]*Sidebar, folder string) *Sidebar {
-	for byFolder[folder] == nil && folder != "." {
-		folder = path.Dir(folder)
+func nearestSidebar(byFolder map[string]*Sidebar, page string) *Sidebar {
+	folder, _ := path.Split(page)
+	for byFolder[folder] == nil && folder != "" {
+		folder, _ = path.Split(strings.TrimSuffix(folder, "/"))
 	}
 	return byFolder[folder]
 }

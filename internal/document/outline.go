@@ -3,6 +3,7 @@ package document
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/reprint-reports/reprint/compute/parallel"
 	"github.com/reprint-reports/reprint/internal/document/results"
@@ -28,6 +29,7 @@ type pageOutline struct {
 	taken  []*markup.File
 
 	referable    []string // its ids
+	isSidebar    bool     // of the pages in and below its folder
 	keepsNumbers bool     // it was numbered by itself, which no other page can change
 }
 
@@ -58,32 +60,39 @@ func (o *Outlines) Resolve(p *project.Project, sources *markup.Sources, set *res
 			whole.pages[i] = outlines[i].standIn(whole)
 		}
 	})
-	whole.resolveNeeded(whole.sources.Page(path))
+	whole.resolveNeeded(path)
 	return whole.join()
 }
 
 // resolveNeeded takes in the pages of which an outline says too little: all for a listing, which quotes them,
-// those that cite if works are to be told apart, and those with interactive figures if libraries are to be placed.
-func (whole *resolver) resolveNeeded(wanted *markup.File) {
+// those that cite if works are to be told apart, those with interactive figures if libraries are to be placed,
+// and those whose text may be the wanted page's sidebar.
+func (whole *resolver) resolveNeeded(address string) {
+	wanted := whole.sources.Page(address)
 	lists := wanted != nil && wanted.Front.Listings != nil
 	cites := slices.ContainsFunc(whole.pages, func(r *pageResolver) bool { return r.cited != nil || r.worksHere != nil })
 	embeds := slices.ContainsFunc(whole.pages, func(r *pageResolver) bool { return r.embeds != nil })
 	parallel.For(len(whole.pages), func(_, i int) {
-		if o := whole.pages[i].outline; o != nil && (lists || cites && o.cited != nil || embeds && o.embeds) {
+		o := whole.pages[i].outline
+		if o == nil {
+			return
+		}
+		isSidebar := o.isSidebar && strings.HasPrefix(address, strings.TrimSuffix(o.bare.page.Path, IndexPage))
+		if lists || cites && o.cited != nil || embeds && o.embeds || isSidebar {
 			whole.pages[i] = whole.resolvePage(whole.sources.Pages[i], webFormat)
 		}
 	})
 }
 
 // outlined returns nil for a page that must be resolved each time, as it has a fault,
-// depends on the others for what it gives them, or gives them a sidebar made of its text.
+// or depends on the others for what it gives them.
 func (r *pageResolver) outlined(file *markup.File) *pageOutline {
-	if r.faults.Err() != nil || file.Front.Listings != nil || r.isNamedByOthers() || file.Front.Sidebar.IsTrue() {
+	if r.faults.Err() != nil || file.Front.Listings != nil || r.isNamedByOthers() {
 		return nil
 	}
 	o := &pageOutline{bare: r.withoutText(), inUse: r.withoutText(), cited: slices.Collect(maps.Keys(r.cited)), embeds: r.embeds != nil}
 	o.file, o.taken = r.sources.File(file.Path), r.taken
-	o.referable = r.referableIDs()
+	o.referable, o.isSidebar = r.referableIDs(), file.Front.Sidebar.IsTrue()
 	o.save(r.targets...)
 	if r.titleTarget != nil {
 		o.save(r.titleTarget)

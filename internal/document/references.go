@@ -149,6 +149,9 @@ func (r *pageResolver) find(ids []string, homes map[string][]*pageResolver) (str
 		}
 	}
 	for _, id := range ids {
+		if len(homes[id]) == 1 {
+			return id, homes[id]
+		}
 		near := slices.DeleteFunc(slices.Clone(homes[id]), func(other *pageResolver) bool {
 			return path.Dir(other.page.Path) != path.Dir(r.page.Path)
 		})

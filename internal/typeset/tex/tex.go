@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"html"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -66,7 +67,8 @@ func (m *Macros) Parse(source string, display bool) (*Formula, error) {
 		formula.level = displayLevel
 	}
 	p := parser{vocabulary: builtIn(), defined: m.defined, refer: m.Refer}
-	p.push(tokenize(norm.NFC.String(source), display))
+	p.pending = tokenize(norm.NFC.String(source), display) // as push would, without a copy
+	slices.Reverse(p.pending)
 	formula.body = p.formula(formula.level)
 	if m.defined = p.defined; p.err != nil {
 		return nil, p.err
