@@ -88,7 +88,7 @@ func (c *chunk) decodePage(count int, repetition, definition, data []byte, how f
 			count--
 		}
 	}
-	if how == format.PlainDictionary || how == format.RLEDictionary {
+	if how == format.PlainDictionary || how == format.RLEDictionary { //nolint:staticcheck // files still have it
 		p.values = c.dictionary
 		p.places, err = decodePlaces(data, count, c.dictionary.count())
 	} else {

@@ -28,7 +28,7 @@ func (s *Set) inParquet(packed whole, _ int) (found string) {
 func (s *Set) inColumn(file *parquetfile.File, column int) string {
 	const batch = 1 << 16
 	var text []byte
-	for row := range file.RowsOf(column) {
+	for row := range file.RowsOf(column) { //nolint:errcheck // damage ends the rows
 		for _, value := range row {
 			text = append(append(text, value.Bytes...), '\n')
 		}
