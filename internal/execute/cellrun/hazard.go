@@ -15,7 +15,7 @@ import (
 type Forking struct {
 	Own     []int // the descriptors that the engine looks after
 	Reopens bool  // a fork opens anew each file that is only read, and so has an offset of its own
-	Threads int   // besides the first, of libraries that start them again in a fork
+	Threads int   // without a name and besides the first, of libraries that start them again in a fork
 	Spared  []int // the children that the engine has started
 }
 
@@ -39,18 +39,22 @@ func (f Forking) Hazard(process int) error {
 }
 
 func (f Forking) tasksHazard(dir string) error {
-	threads := 0
+	program, _ := os.ReadFile(dir + "/comm") // memoryHazard notices a process that has ended
+	unnamed := 0
 	for _, task := range numbersIn(dir + "/task") {
 		name, _ := os.ReadFile(fmt.Sprintf("%s/task/%d/comm", dir, task)) // it may just have ended
 		children, _ := os.ReadFile(fmt.Sprintf("%s/task/%d/children", dir, task))
 		if slices.ContainsFunc(strings.Fields(string(children)), f.isForeign) {
 			return errors.New("a process that the cells started still runs")
 		}
-		if len(name) > 0 && !strings.HasPrefix(string(name), "jemalloc") { // which starts its own again
-			threads++
+		switch name := string(name); {
+		case name == string(program):
+			unnamed++
+		case name != "" && !strings.HasPrefix(name, "jemalloc"): // which starts its own again
+			return fmt.Errorf("the thread %s is running", strings.TrimSpace(name))
 		}
 	}
-	if threads > 1+f.Threads {
+	if unnamed > 1+f.Threads {
 		return errors.New("the cells have started threads")
 	}
 	return nil

@@ -17,8 +17,7 @@ func (r *run) runInline(cell cells.Cell) error {
 	if err != nil {
 		return err
 	}
-	value, err := outputs.value()
-	r.Shown.Inline(cell.Name, value)
+	r.values[cell.Name], err = outputs.value()
 	return err
 }
 

@@ -13,6 +13,7 @@ import (
 	"syscall"
 
 	"github.com/reprint-reports/reprint/internal/execute/cellrun"
+	"github.com/reprint-reports/reprint/internal/execute/shown"
 	"github.com/reprint-reports/reprint/internal/project/cells"
 )
 
@@ -26,28 +27,46 @@ type run struct {
 	page    *page
 	figures figures           // as the kernel was last told
 	kept    map[string][]byte // the JSON of each variable, or nil for a table
+	values  map[string]shown.Value
+	link    *link // nil unless the kernel can be forked
 }
 
 // Run runs the cells in order. The error of a cell is a *cellrun.Failure.
 func Run(ctx context.Context, job *cellrun.Job) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM) // so that no socket is left
 	defer stop()
-	r := &run{Job: job, page: newPage(), kept: map[string][]byte{}}
-	r.page.live.InstalledPlotly = plotlyOf(job)
+	r := &run{Job: job, page: newPage(), kept: map[string][]byte{}, values: map[string]shown.Value{}}
 	program, isIPyKernel, err := withLauncher(cellrun.Program{Argv: job.Program.Argv, Env: job.Variables()}, job.Scratch)
 	if err != nil {
 		return err
 	}
 	r.dialect = dialectOf(job.Script.Language, isIPyKernel)
-	if r.kernel, err = start(ctx, program, job.Dir, job.Scratch); err != nil {
+	if job.Pause != nil && isIPyKernel {
+		r.kernel, r.link, err = startLinked(ctx, program, job.Dir, job.Scratch)
+	} else {
+		r.kernel, err = start(ctx, program, job.Dir, job.Scratch)
+	}
+	if err != nil {
 		return cmp.Or(ctx.Err(), startFault(err, program))
 	}
 	defer r.kernel.close(job.Log)
-	if err := r.runAll(); err != nil {
+	if err := r.prepare(); err != nil {
+		return cmp.Or(ctx.Err(), err)
+	}
+	return r.finish(ctx, 0)
+}
+
+// finish runs the cells from the one with this index on, and writes the results of all.
+func (r *run) finish(ctx context.Context, first int) error {
+	r.page.live.InstalledPlotly = plotlyOf(r.Job)
+	if err := r.runFrom(first); err != nil {
 		return cmp.Or(ctx.Err(), err)
 	}
 	r.kernel.shutDown()
-	return errors.Join(ctx.Err(), r.page.write(job.Shown), r.WriteKept(r.kept))
+	for name, value := range r.values {
+		r.Shown.Inline(name, value)
+	}
+	return errors.Join(ctx.Err(), r.page.write(r.Shown), r.WriteKept(r.kept))
 }
 
 func startFault(err error, program cellrun.Program) error {
@@ -57,19 +76,30 @@ func startFault(err error, program cellrun.Program) error {
 	return fmt.Errorf("cannot start %s: %w", program.Argv[0], err)
 }
 
-func (r *run) runAll() error {
+// defaultsCell returns the index of the cell after which the parameters are set, or -1.
+func defaultsCell(script *cells.Script) int {
+	return slices.IndexFunc(script.Cells, func(cell cells.Cell) bool { return hasTag(cell.Options, "parameters") })
+}
+
+func (r *run) prepare() error {
 	if r.dialect.begin != nil {
 		if err := r.quietly(r.dialect.begin(r.Job)); err != nil {
 			return fmt.Errorf("cannot prepare the kernel: %w", err)
 		}
 	}
-	defaults := slices.IndexFunc(r.Script.Cells, func(cell cells.Cell) bool { return hasTag(cell.Options, "parameters") })
-	if defaults < 0 {
-		if err := r.setParams(); err != nil {
+	if defaultsCell(r.Script) < 0 {
+		return r.setParams()
+	}
+	return nil
+}
+
+func (r *run) runFrom(first int) error {
+	defaults := defaultsCell(r.Script)
+	for i := first; i < len(r.Script.Cells); i++ {
+		if err := r.pause(i); err != nil {
 			return err
 		}
-	}
-	for i, cell := range r.Script.Cells {
+		cell := r.Script.Cells[i]
 		r.Starting(i)
 		err := r.runOne(cell)
 		if err == nil && i == defaults {
@@ -79,7 +109,7 @@ func (r *run) runAll() error {
 			return withAdvice(failureOf(cell, err), r.Program)
 		}
 	}
-	return nil
+	return r.pause(len(r.Script.Cells))
 }
 
 func (r *run) runOne(cell cells.Cell) error {

@@ -38,7 +38,7 @@ var errInput = errors.New("the cell asks for input, and nobody is there to type 
 // kernel is a running Jupyter kernel.
 type kernel struct {
 	session        session
-	shell, control zmq4.Socket
+	shell, control func(message) error
 	arrivals       chan arrival // from all sockets
 
 	life    context.Context // ends with the process, or with the run; its cause says which
@@ -61,39 +61,53 @@ func (e *ending) Error() string {
 	return strings.TrimSpace(fmt.Sprintf("the kernel %v\n%s", cmp.Or(e.cause, errors.New("exited")), e.lastWords))
 }
 
+func newKernel(scratch string) *kernel {
+	return &kernel{session: newSession(), arrivals: make(chan arrival, 1024), log: filepath.Join(scratch, logFile)}
+}
+
 // start returns a kernel that is ready for code. It must be closed.
 func start(ctx context.Context, program cellrun.Program, dir, scratch string) (*kernel, error) {
-	k := &kernel{session: newSession(), arrivals: make(chan arrival, 1024), log: filepath.Join(scratch, logFile)}
+	k := newKernel(scratch)
 	c, removeSockets, err := newConnection(k.session.key)
 	if err != nil {
 		return nil, err
 	}
 	file := filepath.Join(scratch, "connection.json")
-	output, err := os.OpenFile(k.log, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600)
-	if err := errors.Join(err, os.WriteFile(file, jsonOf(c), 0o600)); err != nil {
+	if err := os.WriteFile(file, jsonOf(c), 0o600); err != nil {
 		removeSockets()
 		return nil, err
 	}
+	spec := process.Spec{Argv: replaced(program.Argv, connectionMark, file), Env: withParent(program.Env), Dir: dir}
+	return k, k.launch(ctx, spec, func() error { return k.connect(c) }, removeSockets)
+}
+
+// launch starts the kernel's process and connects to it. It calls tidy when that has ended.
+func (k *kernel) launch(ctx context.Context, spec process.Spec, connect func() error, tidy func()) error {
+	output, err := os.OpenFile(k.log, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600)
+	if err != nil {
+		tidy()
+		return err
+	}
+	spec.Output = output
 	life, end := context.WithCancelCause(ctx)
 	gone := make(chan struct{})
 	go func() {
 		defer close(gone)
 		defer func() { _ = output.Close() }()
-		_, err := process.Run(life, process.Spec{Argv: replaced(program.Argv, connectionMark, file), Env: withParent(program.Env), Dir: dir, Output: output})
+		_, err := process.Run(life, spec)
 		end(&ending{err, lastLines(k.log)})
 	}()
 	k.life, k.release = life, func() {
 		end(nil)
 		<-gone
-		removeSockets()
+		tidy()
 	}
 	late := time.AfterFunc(mostStart, func() { end(fmt.Errorf("the kernel did not answer within %s\n%s", mostStart, lastLines(k.log))) })
 	defer late.Stop()
-	if err := k.connect(c); err != nil {
+	if err = connect(); err != nil {
 		k.release()
-		return nil, err
 	}
-	return k, nil
+	return err
 }
 
 // withParent has a kernel watch for our end. Windows would need a handle for that.
@@ -109,9 +123,10 @@ func (k *kernel) connect(c connection) error {
 		zmq4.WithID(zmq4.SocketIdentity(k.session.id)), zmq4.WithLogger(log.New(io.Discard, "", 0)),
 		zmq4.WithDialerRetry(dialEvery), zmq4.WithDialerMaxRetries(-1),
 	}
-	k.shell, k.control = zmq4.NewDealer(k.life, options...), zmq4.NewDealer(k.life, options...)
+	shell, control := zmq4.NewDealer(k.life, options...), zmq4.NewDealer(k.life, options...)
+	k.shell, k.control = k.sender(shell), k.sender(control)
 	iopub, stdin := zmq4.NewSub(k.life, options...), zmq4.NewDealer(k.life, options...)
-	for port, socket := range map[int]zmq4.Socket{c.Shell: k.shell, c.Control: k.control, c.IOPub: iopub, c.Stdin: stdin} {
+	for port, socket := range map[int]zmq4.Socket{c.Shell: shell, c.Control: control, c.IOPub: iopub, c.Stdin: stdin} {
 		if err := socket.Dial(c.endpoint(port)); err != nil {
 			return k.explain(err)
 		}
@@ -162,9 +177,13 @@ func (k *kernel) listen(socket zmq4.Socket) {
 	}
 }
 
-func (k *kernel) send(socket zmq4.Socket, kind string, content json.RawMessage) (id string, err error) {
+func (k *kernel) sender(socket zmq4.Socket) func(message) error {
+	return func(m message) error { return socket.SendMulti(zmq4.NewMsgFrom(k.session.encode(m)...)) }
+}
+
+func (k *kernel) send(channel func(message) error, kind string, content json.RawMessage) (id string, err error) {
 	m := k.session.compose(kind, content)
-	if err := socket.SendMulti(zmq4.NewMsgFrom(k.session.encode(m)...)); err != nil {
+	if err := channel(m); err != nil {
 		return "", k.explain(err)
 	}
 	return m.header.ID, nil

@@ -22,6 +22,7 @@ SETTINGS = [
     "--IPKernelApp.capture_fd_output=False",
     "--IPKernelApp.log_level=CRITICAL",
 ]
+DRAFT = "--reprint-draft"  # link.go spells it too
 
 
 def close_port(kernelapp: Any) -> None:
@@ -64,10 +65,11 @@ def prepare_ipykernel() -> Any:
     return kernelapp
 
 
-def run_python(scratch: str) -> None:
+def run_python(scratch: str, drafter: Any) -> None:
     """Run Python's own kernel until it is shut down."""
     gc.disable()  # starting makes no garbage, and looking for some takes a fifth of its time
     application = prepare_ipykernel().IPKernelApp.instance()
+    runner = drafter(application) if drafter else application
     application.initialize(sys.argv[1:] + SETTINGS)
     sys.argv[:] = [""]
     reprint_streams.order(scratch)
@@ -75,12 +77,16 @@ def run_python(scratch: str) -> None:
     reprint_figures.install(application.shell)
     reprint_interactive.install(scratch)
     gc.enable()
-    application.start()
+    runner.start()
 
 
 def main() -> None:
     """Do as python -m would with the arguments."""
     here = os.path.dirname(__file__)
+    drafter = None
+    if DRAFT in sys.argv:
+        sys.argv.remove(DRAFT)
+        drafter = import_module("reprint_drafts").Drafter
     sys.path[:] = [
         folder
         for folder in sys.path
@@ -88,7 +94,7 @@ def main() -> None:
     ]
     module = sys.argv.pop(1)
     if module in ("ipykernel", "ipykernel_launcher"):
-        run_python(os.path.dirname(here))
+        run_python(os.path.dirname(here), drafter)
         return
     if find_spec("ipykernel"):
         prepare_ipykernel()

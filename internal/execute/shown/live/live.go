@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"html"
 	"maps"
+	"maps"
 	"slices"
 	"strings"
 
@@ -51,6 +52,13 @@ type Reader struct {
 	prelude  fragment               // what outputs that show nothing have loaded
 	bokehDiv string                 // in which the next output draws
 	stored   map[string]*shown.File // the libraries by name
+}
+
+// Clone returns a Reader that goes on from here by itself.
+func (r *Reader) Clone() Reader {
+	clone := *r
+	clone.stored, clone.prelude.libraries = maps.Clone(r.stored), slices.Clone(r.prelude.libraries)
+	return clone
 }
 
 // Read returns what a bundle shows, which has no Kind if it only prepares for later ones.
