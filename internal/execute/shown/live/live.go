@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"html"
 	"maps"
-	"maps"
 	"slices"
 	"strings"
 
