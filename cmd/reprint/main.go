@@ -39,8 +39,8 @@ func run(args []string, stdout, stderr io.Writer) int {
 	case len(args) == 3 && args[0] == builtin.Command:
 		debug.SetGCPercent(stepGC)
 		err = builtins.Run(args[1], args[2], stderr)
-	case len(args) == 2 && args[0] == execute.CellsCommand:
-		err = execute.RunCells(args[1], stderr)
+	case len(args) == 2 && (args[0] == execute.CellsCommand || args[0] == execute.DraftsCommand):
+		err = execute.RunCells(args[0], args[1], stderr)
 	case len(args) > 0 && args[0] == supervise.Command:
 		err = supervise.Run(args[1:])
 		if errors.Is(err, supervise.ErrFailed) {

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document"
@@ -38,7 +37,7 @@ func (v *Previewer) Page(name string) (files Files, err error) {
 			v.reading = nil // which makes room for the next
 			v.reading = v.read(rooted, root.Name())
 		}
-		files, err = v.reading.page(strings.TrimSuffix(name, ".html") + ".md")
+		files, err = v.pageWithDraft(name)
 		return err
 	})
 	return files, err
@@ -63,11 +62,11 @@ func (r *reading) catchUp(rooted *project.Rooted) bool {
 	return ok && !slices.ContainsFunc(edited, func(name string) bool { return !r.Pages.Reread(name) })
 }
 
-func (r *reading) page(path string) (Files, error) {
+func (r *reading) page(path string, set *results.Set) (Files, error) {
 	if r.ProjectFaults != nil {
 		return nil, r.ProjectFaults
 	}
-	report, reportFaults := r.outlines.Resolve(r.Project, r.Pages, r.results, path)
-	files, err := site.RenderPage(r.Project, r.results, report, themeOf(r.Project), path)
+	report, reportFaults := r.outlines.Resolve(r.Project, r.Pages, set, path)
+	files, err := site.RenderPage(r.Project, set, report, themeOf(r.Project), path)
 	return files, diag.Join(r.pageFaults, reportFaults, err)
 }

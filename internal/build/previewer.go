@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/reprint-reports/reprint/internal/execute"
@@ -25,6 +26,8 @@ type Previewer struct {
 	reading *reading
 
 	rendering time.Duration // that the whole site last took
+
+	stepsOfPages atomic.Pointer[map[string]string] // by address, as the latest build read them
 }
 
 // Build runs the stale steps and renders the whole site, reusing nothing of Page.
@@ -32,6 +35,8 @@ type Previewer struct {
 // Afterwards, changed tells whether something that was read, and for whose path follows is true, is no longer the same.
 func (v *Previewer) Build(ctx context.Context, isOutdated func() bool, follows func(path string) bool) (files Files, changed func() bool, err error) {
 	started := time.Now()
+	v.Options.Drafts.BeginBuild()
+	defer v.Options.Drafts.EndBuild(isOutdated)
 	trail := inputs.NewTrail(follows)
 	read := newLedger(nil, nil)
 	err = underLock(ctx, v.Dir, v.Log, func(root *os.Root) error {
@@ -46,17 +51,18 @@ func (v *Previewer) Build(ctx context.Context, isOutdated func() bool, follows f
 		defer w.Engine.Remember()
 		w.Engine.Leave(trail)
 		w.Project.GiveWayTo(&v.early)
+		v.noteCells(w.Source)
 		stale, err := w.Compute(ctx, Options{Options: v.Options})
 		v.Options.Refresh = execute.RefreshNone // no database is asked again at each save
 		v.awaitLull(ctx, started)
-		if err == nil && isOutdated() {
+		if v.Options.Drafts.HasGivenUp() || err == nil && isOutdated() {
 			return nil
 		}
 		defer func(started time.Time) { v.rendering = time.Since(started) }(time.Now())
 		files, err = w.renderAfter(ctx, stale, err)
 		return err
 	})
-	return files, func() bool { return trail.Changed() || v.hasChanged(read) }, err
+	return files, func() bool { return v.Options.Drafts.HasGivenUp() || trail.Changed() || v.hasChanged(read) }, err
 }
 
 // awaitLull puts off a long rendering a little, as a save that follows soon would outdate it and have to share the cores with it.

@@ -33,6 +33,7 @@ type attempt struct {
 	known    frozen.Knowledge
 	needed   map[string]step.Results
 	result   *result
+	isDraft  bool
 
 	given      *inputs.Record    // the files that it has from the start
 	everything inputs.Everything // if its reads are assumed
@@ -133,10 +134,11 @@ func (a *attempt) execute(spec process.Spec) (process.Usage, error) {
 }
 
 func (a *attempt) start(spec process.Spec) (process.Usage, error) {
+	ctx := cmp.Or(a.wanted, a.ctx)
 	if a.pooled != nil {
-		return a.supervisors.Run(a.ctx, spec, a.pooled)
+		return a.supervisors.Run(ctx, spec, a.pooled)
 	}
-	return process.Run(a.ctx, spec)
+	return process.Run(ctx, spec)
 }
 
 // lackOfRoom tries the disk, since a step tells of a full one only in words of its own.

@@ -110,7 +110,11 @@ func (b *builder) rerun(n *node) error {
 	if reused, err := b.reuse(n); reused {
 		return err
 	}
+	wanted, ended := b.Drafts.attend(b.ctx, n)
+	defer ended()
+	n.wanted = wanted
 	result, err := b.run(n, why(n.reasons))
+	n.wanted = nil
 	if err != nil {
 		return err
 	}

@@ -44,6 +44,8 @@ const (
 	workDir       = "work"        // scratch folders of running steps
 	localDir      = "cache"       // each step's cache/ and sealed/ outputs
 	checkpointDir = "checkpoints" // what interrupted steps resume from
+	draftsDir     = "drafts"      // scratch folders of the preview's drafts
+	effectsDir    = "effects"     // what each page's last run did besides giving results
 	logDir        = "logs"
 	replacedDir   = "replaced" // results on their way out, while new ones move in
 	removedDir    = "removed"  // results of steps that left the project

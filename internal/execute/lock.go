@@ -35,6 +35,7 @@ func Lock(ctx context.Context, root *os.Root, waiting func()) (unlock func(), er
 		return nil, err
 	}
 	_ = os.RemoveAll(f.state(workDir)) // a killed build's children may still write there; no run reuses a folder
+	f.removeLeftDrafts()
 	return unlock, nil
 }
 

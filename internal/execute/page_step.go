@@ -7,12 +7,15 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"sync"
+	"syscall"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/execute/cellrun"
+	"github.com/reprint-reports/reprint/internal/execute/draft"
 	"github.com/reprint-reports/reprint/internal/execute/jupyter"
 	"github.com/reprint-reports/reprint/internal/execute/knitr"
 	"github.com/reprint-reports/reprint/internal/execute/shown"
@@ -22,6 +25,9 @@ import (
 
 // CellsCommand is the first argument with which the binary runs a page's cells. The path of a cellrun.Job, as JSON, follows.
 const CellsCommand = "run-cells"
+
+// DraftsCommand is CellsCommand for a process that stays, to run the cells whenever a preview asks.
+const DraftsCommand = "draft-cells"
 
 // What lies in the scratch folder of a page's step.
 const (
@@ -63,7 +69,11 @@ func (a *attempt) stageCells() ([]string, error) {
 		Script: script, Program: program, Params: a.recipe.Params, Seed: a.recipe.Seed,
 		Top: top, Dir: join(top, script.Dir), Out: a.result.out(), Scratch: a.result.path(engineDir), Project: a.dir,
 	}
-	argv, err := writeOrder(a, cellsFile, job, CellsCommand)
+	command := CellsCommand
+	if a.isDraft {
+		command = DraftsCommand
+	}
+	argv, err := writeOrder(a, cellsFile, job, command)
 	return argv, errors.Join(err, os.Mkdir(job.Scratch, 0o777))
 }
 
@@ -88,26 +98,42 @@ func isPlaced(err error) bool {
 	return placed
 }
 
-// RunCells is what the process of a page's step does.
-func RunCells(jobPath string, log io.Writer) error {
+// RunCells is what the process of a page's step does, given either of its commands.
+func RunCells(command, jobPath string, log io.Writer) error {
 	data, err := os.ReadFile(jobPath)
 	if err != nil {
 		return err
 	}
-	var job cellrun.Job
+	job := cellrun.Job{Log: log}
 	if err := json.Unmarshal(data, &job); err != nil {
 		return err
 	}
 	scratch := filepath.Dir(jobPath)
-	job.Shown, job.Log = shown.NewWriter(job.Out, shown.Places(job.Top, job.Project, scratch, job.Program.Argv)...), log
+	run := func(ctx context.Context, job *cellrun.Job, engine draft.Engine) error {
+		return runCells(ctx, job, engine, scratch)
+	}
+	if command == CellsCommand {
+		return run(context.Background(), &job, fromTheTop)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM)
+	defer stop()
+	return draft.Serve(ctx, scratch, job, fromTheTop, run)
+}
+
+func fromTheTop(ctx context.Context, job *cellrun.Job) error {
 	switch job.Script.Engine {
 	case cells.Jupyter:
-		err = jupyter.Run(context.Background(), &job)
+		return jupyter.Run(ctx, job)
 	case cells.Knitr:
-		err = knitr.Run(context.Background(), &job)
+		return knitr.Run(ctx, job)
 	case cells.Saved:
-		err = jupyter.TakeSaved(&job)
 	}
+	return jupyter.TakeSaved(job)
+}
+
+func runCells(ctx context.Context, job *cellrun.Job, engine draft.Engine, scratch string) error {
+	job.Shown = shown.NewWriter(job.Out, shown.Places(job.Top, job.Project, scratch, job.Program.Argv)...)
+	err := engine(ctx, job)
 	if failure, ok := errors.AsType[*cellrun.Failure](err); ok {
 		failure.Message = job.Shown.Clean(failure.Message)
 		data, _ := json.Marshal(failure) // text and a number

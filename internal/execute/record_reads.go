@@ -20,8 +20,8 @@ import (
 
 // learn gives the result its recipe, from what the run has read.
 func (a *attempt) learn() error {
-	a.result.recipe = a.recipe
 	if a.known == frozen.Declared {
+		a.result.recipe = a.recipe
 		a.finder.NoteIgnored(a.record)
 		a.result.recipe.Reads = a.record.Reads
 		return nil
@@ -30,6 +30,11 @@ func (a *attempt) learn() error {
 	if err != nil {
 		return err
 	}
+	return a.learnFrom(reading)
+}
+
+func (a *attempt) learnFrom(reading *reading) error {
+	a.result.recipe, a.result.effect = a.recipe, reading.effect
 	use := machine.Use{Words: words(a.step), Engine: a.engineOf(a.step), Paths: reading.local, Software: software.Take(reading.programs, reading.installed, a.interpreters())}
 	use.Software.Files = append(use.Software.Files, reading.settings...)
 	reading.sought.Names = append(reading.sought.Names, a.locksOf(use.Public())...)

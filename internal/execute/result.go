@@ -27,6 +27,7 @@ type result struct {
 	use     machine.Use
 	started time.Time
 	contact frozen.Contact
+	effect  string
 	outputs frozen.Hashes
 	stored  frozen.Stored
 	values  value.Object

@@ -3,6 +3,7 @@ package execute
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math"
 	"os"
 	"runtime"
@@ -29,6 +30,7 @@ type Options struct {
 	Jobs     int      // steps at a time; 0 means one for each core
 	Launcher []string // a command through which each step is started
 	Progress Progress
+	Drafts   *Drafts // nil outside a preview
 }
 
 func (o Options) jobs() int { return cmp.Or(o.Jobs, runtime.GOMAXPROCS(0)) }
@@ -127,7 +129,9 @@ func (r *runner) run(n *node, why string) (*result, error) {
 	progress := r.progressOf(n)
 	progress.Started(s.Name, why, r.times.last(s.Name))
 	result, usage, err := r.compute(n, needs, progress)
+	usage.IsGivenUp = err != nil && n.wanted != nil && errors.Is(context.Cause(n.wanted), errGivenUp)
 	progress.Ended(s.Name, usage, err == nil)
+	r.noteEffect(n, result, err)
 	if err != nil {
 		r.remove(result.scratch)
 		if r.ctx.Err() != nil {

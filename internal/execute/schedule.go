@@ -2,6 +2,7 @@ package execute
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -25,6 +26,7 @@ type node struct {
 	chain     time.Duration // of this step and the longest line of steps after it
 	unsettled int           // needs
 
+	wanted     context.Context                     // of its run, if that may end before the build
 	isVerified bool                                // so its readers get the cache that it computes now
 	restore    func() (localDir string, err error) // makes its uncommitted outputs available
 	// Restoring may refreeze the step while those downstream read its manifest.

@@ -33,6 +33,7 @@ type reading struct {
 	outside  []string // data that no external covers
 
 	reachedOthers bool // by a socket
+	effect        string
 }
 
 func (a *attempt) sortEvents(events []mirror.Event) *reading {
@@ -68,14 +69,14 @@ func (a *attempt) sortEvents(events []mirror.Event) *reading {
 			r.seekModule(event.Path, event.Saw)
 		case mirror.Refused:
 			r.refusals = append(r.refusals, fmt.Sprintf("%s, which %s", a.view.Relative(event.Path), event.Saw))
-		case mirror.Ran, mirror.Made, mirror.Reached, mirror.Served:
+		case mirror.Ran, mirror.Made, mirror.Wrote, mirror.Reached, mirror.Served:
 		}
 	}
 	if index := a.view.GitIndex(); slices.Contains(read, index) {
 		r.local = append(r.local, index)
 	}
 	r.explainOutside(read)
-	r.reachedOthers = mirror.ReachedOthers(events)
+	r.reachedOthers, r.effect = mirror.ReachedOthers(events), effectIn(events)
 	return r
 }
 

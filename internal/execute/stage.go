@@ -56,11 +56,13 @@ func (a *attempt) chooseGiven() (err error) {
 // stage makes the step's scratch folder, which becomes the result's, and says what to run there.
 func (a *attempt) stage() (spec process.Spec, err error) {
 	s := a.step
-	a.result.scratch = a.state(workDir, s.Name+"-"+rand.Text()[:12])
+	if !a.isDraft { // whose session has chosen both
+		a.result.scratch = a.state(workDir, s.Name+"-"+rand.Text()[:12])
+		a.checkpoint = a.state(checkpointDir, s.Name, a.checkpointKey())
+	}
 	if s.Branch != nil && s.Uses == "" {
 		a.takeSpare(a.result.scratch)
 	}
-	a.checkpoint = a.state(checkpointDir, s.Name, a.checkpointKey())
 	a.result.private = localPathsOf(a.result.scratch, a.checkpoint)
 	job := step.Job{
 		Params: a.recipe.Params, Seed: a.recipe.Seed, Inputs: a.given.Files, Needs: a.needed,

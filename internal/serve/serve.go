@@ -32,6 +32,7 @@ func Preview(ctx context.Context, listener net.Listener, dir string, log io.Writ
 		return fmt.Errorf("cannot watch the project: %w", err)
 	}
 	l := &loop{site: site, running: running, log: log, watcher: watcher, shown: newShown(site.Page), saved: make(chan struct{}, 1)}
+	l.shown.drafts = draftsOf(ctx, site)
 	server := &http.Server{Handler: handler{l.shown}, ReadHeaderTimeout: 10 * time.Second}
 	go server.Serve(listener) //nolint:errcheck // it returns when closed below
 	var watching sync.WaitGroup

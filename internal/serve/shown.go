@@ -16,6 +16,7 @@ import (
 type shown struct {
 	render    func(name string) (Files, error)
 	rendering sync.Mutex // taken before the mutex
+	drafts    *drafts
 
 	mutex    sync.Mutex
 	changed  chan struct{} // closed at the next change
@@ -109,6 +110,7 @@ func (s *shown) noteProgress(running []string) {
 func (s *shown) endBuild(saves int, files Files, err error) {
 	s.update(func() {
 		s.progress, s.isComputing, s.faults = "", false, ""
+		s.drafts.noteBuilt(saves)
 		s.outdatePages()
 		if err != nil {
 			s.faults = err.Error()
@@ -140,6 +142,7 @@ func (s *shown) isDue(page string) (round int, due bool) {
 // refresh renders a page early, if the whole site is behind. A page with faults is
 // held back, unless steps run: it may only lack their results, and would wait for long.
 func (s *shown) refresh(page string) {
+	s.look(page)
 	if _, due := s.isDue(page); !due {
 		return
 	}
@@ -182,7 +185,10 @@ func (s *shown) newsOf(page string) (told news, changed <-chan struct{}) {
 	defer s.mutex.Unlock()
 	data, _ := s.pageAt(page)
 	told = news{Version: s.versionOf(data), Status: s.faults, Progress: s.progress}
-	if s.isComputing {
+	if notice := s.drafts.notice(page); notice != "" && s.isBehind {
+		told.Status = s.rendered[page]
+		told.Progress = strings.TrimSpace(told.Progress + "\n" + notice)
+	} else if s.isComputing {
 		told.Status = s.rendered[page]
 		told.Progress += "\nUntil the steps end, results on this page may be old or missing."
 	} else if s.faults != "" && s.early[page] != nil && s.progress == "" {

@@ -20,14 +20,15 @@ import (
 
 // Set holds a project's results. Files are read when first cited. It is safe for concurrent use.
 type Set struct {
-	project *project.Project
-	steps   []*Step
-	byName  map[string]*Step
-	data    []*Data
-	scope   *value.Lazy
-	bound   []*binding // outermost first
-	marks   func() []Mark
-	writers func() map[string][]string // the steps of pages, by their outputs
+	project    *project.Project
+	isWithheld func(step string) bool
+	steps      []*Step
+	byName     map[string]*Step
+	data       []*Data
+	scope      *value.Lazy
+	bound      []*binding // outermost first
+	marks      func() []Mark
+	writers    func() map[string][]string // the steps of pages, by their outputs
 }
 
 // Step is a step with its frozen results.
@@ -42,16 +43,26 @@ type Step struct {
 // Open returns the project's results. Steps in withheld have faults that were reported
 // already: citing them fails with diag.ErrReported, whatever they have frozen.
 func Open(p *project.Project, withheld ...string) *Set {
-	return open(p, func(step string) bool { return slices.Contains(withheld, step) })
+	return open(p, func(step string) bool { return slices.Contains(withheld, step) }, nil)
 }
 
-func open(p *project.Project, isWithheld func(step string) bool) *Set {
-	s := &Set{project: p, byName: map[string]*Step{}, scope: new(value.Lazy)}
+// WithDraft returns the same results, but with those of a preview's draft for one step.
+func (s *Set) WithDraft(step string, draft *frozen.Manifest) *Set {
+	return open(s.project, s.isWithheld, map[string]*frozen.Manifest{step: draft})
+}
+
+func open(p *project.Project, isWithheld func(step string) bool, drafts map[string]*frozen.Manifest) *Set {
+	s := &Set{project: p, isWithheld: isWithheld, byName: map[string]*Step{}, scope: new(value.Lazy)}
 	params, history := new(value.Lazy), new(value.Lazy)
 	for _, declared := range p.Steps {
 		step := &Step{Step: declared}
 		s.steps, s.byName[step.Name] = append(s.steps, step), step
-		err := step.open(p, isWithheld(step.Name))
+		var err error
+		if draft := drafts[step.Name]; draft != nil {
+			err = step.take(p, draft)
+		} else {
+			err = step.open(p, isWithheld(step.Name))
+		}
 		s.scope.Add(step.Name, func() (value.Any, error) { return step.Value(), err })
 		params.Add(step.Name, func() (value.Any, error) { return value.FromJSON(step.ParamsJSON()) })
 		history.Add(step.Name, func() (value.Any, error) { return s.history(step), err })
@@ -81,6 +92,10 @@ func (s *Step) open(p *project.Project, withheld bool) error {
 	if s.Each != nil {
 		return s.openSweep(p, manifest)
 	}
+	return s.take(p, manifest)
+}
+
+func (s *Step) take(p *project.Project, manifest *frozen.Manifest) error {
 	read := func(output string) ([]byte, error) {
 		return manifest.ReadOutput(p, s.Name, output)
 	}

@@ -36,6 +36,8 @@ type Manifest struct {
 
 	// Secrets are the private inputs that format 1 named. They are never written again.
 	Secrets Hashes `json:"-"`
+	// Drafted holds the outputs of a preview's draft, which lie in no folder.
+	Drafted map[string][]byte `json:"-"`
 }
 
 // Folded reports whether a command's result was frozen in format 1, whose

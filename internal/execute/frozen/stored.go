@@ -31,6 +31,9 @@ func (m *Manifest) InGit() Hashes {
 
 // ReadOutput returns a result that pages can cite, from wherever it is kept.
 func (m *Manifest) ReadOutput(p *project.Project, stepName, output string) ([]byte, error) {
+	if data, isDrafted := m.Drafted[output]; isDrafted {
+		return data, nil
+	}
 	if !m.Stored.Has(output) {
 		return project.ReadFile(p.FS, m.Outputs.Path(stepName, output))
 	}

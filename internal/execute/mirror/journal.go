@@ -25,6 +25,7 @@ const (
 	Listed   Deed = "listed"
 	Ran      Deed = "ran"
 	Made     Deed = "made"
+	Wrote    Deed = "wrote"    // past the mirror
 	Sought   Deed = "sought"   // a Python module, in the folder Path
 	External Deed = "external" // entered external/NAME; Path is the name
 	Refused  Deed = "refused"

@@ -72,6 +72,9 @@ func (m *Mirror) useOriginal(call observe.Call, place place) syscall.Errno {
 		m.journal.note(Read, place.path, saw)
 	case observe.Append, observe.Overwrite, observe.Make, observe.Alter:
 	}
+	if call.Use.Writes() && (call.Use != observe.Make || place.info == nil) {
+		m.journal.add(Event{Deed: Wrote, Path: place.path})
+	}
 	if call.Use.Writes() && (place.info == nil || call.Use == observe.Overwrite || call.Use == observe.Alter && !call.Follow && !place.info.IsDir()) {
 		m.made[place.path] = true
 		m.journal.add(Event{Deed: Made, Path: place.path})

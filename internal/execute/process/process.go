@@ -35,6 +35,7 @@ type Spec struct {
 type Usage struct {
 	Time       time.Duration
 	PeakMemory int64 // bytes; 0 if unknown
+	IsGivenUp  bool  // it was ended because a newer run is to follow
 }
 
 // Exit is how a command's first process ended.
@@ -66,7 +67,7 @@ func Run(ctx context.Context, spec Spec) (Usage, error) {
 	defer tether(child.Process, syscall.SIGTERM)()
 	err := child.Wait()
 	killRest(child)
-	usage := Usage{time.Since(started), peakMemory(child.ProcessState)}
+	usage := Usage{Time: time.Since(started), PeakMemory: peakMemory(child.ProcessState)}
 	switch state := child.ProcessState; {
 	case ctx.Err() != nil:
 		return usage, ctx.Err()
