@@ -161,7 +161,7 @@ func (s *Set) Branches(each *project.Each, by []string) ([]*project.Branch, erro
 // Expand returns the branches that a sweep has now. It reads the results of no step but those that its each names.
 func Expand(p *project.Project, step *project.Step) ([]*project.Branch, error) {
 	reads := step.Each.Reads()
-	set := open(p, func(name string) bool { return !slices.Contains(reads, name) })
+	set := open(p, func(name string) bool { return !slices.Contains(reads, name) }, nil)
 	branches, err := set.Branches(step.Each, project.Texts(step.By))
 	if !errors.Is(err, diag.ErrReported) {
 		return branches, err
