@@ -4,7 +4,7 @@ source "$(dirname "$0")/lib.sh"
 build_reprint
 export REPRINT
 
-for topic in site preview pdf word redline citations cells charts diff commands sweeps teams read ticks numerics networks timing regimes install; do
+for topic in site preview pdf word redline citations cells drafts charts diff commands sweeps teams read ticks numerics networks timing regimes install; do
 	echo "== $topic"
 	bash "$ROOT/bench/$topic.sh"
 done

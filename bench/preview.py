@@ -93,4 +93,5 @@ def main() -> None:
         server.wait()  # which counts its memory as ours
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -50,7 +50,7 @@ func (f Forking) tasksHazard(dir string) error {
 		switch name := string(name); {
 		case name == string(program):
 			unnamed++
-		case name != "" && !strings.HasPrefix(name, "jemalloc"): // which starts its own again
+		case name != "" && !isJanitor(name):
 			return fmt.Errorf("the thread %s is running", strings.TrimSpace(name))
 		}
 	}
@@ -63,6 +63,11 @@ func (f Forking) tasksHazard(dir string) error {
 func (f Forking) isForeign(child string) bool {
 	id, _ := strconv.Atoi(child) // the kernel wrote it
 	return !slices.Contains(f.Spared, id)
+}
+
+// isJanitor knows the threads that only tidy up, and for which nothing waits. Importing pandas or Polars starts them.
+func isJanitor(name string) bool {
+	return strings.HasPrefix(name, "jemalloc") || strings.HasPrefix(name, "polars-ooc-clea")
 }
 
 var statelessDevices = []string{os.DevNull, "/dev/zero", "/dev/random", "/dev/urandom"}

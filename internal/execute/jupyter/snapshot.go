@@ -58,7 +58,11 @@ func (s snapshot) Resume(ctx context.Context, job *cellrun.Job) error {
 		return err
 	}
 	defer r.kernel.release()
-	return r.finish(ctx, s.cell)
+	err = r.finish(ctx, s.cell)
+	if _, hasCrashed := errors.AsType[*ending](context.Cause(r.kernel.life)); hasCrashed && err != nil {
+		return errors.New("the copy of the kernel crashed") // which the cell may not be to blame for
+	}
+	return err
 }
 
 // Process implements cellrun.Snapshot.

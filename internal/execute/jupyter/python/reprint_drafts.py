@@ -99,6 +99,8 @@ class Drafter:
         for name in UNNEEDED:
             setattr(application, name, lambda: None)
         application.init_io, application.init_kernel = self._init_io, self._init_kernel
+        # LLVM's OpenMP forgets its other locks in a fork, and OpenBLAS then crashes.
+        os.environ.setdefault("KMP_LOCK_KIND", "tas")
         when_imported("tqdm.std", lambda std: setattr(std.tqdm, "monitor_interval", 0))
 
     def _tell(self, kind: str, content: dict[str, Any]) -> None:
