@@ -15,6 +15,7 @@ func (v *Previewer) noteCells(source *Source) {
 	for _, page := range source.Pages.Pages {
 		if page.Code != nil && page.Code.Step != nil {
 			steps[page.Address()] = page.Code.Step.Name
+			v.Options.Drafts.NoteCells(page.Code.Step)
 		}
 	}
 	v.stepsOfPages.Store(&steps)
@@ -55,6 +56,8 @@ func (v *Previewer) Notice(name string) string {
 	switch _, draft := v.draftOf(name); {
 	case draft == nil:
 		return ""
+	case draft.IsBehind:
+		return "The results on this page are a draft from before the last edit."
 	case draft.Fault != nil:
 		return "A cell failed in a draft, so the results on this page may be old. A clean run from the top is still to come."
 	}

@@ -146,7 +146,10 @@ func (l *Look) announce(a *attempt) (p *draftedPage) {
 			return
 		}
 		code := a.recipe.Code[frozen.PageCode]
-		p.isEdited = p.isEdited || p.code != "" && p.code != code
+		if p.code != code {
+			p.isEdited = true
+			p.show(p.draft.behind())
+		}
 		p.look, p.code, session, l.isDraftable = l, code, p.session, true
 		if p.isAwaited = len(a.reasons) > 0 && !l.isBuilt && l.began.After(l.buildEnded); !p.isAwaited {
 			p.show(nil)
@@ -170,7 +173,7 @@ func (l *Look) announce(a *attempt) (p *draftedPage) {
 func (l *Look) sessionFor(p *draftedPage, a *attempt) (session *draftSession) {
 	var isLatest, isAwaited, isEdited, isShown bool
 	l.locked(func() {
-		session, isLatest, isAwaited, isEdited, isShown = p.session, p.look == l, p.isAwaited, p.isEdited, p.draft != nil
+		session, isLatest, isAwaited, isEdited, isShown = p.session, p.look == l, p.isAwaited, p.isEdited, p.draft != nil && !p.draft.IsBehind
 	})
 	_, hasRunHere := a.effectOf(l.step)
 	took := a.times.last(l.step)

@@ -7,12 +7,22 @@ import (
 	"time"
 
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/project"
 )
 
 // Draft is what a page's cells gave when they ran for the preview alone. It is never frozen.
 type Draft struct {
 	Manifest *frozen.Manifest // nil if a cell failed
 	Fault    error            // of that cell
+	IsBehind bool             // the cells have been edited since
+}
+
+// behind returns what is left to show of a draft once the cells are edited.
+func (d *Draft) behind() *Draft {
+	if d == nil || d.Manifest == nil {
+		return nil
+	}
+	return &Draft{Manifest: d.Manifest, IsBehind: true}
 }
 
 // Drafts holds a preview's drafts and snapshots, and has the clean runs of their pages give way to them. It is safe for concurrent use.
@@ -99,6 +109,15 @@ func (p *draftedPage) show(draft *Draft) {
 // BeginBuild is called before a build reads the project.
 func (d *Drafts) BeginBuild() { d.locked(func() { d.buildBegan, d.hasGivenUp = time.Now(), false }) }
 
+// NoteCells is told of each page's step that a build has read. Other cells than the first are an edit.
+func (d *Drafts) NoteCells(step *project.Step) {
+	d.locked(func() {
+		if p := d.page(step.Name); p.code == "" {
+			p.code = frozen.Hash(step.Page.JSON())
+		}
+	})
+}
+
 // HasGivenUp reports whether the build has left a run unfinished, for the sake of a later edit.
 func (d *Drafts) HasGivenUp() (has bool) {
 	d.locked(func() { has = d.hasGivenUp })
@@ -139,9 +158,7 @@ func (d *Drafts) attend(ctx context.Context, n *node) (_ context.Context, ended 
 	var calm chan struct{}
 	d.locked(func() {
 		p, calm = d.page(n.step.Name), d.calm
-		if p.clean = clean; p.code == "" {
-			p.code = clean.code
-		}
+		p.clean = clean
 		d.giveUpOutdated(p)
 	})
 	select {

@@ -29,6 +29,9 @@ func tryExamples(t *testing.T, language string, examples []example) *trial {
 	sources, shows := split(examples)
 	tr := realTrial(t, language, sources...).run()
 	tr.shows(shows...)
+	if language == "python" && runtime.GOOS == "linux" {
+		sameInForks(t, tr, sources)
+	}
 	return tr
 }
 

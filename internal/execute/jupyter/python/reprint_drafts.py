@@ -86,6 +86,12 @@ class _Stream(io.TextIOBase):
     flush = _send
 
 
+def _simplify_tqdm(module: Any) -> None:
+    """Do without its thread, and the lock that it would share with every fork."""
+    module.tqdm.monitor_interval = 0
+    module.TqdmDefaultWriteLock.mp_lock = None
+
+
 class Drafter:
     """Takes the place of an application's sockets and loop. It is made before the application is initialized."""
 
@@ -101,7 +107,7 @@ class Drafter:
         application.init_io, application.init_kernel = self._init_io, self._init_kernel
         # LLVM's OpenMP forgets its other locks in a fork, and OpenBLAS then crashes.
         os.environ.setdefault("KMP_LOCK_KIND", "tas")
-        when_imported("tqdm.std", lambda std: setattr(std.tqdm, "monitor_interval", 0))
+        when_imported("tqdm.std", _simplify_tqdm)
 
     def _tell(self, kind: str, content: dict[str, Any]) -> None:
         self.application.session.send(self.link, kind, content, self.request)
