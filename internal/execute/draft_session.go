@@ -7,10 +7,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -27,27 +25,40 @@ import (
 // tempDir takes a session's temporary files, so that they go back with a snapshot, and away with the session.
 const tempDir = "tmp"
 
-// mostSessions is how many pages have snapshots at a time.
-const mostSessions = 4
-
 // draftSession is a page's step that stays, under its supervisor and in its mirror, to run the cells again from snapshots.
 type draftSession struct {
 	*draft.Session
 	*draftFiles
-	drafts    *Drafts
-	key       string
-	progress  Progress
-	life      context.Context
-	stop      context.CancelCauseFunc
-	bytes     atomic.Int64 // that its snapshots hold
-	isUnasked bool         // its latest run was for the snapshots alone
+	drafts   *Drafts
+	key      string
+	progress Progress
+	life     context.Context
+	stop     context.CancelCauseFunc
+	bytes    atomic.Int64 // that its snapshots hold
 
 	mutex   sync.Mutex
-	step    *project.Step // of the latest run
-	used    time.Time
-	done    string      // the hash of the cells of the last run that came to its end
+	last    draftRun
 	overdue *time.Timer // of the run, if there is one
 	told    map[string]bool
+}
+
+// draftRun is a session's latest.
+type draftRun struct {
+	step      *project.Step
+	code      string // the hash of its cells
+	began     time.Time
+	isUnasked bool // it is for the snapshots alone
+	isDone    bool // it came to its end
+}
+
+func runOf(a *attempt) draftRun {
+	return draftRun{step: a.step, code: a.recipe.Code[frozen.PageCode], began: time.Now(), isUnasked: len(a.reasons) == 0}
+}
+
+func (s *draftSession) lastRun() draftRun {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.last
 }
 
 // draftKey stands for all that is known of a run before it starts, other than its cells.
@@ -69,7 +80,7 @@ func (a *attempt) draftKey() string {
 
 // open starts the page's session, or returns nil.
 func (l *Look) open(p *draftedPage, a *attempt) *draftSession {
-	s := &draftSession{drafts: l.Drafts, key: a.draftKey(), progress: a.progress, step: a.step, used: time.Now(), told: map[string]bool{}}
+	s := &draftSession{drafts: l.Drafts, key: a.draftKey(), progress: a.progress, last: runOf(a), told: map[string]bool{}}
 	s.life, s.stop = context.WithCancelCause(a.ctx)
 	if err := s.start(a); err != nil {
 		s.end(err)
@@ -79,9 +90,7 @@ func (l *Look) open(p *draftedPage, a *attempt) *draftSession {
 		if p.session = s; p.look != l { // which could not tell this session of its cells
 			s.end(nil)
 		}
-		for others := l.othersThan(s); len(others) >= mostSessions; others = others[1:] {
-			others[0].end(nil)
-		}
+		l.admit(s)
 	})
 	return s
 }
@@ -157,17 +166,17 @@ func (s *draftSession) wasInVain(a *attempt) bool {
 	if s == nil || s.key != a.draftKey() {
 		return false
 	}
-	cause := context.Cause(s.life)
-	return errors.Is(cause, draft.ErrNoSnapshots) || s.isUnasked && len(a.reasons) == 0 && !errors.Is(cause, context.Canceled)
+	cause, last, next := context.Cause(s.life), s.lastRun(), runOf(a)
+	hasFailed := cause != nil && !errors.Is(cause, context.Canceled)
+	return hasFailed && last.isUnasked == next.isUnasked && (last.code == next.code || errors.Is(cause, draft.ErrNoSnapshots))
 }
 
 // suits reports whether the snapshots were taken with all as it is now, apart from the cells.
 func (s *draftSession) suits(a *attempt) bool { return s.key == a.draftKey() && s.isCurrent(a) }
 
 func (s *draftSession) hasRun(a *attempt) bool {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	return s.done == a.recipe.Code[frozen.PageCode]
+	last := s.lastRun()
+	return last.isDone && last.code == runOf(a).code
 }
 
 // limitRun ends the session if a run that is under way takes much longer.
@@ -186,12 +195,12 @@ func (s *draftSession) limitRun(patience time.Duration) {
 func (s *draftSession) run(a *attempt, look *Look) (*Draft, error) {
 	s.lend(a)
 	patience := cmp.Or(a.step.Timeout, 24*time.Hour)
-	if s.isUnasked = len(a.reasons) == 0; s.isUnasked { // no clean run will set a limit
+	if runOf(a).isUnasked { // no clean run will set a limit
 		patience = 3*a.times.last(look.step) + lateness
 		look.relax()
 	}
 	s.mutex.Lock()
-	s.step, s.used, s.done = a.step, time.Now(), ""
+	s.last = runOf(a)
 	s.overdue = time.AfterFunc(patience, func() { s.end(errors.New("it takes much longer than a clean run")) })
 	s.mutex.Unlock()
 
@@ -200,91 +209,21 @@ func (s *draftSession) run(a *attempt, look *Look) (*Draft, error) {
 
 	s.mutex.Lock()
 	s.overdue.Stop()
-	s.overdue = nil
-	if err == nil || isCellFailure(err) {
-		s.done = a.recipe.Code[frozen.PageCode]
-	}
+	s.overdue, s.last.isDone = nil, err == nil || isCellFailure(err)
 	s.mutex.Unlock()
 	if err != nil && !isCellFailure(err) {
 		return nil, a.secretValues().HideIn(err)
 	}
-	made, err := s.accept(a, err)
+	made, err := a.asDraft(err)
 	if err != nil {
 		return nil, a.secretValues().HideIn(fmt.Errorf("it %w", err))
 	}
 	return made, nil
 }
 
-// mostDrafted is how many bytes of results a draft may have, since they are held in memory.
-const mostDrafted = 256 << 20
-
-// accept holds a run to all that a clean one must meet.
-func (s *draftSession) accept(a *attempt, failure error) (*Draft, error) {
-	reading, err := a.whatWasRead()
-	if err != nil {
-		return nil, err
-	}
-	if a.lacksModule(reading) {
-		return nil, errors.New("imports a module that is newer than its snapshot")
-	}
-	switch err := a.learnFrom(reading); {
-	case err != nil:
-		return nil, err
-	case a.result.effect != "":
-		return nil, errors.New(a.result.effect)
-	case a.checkSealedSources(a.step, a.result.recipe) != nil:
-		return nil, errors.New("reads sealed data")
-	case failure != nil:
-		return &Draft{Fault: a.cellFault()}, nil
-	}
-	if err := errors.Join(a.keepWritten(), a.collect(a.result), a.checkSecrets()); err != nil {
-		return nil, fmt.Errorf("wrote a result that cannot be kept: %w", err)
-	}
-	if size(a.result.out()) > mostDrafted {
-		return nil, fmt.Errorf("has over %d MB of results", mostDrafted>>20)
-	}
-	manifest := &frozen.Manifest{Format: frozen.Format, Recipe: a.result.recipe, Outputs: a.result.outputs, History: a.Engine.history(a.node, a.result)}
-	manifest.Drafted = map[string][]byte{}
-	for output := range manifest.Outputs.Where(frozen.Committed) {
-		data, err := a.result.read(output)
-		if err != nil {
-			return nil, err
-		}
-		manifest.Drafted[output] = data
-	}
-	return &Draft{Manifest: manifest}, nil
-}
-
-// othersThan returns the sessions that are alive, with the one that was used longest ago first. The mutex is held.
-func (d *Drafts) othersThan(s *draftSession) []*draftSession {
-	used := map[*draftSession]time.Time{}
-	for _, p := range d.pages {
-		if other := p.session; other != s && other.isAlive() {
-			other.mutex.Lock()
-			used[other] = other.used
-			other.mutex.Unlock()
-		}
-	}
-	return slices.SortedFunc(maps.Keys(used), func(a, b *draftSession) int { return used[a].Compare(used[b]) })
-}
-
-// MakeRoom implements draft.Host, at the cost of other pages.
-func (s *draftSession) MakeRoom(bytes int64) (room int64) {
-	s.bytes.Store(bytes)
-	s.drafts.locked(func() {
-		room = s.drafts.memory - bytes
-		for _, other := range slices.Backward(s.drafts.othersThan(s)) {
-			if room -= other.bytes.Load(); room < 0 {
-				other.end(nil)
-			}
-		}
-	})
-	return s.drafts.memory
-}
-
 // Refused implements draft.Host.
 func (s *draftSession) Refused(cell cells.Cell, why string) {
-	s.note(fmt.Sprintf("no snapshot before %s, as %s", s.step.Page.Place(cell.Name, 0), why))
+	s.note(fmt.Sprintf("no snapshot before %s, as %s", s.lastRun().step.Page.Place(cell.Name, 0), why))
 }
 
 // note tells the author of something once.
@@ -293,6 +232,6 @@ func (s *draftSession) note(text string) {
 	defer s.mutex.Unlock()
 	if !s.told[text] {
 		s.told[text] = true
-		s.progress.Noted(s.step.Name, text)
+		s.progress.Noted(s.last.step.Name, text)
 	}
 }

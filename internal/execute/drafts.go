@@ -10,21 +10,6 @@ import (
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
-// Draft is what a page's cells gave when they ran for the preview alone. It is never frozen.
-type Draft struct {
-	Manifest *frozen.Manifest // nil if a cell failed
-	Fault    error            // of that cell
-	IsBehind bool             // the cells have been edited since
-}
-
-// behind returns what is left to show of a draft once the cells are edited.
-func (d *Draft) behind() *Draft {
-	if d == nil || d.Manifest == nil {
-		return nil
-	}
-	return &Draft{Manifest: d.Manifest, IsBehind: true}
-}
-
 // Drafts holds a preview's drafts and snapshots, and has the clean runs of their pages give way to them. It is safe for concurrent use.
 type Drafts struct {
 	memory  int64

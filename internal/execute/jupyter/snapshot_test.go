@@ -80,7 +80,7 @@ func TestPythonKernelResumesAgainAndAgainAlike(t *testing.T) {
 		"import random, numpy as np\nfrom IPython.display import display\nh = display('first', display_id=True)\n" +
 			"open('lines.txt', 'w').write('a\\nb\\nc\\n'); lines = open('lines.txt', 'rb', buffering=0); lines.readline()",
 		"a = np.ones((400, 400)); (a @ a).sum().item()",
-		"h.update('second'); print(random.random(), np.random.rand(), np.random.default_rng().random(), lines.readline(), (a @ a).max())",
+		"h.update('second'); __import__('os').system('echo once'); print(random.random(), np.random.rand(), np.random.default_rng().random(), lines.readline(), (a @ a).max())",
 	}
 	clean := realTrial(t, "python", sources...).run()
 	tr := realTrial(t, "python", sources...)

@@ -17,6 +17,7 @@ from types import SimpleNamespace
 from typing import Any
 
 import reprint_forks
+import reprint_streams
 from reprint_imports import when_imported
 
 UNNEEDED = (
@@ -155,5 +156,6 @@ class Drafter:
         if is_fork:
             os.dup2(link, self.link.socket.fileno(), inheritable=False)
             self.application.session.pid = os.getpid()
+            reprint_streams.skip_written()
         os.close(link)
         self._tell("process", {"process": os.getpid(), "threads": threads})

@@ -69,6 +69,12 @@ def _note_fork() -> None:
     _Stream.is_forked = True
 
 
+def skip_written() -> None:
+    """Pass over what other copies of this process have written to the files."""
+    for stream in _streams:
+        os.lseek(stream.reader, 0, os.SEEK_END)
+
+
 def order(scratch: str) -> None:
     """Take over both streams. The build watches the size of their files, which kernel.go names too."""
     _streams.append(_Stream(sys.stdout, 1, os.path.join(scratch, "printed.log")))
