@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -126,6 +127,8 @@ func (s *session) create(draft *scaffold.Draft, dir string, team scaffold.Team) 
 	}
 	if dir == "." {
 		fmt.Fprintln(s.stdout, "Created the project in this folder. Build it with: reprint build")
+	} else if strings.Contains(dir, " ") {
+		fmt.Fprintf(s.stdout, "Created %s. Build it with: reprint build -C \"%[1]s\"\n", dir)
 	} else {
 		fmt.Fprintf(s.stdout, "Created %s. Build it with: reprint build -C %[1]s\n", dir)
 	}

@@ -41,6 +41,8 @@ func run(args []string, stdout, stderr io.Writer) int {
 		err = builtins.Run(args[1], args[2], stderr)
 	case len(args) == 2 && (args[0] == execute.CellsCommand || args[0] == execute.DraftsCommand):
 		err = execute.RunCells(args[0], args[1], stderr)
+	case len(args) > 1 && args[0] == execute.ShellCommand:
+		return runShell(args[1:], stdout, stderr)
 	case len(args) > 0 && args[0] == supervise.Command:
 		err = supervise.Run(args[1:])
 		if errors.Is(err, supervise.ErrFailed) {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"github.com/reprint-reports/reprint/compute/step"
@@ -121,9 +122,11 @@ func (a *attempt) stageCommand(job step.Job, spec *process.Spec) error {
 	order.Dir = spec.Dir
 	if a.step.Page != nil {
 		order.Argv, err = a.stageCells()
-		if err != nil {
-			return err
-		}
+	} else if runtime.GOOS == "windows" {
+		order.Argv, err = inOwnShell(order.Argv)
+	}
+	if err != nil {
+		return err
 	}
 	if len(a.Launcher) == 0 { // else they pass through the launcher, which may add to them
 		order.Env = spec.Env
@@ -139,6 +142,15 @@ func (a *attempt) stageCommand(job step.Job, spec *process.Spec) error {
 		spec.Argv, err = writeOrder(a, orderFile, order, supervise.Command)
 	}
 	return errors.Join(err, os.WriteFile(a.result.path(paramsFile), job.Params, 0o666))
+}
+
+// ShellCommand is the first argument with which the Windows binary runs a step's command, which follows.
+const ShellCommand = "run-shell"
+
+// inOwnShell is also for a plain command, since that may name a program which Windows lacks, such as cp or python3.
+func inOwnShell(argv []string) ([]string, error) {
+	self, err := os.Executable()
+	return append([]string{self, ShellCommand}, argv...), err
 }
 
 // ownFolders are the step's to write in. Those of its tools may lie in the project, as when that is a container's home.
@@ -167,7 +179,8 @@ func (a *attempt) locateProgram(word string) (string, bool) {
 // isProgram tells an interpreter beside the project, as in ../env/bin/python, from data there.
 func isProgram(path string) bool {
 	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular() && software.HoldsCommands(filepath.Dir(path))
+	isThere := err == nil && info.Mode().IsRegular() || runtime.GOOS == "windows" && software.OnWindows(path, "") != ""
+	return isThere && software.HoldsCommands(filepath.Dir(path))
 }
 
 func (a *attempt) stageFiles() error {

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -83,7 +82,7 @@ func Interpreters(words []string, place inputs.Place) map[string]string {
 // within returns a program of an environment, or "".
 func within(environment, name string) string {
 	for _, folder := range []string{"bin", "Scripts", "."} {
-		if program, err := exec.LookPath(filepath.Join(environment, folder, name)); err == nil && environment != "" {
+		if program, err := lookPath(filepath.Join(environment, folder, name)); err == nil && environment != "" {
 			return program
 		}
 	}
@@ -94,7 +93,7 @@ func find(word, dir string) string {
 	if filepath.Base(word) != word && !filepath.IsAbs(word) {
 		word = filepath.Join(dir, word)
 	}
-	program, err := exec.LookPath(word)
+	program, err := lookPath(word)
 	if err != nil {
 		return ""
 	}

@@ -1,0 +1,167 @@
+package shell
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/spf13/pflag"
+	"mvdan.cc/sh/v3/expand"
+	"mvdan.cc/sh/v3/interp"
+)
+
+// tool is one of the small programs that every system but Windows has.
+// Asked for more than it can do, it returns errors.ErrUnsupported before it has done anything.
+type tool func(*call) error
+
+var tools = map[string]tool{
+	"cp": cp, "mv": mv, "rm": rm, "mkdir": mkdir, "touch": touch, "ls": ls, "basename": basename, "dirname": dirname,
+	"cat": cat, "tee": tee, "head": head, "tail": tail, "wc": wc, "sort": sortLines, "uniq": uniq, "cut": cut, "tr": tr, "grep": grep,
+	"echo": echo, "seq": seq, "sleep": sleep,
+}
+
+// call is one run of a tool. Its options are declared on it, and then parsed.
+type call struct {
+	*pflag.FlagSet
+	args []string
+	dir  string
+	in   io.Reader
+	out  *bufio.Writer
+	log  io.Writer
+}
+
+func newCall(from interp.HandlerContext, args []string) *call {
+	options := pflag.NewFlagSet("", pflag.ContinueOnError)
+	options.SetOutput(io.Discard)
+	return &call{options, args, from.Dir, cmp.Or[io.Reader](from.Stdin, strings.NewReader("")), bufio.NewWriter(from.Stdout), from.Stderr}
+}
+
+// The errors of Windows for a pipe whose reader has gone.
+const errBrokenPipe, errNoData = syscall.Errno(109), syscall.Errno(232)
+
+// runTool returns nil, an exit status or errors.ErrUnsupported.
+func runTool(name string, run tool, c *call) error {
+	err := run(c)
+	err = cmp.Or(c.out.Flush(), err)
+	if _, isStatus := errors.AsType[interp.ExitStatus](err); err == nil || isStatus || err == errors.ErrUnsupported { //nolint:errorlint // a system's error may match it too
+		return err
+	}
+	if errors.Is(err, syscall.EPIPE) || errors.Is(err, errBrokenPipe) || errors.Is(err, errNoData) {
+		return brokenPipe
+	}
+	fmt.Fprintf(c.log, "%s: %v\n", name, err)
+	if name == "grep" {
+		return misused // its 1 says that nothing matched
+	}
+	return failed
+}
+
+func (c *call) flag(letter, name string) *bool { return c.BoolP(name, letter, false, "") }
+
+// parse reads the options, and wants a number of other arguments, which Args then returns.
+func (c *call) parse(least, most int) error {
+	if c.Parse(c.args) != nil || c.NArg() > most {
+		return errors.ErrUnsupported
+	}
+	if c.NArg() < least {
+		return errors.New("missing operand")
+	}
+	return nil
+}
+
+func (c *call) path(name string) string { return locate(c.dir, name) }
+
+// with hands a file, or the input for "-" or "", to use.
+func (c *call) with(name string, use func(io.Reader) error) error {
+	if name == "-" || name == "" {
+		return use(c.in)
+	}
+	file, err := os.Open(c.path(name))
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(file), file.Close())
+}
+
+func (c *call) read(name string) (string, error) {
+	var text strings.Builder
+	err := c.with(name, func(in io.Reader) error {
+		_, err := io.Copy(&text, in)
+		return err
+	})
+	return text.String(), err
+}
+
+// orInput returns the names of files, or that of the input if there are none.
+func orInput(names []string) []string {
+	if len(names) == 0 {
+		return []string{"-"}
+	}
+	return names
+}
+
+func (c *call) println(line string) error {
+	_, err := c.out.WriteString(line + "\n")
+	return err
+}
+
+func echo(c *call) error {
+	args, end, format := c.args, "\n", "%s"
+	for len(args) > 0 && len(args[0]) > 1 && strings.TrimRight(args[0], "ne") == "-" {
+		if strings.Contains(args[0], "n") {
+			end = ""
+		}
+		if strings.Contains(args[0], "e") {
+			format = "%b"
+		}
+		args = args[1:]
+	}
+	text, _, err := expand.Format(&expand.Config{}, format, []string{strings.Join(args, " ")})
+	if err == nil {
+		_, err = c.out.WriteString(text + end)
+	}
+	return err
+}
+
+func seq(c *call) error {
+	var numbers []int
+	for _, arg := range c.args {
+		number, err := strconv.Atoi(arg)
+		if err != nil {
+			return errors.ErrUnsupported
+		}
+		numbers = append(numbers, number)
+	}
+	first, step := 1, 1
+	if len(numbers) > 1 {
+		first = numbers[0]
+	}
+	if len(numbers) > 2 {
+		step = numbers[1]
+	}
+	if len(numbers) == 0 || len(numbers) > 3 || step == 0 {
+		return errors.ErrUnsupported
+	}
+	for number := first; cmp.Compare(number, numbers[len(numbers)-1]) != cmp.Compare(step, 0); number += step {
+		if err := c.println(strconv.Itoa(number)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func sleep(c *call) error {
+	length, err := time.ParseDuration(strings.TrimSuffix(strings.Join(c.args, " "), "s") + "s")
+	if err != nil {
+		return errors.ErrUnsupported
+	}
+	time.Sleep(length)
+	return nil
+}

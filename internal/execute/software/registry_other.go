@@ -1,0 +1,5 @@
+//go:build !windows
+
+package software
+
+func registered(string) string { return "" }
