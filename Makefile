@@ -3,7 +3,7 @@
 
 export CGO_ENABLED = 0
 
-.PHONY: all binary test test-unobserved test-kernels test-judges test-services lint check replication bench dist clean
+.PHONY: all binary test test-unobserved test-kernels test-judges test-services test-browsers test-systems test-wine lint check replication bench dist clean
 
 all: binary
 	bin/reprint build
@@ -36,14 +36,29 @@ test-judges:
 test-services:
 	go test -tags services -run Service $(call tagged,services)
 
+# Takes Firefox and WebKit along the main paths; .ci/browsers.txt says what must be on the PATH.
+test-browsers:
+	go test -tags browsers -run OtherBrowsers ./cmd/reprint
+
+# What every system must pass alike. It needs reprint, git, Python with ipykernel and R with knitr on the PATH.
+test-systems:
+	go test -count 1 -tags systems ./cmd/reprint/systems
+
+# The same with the Windows program, under Wine. WINDOWS is a folder with the packages of .ci/windows.txt.
+test-wine:
+	scripts/wine.sh "$(WINDOWS)"
+
+tags = kernels,judges,services,browsers,systems
+
 # The Python and R that run inside steps.
 python = $(shell git ls-files 'internal/*.py')
 r = $(shell git ls-files 'internal/*.R')
 
 # Needs golangci-lint, Node.js for the scripts in assets/, and ruff, mypy and R's lintr.
 lint: node_modules
-	go vet -tags kernels,judges,services ./...
-	golangci-lint run --build-tags kernels,judges,services
+	go vet -tags $(tags) ./...
+	GOOS=windows go vet ./internal/execute/shell ./internal/execute/software
+	golangci-lint run --build-tags $(tags)
 	npm run --silent lint
 	ruff check --no-cache $(python)
 	ruff format --no-cache --check $(python)

@@ -21,14 +21,12 @@ jobs:
         env:
           GOFLAGS: -buildvcs=false
 
-  starter:
+  systems:
     strategy:
+      fail-fast: false
       matrix:
         os: [macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
     steps:
       - uses: actions/checkout@v7
         with:
@@ -36,10 +34,12 @@ jobs:
       - uses: actions/setup-go@v7
         with:
           go-version-file: go.mod
+      - uses: actions/setup-python@v6
+        with:
+          python-version: '3.13'
+      - uses: r-lib/actions/setup-r@v2
+      - run: python -m pip install ipykernel
+      - run: Rscript -e "install.packages(c('knitr', 'rmarkdown'))"
       - run: go install ./cmd/reprint
       - run: reprint check # the showcase, built on Linux, has the same bytes here
-      - run: |
-          cd "$RUNNER_TEMP" && reprint init report && cd report
-          echo 'include: [copy.yaml]' >> reprint.yaml
-          echo "steps: {copy: {run: cp data/rents.csv \"\$REPRINT_OUT\"}}" > copy.yaml
-          reprint build && reprint check && reprint verify
+      - run: go test -tags systems ./cmd/reprint/systems

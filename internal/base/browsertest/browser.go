@@ -1,5 +1,6 @@
 // Package browsertest drives built pages in a real Chromium. A test fails if its page
 // logs an error, throws, lacks a file, or asks for anything outside its own site.
+// Firefox and WebKit are driven too, in fewer ways: see Engine.
 //
 // A test binary shares one browser, which its TestMain closes:
 //

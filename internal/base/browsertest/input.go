@@ -21,16 +21,6 @@ type Box struct {
 // At returns the point at the given shares of the box's width and height, from its top left corner.
 func (b Box) At(right, down float64) Point { return Point{b.X + right*b.Width, b.Y + down*b.Height} }
 
-// Box waits until an element shows, scrolls it into the window and returns its place.
-func (p *Page) Box(selector string) Box {
-	p.t.Helper()
-	p.WaitVisible(selector)
-	return Eval[Box](p, `(element => {
-		element.scrollIntoView({block: "center", behavior: "instant"});
-		return element.getBoundingClientRect().toJSON();
-	})(`+query(selector)+")")
-}
-
 // Click clicks the middle of an element with the mouse.
 func (p *Page) Click(selector string) {
 	p.t.Helper()

@@ -3,13 +3,11 @@ package browsertest
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
@@ -31,7 +29,7 @@ const (
 
 // Page is an open tab. Its methods end the test when they fail.
 type Page struct {
-	t    testing.TB
+	Document
 	ctx  context.Context
 	site Site
 
@@ -43,7 +41,8 @@ type Page struct {
 func (s Site) Open(t testing.TB, path string, options ...Option) *Page {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(sharedBrowser(t))
-	p := &Page{t: t, ctx: ctx, site: s}
+	p := &Page{ctx: ctx, site: s}
+	p.Document = Document{t, p.evaluate}
 	t.Cleanup(func() {
 		closeTab()
 		for _, problem := range p.Problems() {
@@ -151,62 +150,16 @@ func (p *Page) SetDark(dark bool) {
 	})
 }
 
-// Eval returns the value of a JavaScript expression, or of the promise that it gives. It works under NoScripts too.
-func Eval[T any](p *Page, expression string) T {
-	p.t.Helper()
-	return run(p, expression, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
+func (p *Page) evaluate(expression string) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	return chromedp.Run(ctx, chromedp.Evaluate[[]byte](expression, chromedp.EvalAwaitPromise))
 }
 
 // Run runs JavaScript for its effect.
 func (p *Page) Run(script string) {
 	p.t.Helper()
-	Eval[chromedp.Void](p, script)
-}
-
-// Wait returns once a JavaScript expression is truthy. It outlasts navigation, and an expression that throws at first.
-func (p *Page) Wait(expression string) {
-	p.t.Helper()
-	ctx, cancel := context.WithTimeout(p.ctx, patience/2)
-	defer cancel()
-	var last error
-	for ctx.Err() == nil {
-		done, err := chromedp.Run(ctx, chromedp.Evaluate[bool]("Boolean("+expression+")"))
-		if done {
-			return
-		}
-		if ctx.Err() == nil {
-			last = err
-		}
-		time.Sleep(20 * time.Millisecond)
-	}
-	p.t.Fatalf("never true: %s (last error: %v)", expression, last)
-}
-
-func query(selector string) string { return fmt.Sprintf("document.querySelector(%q)", selector) }
-
-// WaitVisible returns once an element that matches the selector shows.
-func (p *Page) WaitVisible(selector string) {
-	p.t.Helper()
-	p.Wait(query(selector) + "?.checkVisibility({visibilityProperty: true})")
-}
-
-// WaitText returns once the element's text contains part.
-func (p *Page) WaitText(selector, part string) {
-	p.t.Helper()
-	p.Wait(fmt.Sprintf("%s.innerText.includes(%q)", query(selector), part))
-}
-
-// Text returns an element's text as it shows, once the element exists.
-func (p *Page) Text(selector string) string {
-	p.t.Helper()
-	p.Wait(query(selector))
-	return Eval[string](p, query(selector)+".innerText ?? "+query(selector)+".textContent")
-}
-
-// Count returns how many elements match the selector now.
-func (p *Page) Count(selector string) int {
-	p.t.Helper()
-	return Eval[int](p, fmt.Sprintf("document.querySelectorAll(%q).length", selector))
+	run(p, script, chromedp.Evaluate[chromedp.Void](script, chromedp.EvalAwaitPromise))
 }
 
 // Screenshot writes the whole page as a PNG. To draw the charts far down a page, first Resize to a tall window.
