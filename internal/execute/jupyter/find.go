@@ -6,6 +6,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -50,7 +51,11 @@ func Find(script *cells.Script, place inputs.Place) (cellrun.Program, error) {
 	case len(usual) > 0:
 		return ipykernelOf(firstThat(canRun, usual)), nil
 	}
-	return cellrun.Program{}, fmt.Errorf("found no Python to run the cells; install it, and then in %s: python3 -m venv .venv && .venv/bin/pip install ipykernel", place.Dir)
+	setUp := "python3 -m venv .venv && .venv/bin/pip install ipykernel"
+	if runtime.GOOS == "windows" {
+		setUp = `py -m venv .venv, and .venv\Scripts\pip install ipykernel`
+	}
+	return cellrun.Program{}, fmt.Errorf("found no Python to run the cells; install it, and then in %s: %s", place.Dir, setUp)
 }
 
 // firstThat settles for the first of all, as a Python may find packages in ways that its files do not show.

@@ -92,11 +92,17 @@ func Named(code []string) (names []string) {
 func (m *Memory) Values(names []string) frozen.Hashes {
 	values := frozen.Hashes{}
 	for _, name := range names {
-		if value, isSet := m.Environment.Lookup(name); isSet {
+		if value, isSet := m.Environment.Lookup(name); isSet && !isFalseTwin(name) {
 			values[name] = frozen.ExactHash([]byte(value))
 		}
 	}
 	return values
+}
+
+// isFalseTwin reports whether a name, such as a script's own $path, is set only because Windows ignores its case.
+func isFalseTwin(name string) bool {
+	upper := strings.ToUpper(name)
+	return runtime.GOOS == "windows" && name != upper && slices.Contains(ambient, upper)
 }
 
 // Telling returns the values of those of the variables that say something of this run.

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"strings"
 	"time"
 	"unsafe"
 
@@ -51,20 +53,36 @@ func (f *Family) Watch() (exited <-chan Exit, gone <-chan struct{}) {
 	return exits, ended
 }
 
-// jobAccounting is the system's JOBOBJECT_BASIC_ACCOUNTING_INFORMATION.
-type jobAccounting struct {
-	_               [4]int64
-	_, _, active, _ uint32
+// jobMembers is the system's JOBOBJECT_BASIC_PROCESS_ID_LIST.
+type jobMembers struct {
+	_, listed uint32
+	ids       [1024]uintptr
 }
 
-// Names has one entry if a program still runs.
-func (f *Family) Names() []string {
-	var counts jobAccounting
-	_ = windows.QueryInformationJobObject(job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&counts)), uint32(unsafe.Sizeof(counts)), nil)
-	if counts.active > 1 {
-		return []string{"a program"}
+// Names returns the programs that still run.
+func (f *Family) Names() (names []string) {
+	var members jobMembers
+	_ = windows.QueryInformationJobObject(job, windows.JobObjectBasicProcessIdList, uintptr(unsafe.Pointer(&members)), uint32(unsafe.Sizeof(members)), nil)
+	for _, id := range members.ids[:members.listed] {
+		if int(id) != os.Getpid() {
+			names = append(names, nameOf(uint32(id)))
+		}
 	}
-	return nil
+	return names
+}
+
+func nameOf(id uint32) string {
+	const unknown = "a program"
+	process, err := windows.OpenProcess(windows.PROCESS_QUERY_LIMITED_INFORMATION, false, id)
+	if err != nil {
+		return unknown
+	}
+	defer windows.CloseHandle(process) //nolint:errcheck // only read
+	path, length := make([]uint16, windows.MAX_LONG_PATH), uint32(windows.MAX_LONG_PATH)
+	if windows.QueryFullProcessImageName(process, 0, &path[0], &length) != nil {
+		return unknown
+	}
+	return strings.TrimSuffix(filepath.Base(windows.UTF16ToString(path[:length])), ".exe")
 }
 
 // Ask ends the first process, as Windows has no gentler way.

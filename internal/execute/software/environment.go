@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/reprint-reports/reprint/internal/execute/inputs"
 )
@@ -70,7 +71,11 @@ func Program(word, dir string, environments ...string) string {
 // Activation returns the variables that make a program's environment the active one, if it lies in one.
 func Activation(program string) []string {
 	prefix := PrefixOf(program)
-	path := "PATH=" + filepath.Dir(program) + string(filepath.ListSeparator) + os.Getenv("PATH")
+	folders := []string{filepath.Dir(program)}
+	if libraries := filepath.Join(prefix, "Library", "bin"); exists(libraries) { // conda's, on Windows
+		folders = append(folders, libraries, filepath.Join(prefix, "Scripts"))
+	}
+	path := "PATH=" + strings.Join(append(folders, os.Getenv("PATH")), string(filepath.ListSeparator))
 	switch {
 	case exists(filepath.Join(prefix, "pyvenv.cfg")):
 		return []string{path, "VIRTUAL_ENV=" + prefix}
