@@ -19,6 +19,7 @@ mkdir "$WINEPREFIX"
 wineserver --persistent > /dev/null 2>&1
 wineboot --init > /dev/null 2>&1
 wine winecfg -v win10 > /dev/null 2>&1
+WINEDLLOVERRIDES+=";explorer.exe=" # or the first step to need a desktop would leave one running
 
 # Go takes random numbers from a library that Wine 8 lacks. This one hands the call on to its older twin.
 random=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
