@@ -17,7 +17,7 @@ import (
 )
 
 // quiet lets an editor finish saving, which may take several events.
-const quiet = 15 * time.Millisecond
+const quiet = 10 * time.Millisecond
 
 // watcher notices when a project's sources change.
 type watcher struct {
