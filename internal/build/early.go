@@ -33,14 +33,36 @@ func (v *Previewer) Page(name string) (files Files, err error) {
 	err = inRoot(v.Dir, func(root *os.Root) error {
 		rooted := project.NewRooted(root)
 		defer rooted.Close()
+		render := func() { files, err = v.pageWithDraft(name) }
+		if v.renderIfAloneEdited(rooted, addressOf(name), render) {
+			return err
+		}
 		if !v.reading.catchUp(rooted) {
 			v.reading = nil // which makes room for the next
 			v.reading = v.read(rooted, root.Name())
 		}
-		files, err = v.pageWithDraft(name)
+		render()
 		return err
 	})
 	return files, err
+}
+
+// renderIfAloneEdited is for the usual save, which changes only the open page. It renders that while
+// the other files are being hashed, and reports whether they proved unchanged.
+func (v *Previewer) renderIfAloneEdited(rooted *project.Rooted, address string, render func()) bool {
+	r := v.reading
+	if !r.isSound() {
+		return false
+	}
+	page := r.Pages.Page(address)
+	if page == nil || !r.files.takeEditOf(rooted, page.Path) {
+		return false
+	}
+	if !r.Pages.Reread(page.Path) {
+		v.reading = nil
+		return false
+	}
+	return !slices.Contains(r.files.askAgain(render), true)
 }
 
 func (v *Previewer) read(rooted *project.Rooted, dir string) *reading {
@@ -53,9 +75,11 @@ func (v *Previewer) read(rooted *project.Rooted, dir string) *reading {
 	return &reading{Source: source, files: files, results: results.Open(source.Project, awaited...)}
 }
 
+func (r *reading) isSound() bool { return r != nil && r.ProjectFaults == nil && r.pageFaults == nil }
+
 // catchUp takes in the edits since the last page, and reports false if the project must be read afresh.
 func (r *reading) catchUp(rooted *project.Rooted) bool {
-	if r == nil || r.ProjectFaults != nil || r.pageFaults != nil {
+	if !r.isSound() {
 		return false
 	}
 	edited, ok := r.files.takeEdits(rooted)

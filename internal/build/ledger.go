@@ -5,6 +5,7 @@ import (
 	"errors"
 	"hash/maphash"
 	"io/fs"
+	"slices"
 	"sync"
 
 	"github.com/reprint-reports/reprint/compute/parallel"
@@ -158,14 +159,24 @@ func (l *ledger) ask(asked question, buffer *[]byte) uint64 {
 	return hashOf([]byte(target), err)
 }
 
+// askAgain tells for each entry so far whether it has another answer now. Meanwhile one core does some work, which may read files.
+func (l *ledger) askAgain(work func()) (differs []bool) {
+	entries, buffers := slices.Clone(l.entries), make([][]byte, parallel.Workers())
+	differs = make([]bool, len(entries))
+	parallel.For(1+len(entries), func(worker, turn int) {
+		if turn == 0 {
+			work()
+			return
+		}
+		differs[turn-1] = l.ask(entries[turn-1].question, &buffers[worker]) != entries[turn-1].answer
+	})
+	return differs
+}
+
 // changes turns to the project as it is now, and returns the entries that have another answer.
 func (l *ledger) changes(files *project.Rooted) (changed []*entry) {
 	l.Rooted = files
-	differs, buffers := make([]bool, len(l.entries)), make([][]byte, parallel.Workers())
-	parallel.For(len(differs), func(worker, i int) {
-		differs[i] = l.ask(l.entries[i].question, &buffers[worker]) != l.entries[i].answer
-	})
-	for i, isChanged := range differs {
+	for i, isChanged := range l.askAgain(func() {}) {
 		if isChanged {
 			changed = append(changed, &l.entries[i])
 		}
@@ -183,4 +194,19 @@ func (l *ledger) takeEdits(files *project.Rooted) (names []string, ok bool) {
 		names, changed.asked = append(names, changed.name), 0
 	}
 	return names, true
+}
+
+// takeEditOf is takeEdits for one file, and says nothing of the others.
+func (l *ledger) takeEditOf(files *project.Rooted, name string) bool {
+	l.Rooted = files
+	at, isKnown := l.places[question{contents, name}]
+	if !isKnown {
+		return false
+	}
+	known := &l.entries[at]
+	if known.asked > 1 || l.ask(known.question, new([]byte)) == known.answer {
+		return false
+	}
+	known.asked = 0
+	return true
 }

@@ -21,6 +21,7 @@ type author struct {
 	written map[string]string
 
 	pages       []*draft
+	open        *draft // that was last worked on
 	made        int
 	title       string
 	edition     []*draft
@@ -86,6 +87,7 @@ func (a *author) removePage() {
 // edit makes one change, saves it, and says what it was.
 func (a *author) edit() string {
 	page := a.anyPage()
+	a.open = page
 	edits := map[string]func(){
 		"prose": func() { page.prose = a.word() },
 		"title": func() {
@@ -112,6 +114,9 @@ func (a *author) edit() string {
 	kind := a.oneOf(slices.Concat(slices.Sorted(maps.Keys(edits)), often)...)
 	a.hasSlip = false
 	edits[kind]()
+	if a.IntN(3) == 0 {
+		page.prose = a.word()
+	}
 	a.save()
 	return kind
 }

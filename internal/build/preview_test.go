@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/reprint-reports/reprint/internal/build"
+	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/serve"
 )
 
@@ -54,13 +55,13 @@ func TestEarlyPagesEqualACleanBuild(t *testing.T) {
 					continue // two saves at once
 				}
 				clean := a.cleanBuild()
-				if _, err := previewer.Page(""); (err != nil) != a.hasSlip {
+				pages := slices.DeleteFunc(pagesOf(clean), func(string) bool { return a.IntN(2) == 0 }) // whose outlines grow old
+				if open := document.HTMLName(a.open.name); clean[open] != nil && a.IntN(4) > 0 {
+					pages = slices.Insert(pages, 0, open)
+				} else if _, err := previewer.Page(""); (err != nil) != a.hasSlip {
 					t.Fatalf("after %v the faults are %v", edits, err)
 				}
-				for _, page := range pagesOf(clean) {
-					if a.IntN(2) == 0 {
-						continue // so that its outline grows old
-					}
+				for _, page := range pages {
 					early, err := previewer.Page(page)
 					if must(t, err); early[page] == nil {
 						t.Fatalf("after %v there is no %s", edits, page)
