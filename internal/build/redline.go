@@ -54,11 +54,6 @@ func (w *Workspace) Redline(old, now, format, edition string) (marked Redline, e
 	return marked, err
 }
 
-// RedlineOf is Workspace.Redline for two projects as they were read.
-func RedlineOf(old, now *Source, format, edition string) (Redline, error) {
-	return redlineOf(old.revision("the old version"), now.revision("the new version"), format, edition)
-}
-
 func redlineOf(old, now revision, format, name string) (marked Redline, err error) {
 	if now.absent || len(now.Report.Pages) == 0 {
 		return marked, cmp.Or(now.refusal(nil), errors.New("the project has no pages in "+now.Name))

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 // respelling turns one way to write a number into one that quantity matches.
@@ -30,8 +32,8 @@ var respellings = sync.OnceValue(func() []respelling {
 const raisedSigns = "⁻⁺⁰¹²³⁴⁵⁶⁷⁸⁹"
 
 var (
-	raisedPower = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`10[` + raisedSigns + `]+`) })
-	inBrackets  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\(\d[\d.,]*%?\)$`) })
+	raisedPower = lazy.Pattern(`10[` + raisedSigns + `]+`)
+	inBrackets  = lazy.Pattern(`^\(\d[\d.,]*%?\)$`)
 )
 
 func lowerPower(power string) string {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/reprint-reports/reprint/compute/sheet"
 	"github.com/reprint-reports/reprint/compute/table"
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 // TextOrder orders texts by the dates or times that they name, or the numbers that they start with. Others follow, by spelling.
@@ -62,9 +63,7 @@ var quantity = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^` + bound + currency + number + unit + remark + `$`)
 })
 
-var yearLast = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^\d\d?(/\d\d?/\d\d|[.-]\d\d?[.-](19|20)\d\d|[ -](Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*[ -]\d\d)(\d\d)?( \d\d?:.*)?$`)
-})
+var yearLast = lazy.Pattern(`^\d\d?(/\d\d?/\d\d|[.-]\d\d?[.-](19|20)\d\d|[ -](Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*[ -]\d\d)(\d\d)?( \d\d?:.*)?$`)
 
 func mayBeNumeric(text string) bool {
 	return strings.ContainsAny(text[:min(len(text), len("USD -.0"))], "0123456789∞")

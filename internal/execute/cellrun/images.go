@@ -6,10 +6,9 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"strings"
-	"sync"
 
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 	"github.com/reprint-reports/reprint/internal/execute/shown"
 )
 
@@ -20,9 +19,7 @@ var imageTypes = map[string]string{
 // ImagePattern matches an image in Markdown, with its caption and its link.
 const ImagePattern = `!\[((?:[^\[\]]|\[[^\]]*\])*)\]\(\s*(<[^>]+>|[^\s)]+)(?:\s+"[^"]*")?\s*\)`
 
-var imageLink = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(ImagePattern + `|<img\s[^>]*?\bsrc=["']([^"']+)`)
-})
+var imageLink = lazy.Pattern(ImagePattern + `|<img\s[^>]*?\bsrc=["']([^"']+)`)
 
 // ImageAt returns the file of the image that a link names, or "" if there is none on this machine.
 func (j *Job) ImageAt(link string) string {

@@ -4,9 +4,11 @@ import (
 	"html"
 	"slices"
 	"strings"
+
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
-var attributePattern = pattern(`(?s)^(?:#([^\s,{}"=]+)|(\.[^\s,{}"=#]+|-)|([\pL_][\pL\pN_:.-]*) *= *(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|([^\s}]*)))`)
+var attributePattern = lazy.Pattern(`(?s)^(?:#([^\s,{}"=]+)|(\.[^\s,{}"=#]+|-)|([\pL_][\pL\pN_:.-]*) *= *(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|([^\s}]*)))`)
 
 var quoteUnescaper = strings.NewReplacer(`\"`, `"`, `\'`, `'`, "\n", " ")
 

@@ -11,14 +11,16 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 const keyPattern = `[\pL\pN_]+(?:[-:./+#$%&?~][\pL\pN_]+)*`
 
 var (
 	mentionPattern = regexp.MustCompile(`^@` + keyPattern)
-	citePattern    = pattern(`(?s)^(|[^@]*[\s\x{a0}(])(-?)@(` + keyPattern + `|\{[^\s{}]+\})((?:[^@]|\\@)*)$`)
-	bracedKey      = pattern(`^@\{[^\s{}]+\}`)
+	citePattern    = lazy.Pattern(`(?s)^(|[^@]*[\s\x{a0}(])(-?)@(` + keyPattern + `|\{[^\s{}]+\})((?:[^@]|\\@)*)$`)
+	bracedKey      = lazy.Pattern(`^@\{[^\s{}]+\}`)
 )
 
 func parseCites(text string, pandoc bool) (cites []Cite) {

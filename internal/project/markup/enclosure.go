@@ -2,9 +2,7 @@ package markup
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -12,12 +10,9 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
-)
 
-// pattern compiles when first needed, which spares every start milliseconds.
-func pattern(source string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
-}
+	"github.com/reprint-reports/reprint/internal/base/lazy"
+)
 
 // An enclosure is Markdown between two marks, such as ^2^, whose end is known from its start.
 // Its opening stays text unless the parser arrives at that end, which code or a formula may swallow.
@@ -118,7 +113,7 @@ func attributesLength(text []byte) int {
 }
 
 // looseDestination is an address that holds spaces, as Pandoc allows, and its title.
-var looseDestination = pattern(`^\( *((?:\{\{<[^{}\n]*>\}\}|[^\s()<"'])(?:[^()"\n]|\([^()\n]*\))*?)(?: +"([^"\n]*)"| +'([^'\n]*)')? *\)`)
+var looseDestination = lazy.Pattern(`^\( *((?:\{\{<[^{}\n]*>\}\}|[^\s()<"'])(?:[^()"\n]|\([^()\n]*\))*?)(?: +"([^"\n]*)"| +'([^'\n]*)')? *\)`)
 
 // spanParser parses [text]{attributes}, and the links of Pandoc that CommonMark refuses.
 type spanParser struct{}
@@ -167,7 +162,7 @@ func (spanParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) 
 }
 
 // plainScript is what our own Markdown takes for a subscript or a superscript, just after a word.
-var plainScript = pattern(`^[\pL\pN+-]{1,20}$`)
+var plainScript = lazy.Pattern(`^[\pL\pN+-]{1,20}$`)
 
 // scriptParser parses ~subscripts~, ^superscripts^ and ^[notes].
 type scriptParser struct{}
@@ -207,8 +202,8 @@ func joinsRanges(before rune, line []byte, end int) bool {
 }
 
 var (
-	startsStruckWords = pattern(`^[\pL\pN*_\[{` + "`" + `]`)
-	followsStruckWord = pattern(`^(?:$|[\s,;:!?)\]*_"']|\.(?:\D|$))`)
+	startsStruckWords = lazy.Pattern(`^[\pL\pN*_\[{` + "`" + `]`)
+	followsStruckWord = lazy.Pattern(`^(?:$|[\s,;:!?)\]*_"']|\.(?:\D|$))`)
 )
 
 // mayStrikeOut reports whether one tilde stands at the outer edge of a word, and so may be GitHub's mark. In "3~5" it is text.

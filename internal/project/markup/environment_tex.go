@@ -2,6 +2,8 @@ package markup
 
 import (
 	"strings"
+
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 // Environment is what one of LaTeX's holds. Its texts are Pandoc's Markdown, as those of a Tabular are.
@@ -17,12 +19,12 @@ type Environment struct {
 type Graphic struct{ Path, Width string }
 
 var (
-	texEnvironment = pattern(`(?s)^\s*\\begin\{([A-Za-z]+)\*?\}(?:\[([^\]]*)\])?(?:\s*\\label\{([^{}]*)\})?(.*)`)
-	texGraphic     = pattern(`\\includegraphics(?:\[([^\]]*)\])?\{([^{}]+)\}`)
-	texWidth       = pattern(`\bwidth *= *([^,]+)`)
-	texIndent      = pattern(`(?m)^[ \t]+`)
-	texWholeRemark = pattern(`(?m)^%.*\n`)
-	texFormula     = pattern(`(?s)\\\\|\\\$|\$\$.*?\$\$|\$.*?\$|\\\(.*?\\\)|\\\[.*?\\\]|\\begin\{` + texDisplays + `\}.*?\\end\{` + texDisplays + `\}`)
+	texEnvironment = lazy.Pattern(`(?s)^\s*\\begin\{([A-Za-z]+)\*?\}(?:\[([^\]]*)\])?(?:\s*\\label\{([^{}]*)\})?(.*)`)
+	texGraphic     = lazy.Pattern(`\\includegraphics(?:\[([^\]]*)\])?\{([^{}]+)\}`)
+	texWidth       = lazy.Pattern(`\bwidth *= *([^,]+)`)
+	texIndent      = lazy.Pattern(`(?m)^[ \t]+`)
+	texWholeRemark = lazy.Pattern(`(?m)^%.*\n`)
+	texFormula     = lazy.Pattern(`(?s)\\\\|\\\$|\$\$.*?\$\$|\$.*?\$|\\\(.*?\\\)|\\\[.*?\\\]|\\begin\{` + texDisplays + `\}.*?\\end\{` + texDisplays + `\}`)
 	texProseSigns  = strings.NewReplacer("~", "\u00a0", `\,`, "\u202f", "``", "“", "''", "”")
 )
 

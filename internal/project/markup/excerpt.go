@@ -9,6 +9,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 // Lines are stretches of a File's Text, each within one line and without its end.
@@ -34,8 +35,8 @@ func (f *File) ExcerptInHTML(lines Lines, faults *diag.List) *File {
 }
 
 var (
-	headingLine = pattern(`^\s*#{1,6} +\p{Lu}`)
-	markupSign  = pattern("[\\\\`*_\\[{$@~^\"']|\\(ref:|://|\n\\s*(?:\n|[-+#>|]|\\d+[.)] )|^\\s*#+ ")
+	headingLine = lazy.Pattern(`^\s*#{1,6} +\p{Lu}`)
+	markupSign  = lazy.Pattern("[\\\\`*_\\[{$@~^\"']|\\(ref:|://|\n\\s*(?:\n|[-+#>|]|\\d+[.)] )|^\\s*#+ ")
 )
 
 // PlainText returns the words of a line that has no markup and no inline result, which spares most cells a parser.

@@ -7,6 +7,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 // Fence is a fenced block: code, a step, or the YAML of a chart, table or widget.
@@ -46,8 +47,8 @@ func (f *File) Fence(node *ast.FencedCodeBlock) (Fence, error) {
 }
 
 var (
-	bracedLanguage = pattern(`^\{\s*(?:#\S+\s+)?(\{?|[.=])([A-Za-z][\w+#-]*)(?:[\s,}]|$)`)
-	shownCell      = pattern("(?m)(^[ \t]*```+ *|`)\\{(\\{+[A-Za-z][^{}\n]*\\}+)\\}")
+	bracedLanguage = lazy.Pattern(`^\{\s*(?:#\S+\s+)?(\{?|[.=])([A-Za-z][\w+#-]*)(?:[\s,}]|$)`)
+	shownCell      = lazy.Pattern("(?m)(^[ \t]*```+ *|`)\\{(\\{+[A-Za-z][^{}\n]*\\}+)\\}")
 )
 
 // readPandoc reads the opening of a block as Pandoc and Quarto do, and returns false if it is one of ours.

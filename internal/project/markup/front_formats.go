@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"html"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/meta"
 )
@@ -152,9 +151,7 @@ func (r *frontReader) refuse(setting *meta.Node, why string) {
 	r.faults.Addf(setting.KeyPos, "%s: %s\nto build without it, write \"ignore: [%[1]s]\" in %[3]s", setting.Key, why, project.FileName)
 }
 
-var wordless = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?is)<!--.*?-->|<script\b.*?</script>|<style\b.*?</style>|<noscript\b.*?</noscript>|<[^>]*>`)
-})
+var wordless = lazy.Pattern(`(?is)<!--.*?-->|<script\b.*?</script>|<style\b.*?</style>|<noscript\b.*?</noscript>|<[^>]*>`)
 
 // included returns, as Markdown, those of a key's texts and files that hold words.
 func (r *frontReader) included(setting *meta.Node, isMarkdown bool) (passages []project.Written) {

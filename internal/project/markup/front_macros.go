@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/meta"
 )
@@ -25,9 +26,9 @@ func (r *frontReader) takeHeaders(layer *meta.Node) {
 }
 
 var (
-	scriptMacros = pattern(`(?is)\bmacros["']?\s*:\s*\{(.*)`)
-	scriptMacro  = pattern(`^(?:\s|,|//.*)*["']?\\*([A-Za-z]+)["']?\s*:\s*\[?\s*(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)')(?:\s*,\s*\d[^\]]*\]|\s*\])?`)
-	scriptEscape = pattern(`\\(.)`)
+	scriptMacros = lazy.Pattern(`(?is)\bmacros["']?\s*:\s*\{(.*)`)
+	scriptMacro  = lazy.Pattern(`^(?:\s|,|//.*)*["']?\\*([A-Za-z]+)["']?\s*:\s*\[?\s*(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)')(?:\s*,\s*\d[^\]]*\]|\s*\])?`)
+	scriptEscape = lazy.Pattern(`\\(.)`)
 )
 
 // takeHeader takes TeX as it is, and of a script the macros that it gives to MathJax or KaTeX.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 	"github.com/reprint-reports/reprint/internal/project"
 	"github.com/reprint-reports/reprint/internal/project/meta"
 )
@@ -58,7 +59,7 @@ var headerOptions = map[string]printOption{
 }
 
 // headerCommand matches one that opens a line or follows a package, and so is no part of a definition.
-var headerCommand = pattern(`(?m)^\s*(?:\\usepackage(?:\[[^\]]*\])?\{[^{}]*\} *)*(\\[a-z]+) *(?:%.*)?$`)
+var headerCommand = lazy.Pattern(`(?m)^\s*(?:\\usepackage(?:\[[^\]]*\])?\{[^{}]*\} *)*(\\[a-z]+) *(?:%.*)?$`)
 
 // layoutInHeaders reads the commands by which a preamble asks for a manuscript's line numbers and spacing.
 func (m *FrontMatter) layoutInHeaders() (layout project.Layout) {

@@ -7,6 +7,8 @@ import (
 
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 func setOf(names string) map[string]bool {
@@ -134,8 +136,8 @@ func (s *htmlScanner) past(from int, end string) int {
 }
 
 var (
-	tagPattern         = pattern(`^</?[^\s/>]+(?:=\s*"[^"]*"|=\s*'[^']*'|[^<>])*>`)
-	declarationPattern = pattern(`^<(?:!doctype|\?xml)[^<>]*>`)
+	tagPattern         = lazy.Pattern(`^</?[^\s/>]+(?:=\s*"[^"]*"|=\s*'[^']*'|[^<>])*>`)
+	declarationPattern = lazy.Pattern(`^<(?:!doctype|\?xml)[^<>]*>`)
 )
 
 // markupAt returns the tag, comment or literal element at a byte, and its length or 0.

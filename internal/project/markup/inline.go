@@ -10,6 +10,8 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 // longestSpan bounds, in bytes, how far the end of a formula, value or citation is looked for.
@@ -263,7 +265,7 @@ func (trailerParser) Parse(parent ast.Node, reader text.Reader, pc parser.Contex
 	return &Trailer{Options: options}
 }
 
-var captionStart = pattern(`^(?:[Tt]able)?:`)
+var captionStart = lazy.Pattern(`^(?:[Tt]able)?:`)
 
 // pandocTrailer parses any attributes that end a heading or a table's caption.
 func pandocTrailer(parent ast.Node, reader text.Reader) ast.Node {

@@ -9,13 +9,15 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 var (
-	latexCommand   = pattern(`^\\(@ref|[A-Za-z]+)\*?`)
-	latexReference = pattern(`^\\(@ref|eqref|ref|autoref|[cC]ref)[({]([^\s(){}]{1,200})[)}]`)
-	latexCitation  = pattern(`^\\(cite[pt]?|parencite|textcite)(?:\[([^\]]*)\])??(?:\[([^\]]*)\])?\{([^}]{1,200})\}`)
-	latexLink      = pattern(`^\\(url|href)\{([^\s{}]+)\}`)
+	latexCommand   = lazy.Pattern(`^\\(@ref|[A-Za-z]+)\*?`)
+	latexReference = lazy.Pattern(`^\\(@ref|eqref|ref|autoref|[cC]ref)[({]([^\s(){}]{1,200})[)}]`)
+	latexCitation  = lazy.Pattern(`^\\(cite[pt]?|parencite|textcite)(?:\[([^\]]*)\])??(?:\[([^\]]*)\])?\{([^}]{1,200})\}`)
+	latexLink      = lazy.Pattern(`^\\(url|href)\{([^\s{}]+)\}`)
 
 	// latexStyles gives the class of the span that a command stands for.
 	latexStyles = map[string]string{
@@ -139,7 +141,7 @@ func parseCommand(parent ast.Node, reader text.Reader, pc parser.Context, name s
 	return &Command{Name: `\` + name, Source: `\` + name}
 }
 
-var optionThenArgument = pattern(`^\[[^\]]{0,200}\]\{`)
+var optionThenArgument = lazy.Pattern(`^\[[^\]]{0,200}\]\{`)
 
 // parseLink reads \url{address} and \href{address}{words}, from a match of latexLink.
 func parseLink(reader text.Reader, pc parser.Context, match [][]byte) ast.Node {
@@ -161,7 +163,7 @@ func groupLength(text []byte) int {
 	return pairLength(text, '{', '}', Deepest, nil)
 }
 
-var definedName = pattern(`^\\[A-Za-z]+(?:#\d)*(?:=?\\[A-Za-z]+)? *`)
+var definedName = lazy.Pattern(`^\\[A-Za-z]+(?:#\d)*(?:=?\\[A-Za-z]+)? *`)
 
 // commandLength returns the measure of a command with its arguments. One that defines may name another without braces.
 func commandLength(defines bool) measure {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/expression"
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 // Loop is what follows "::: for", as in "row in fit by row.region".
@@ -15,7 +16,7 @@ type Loop struct {
 	By    string // an expression that tells the rows apart, or ""
 }
 
-var loopForm = pattern(`^([A-Za-z_]\w*)\s+in\s+(\S.*)$`)
+var loopForm = lazy.Pattern(`^([A-Za-z_]\w*)\s+in\s+(\S.*)$`)
 
 // Loop reads the argument of a for.
 func (d *Directive) Loop() (Loop, error) {

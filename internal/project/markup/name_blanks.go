@@ -5,10 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 	"github.com/reprint-reports/reprint/internal/base/value"
 )
 
-var nameBlank = pattern(`\[[^\[\]/]+\]`)
+var nameBlank = lazy.Pattern(`\[[^\[\]/]+\]`)
 
 // blanksOf returns region and year for [region]/[year].md.
 func blanksOf(name string) (columns []string) {

@@ -12,6 +12,8 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 // asPandoc returns the block parsers of Pandoc's Markdown, given ours.
@@ -40,7 +42,7 @@ func asPandoc(blocks []util.PrioritizedValue) []util.PrioritizedValue {
 // afterBlankLine keeps a wrapped line of prose that starts with "-", ">" or "#" from opening a block. Jupyter does not.
 type afterBlankLine struct{ parser.BlockParser }
 
-var notProse = pattern(`^\s*(?:[\\<|+]|\{\{<|\[[^\]]+\]:|(?:Table)?: )|(?:>|\$\$|\\\])\s*$`)
+var notProse = lazy.Pattern(`^\s*(?:[\\<|+]|\{\{<|\[[^\]]+\]:|(?:Table)?: )|(?:>|\$\$|\\\])\s*$`)
 
 func (p afterBlankLine) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	if paragraph := openParagraph(pc); paragraph != nil {
@@ -131,7 +133,7 @@ type Item struct {
 	Follows   bool // it carries on the list of the item before it
 }
 
-var itemMarker = pattern(`^ {0,3}(\(?)(\d{1,9}|[a-zA-Z#]|[ivxl]{2,7}|[IVXL]{2,7}|@[\w-]*)([.)])(\s+|$)(\d?)`)
+var itemMarker = lazy.Pattern(`^ {0,3}(\(?)(\d{1,9}|[a-zA-Z#]|[ivxl]{2,7}|[IVXL]{2,7}|@[\w-]*)([.)])(\s+|$)(\d?)`)
 
 type itemParser struct{}
 
@@ -213,8 +215,8 @@ func (itemParser) Close(ast.Node, text.Reader, parser.Context) {}
 type Definition struct{ hanging }
 
 var (
-	definitionMarker = pattern(`^ {0,2}[:~][ \t]`)
-	captionOfNext    = pattern(`^(?:.*\S.*\n)+\s*\n(?:[ >]*(?:\||\+[-:=]|--)|.*\n[ >]*[-:| ]*--)`)
+	definitionMarker = lazy.Pattern(`^ {0,2}[:~][ \t]`)
+	captionOfNext    = lazy.Pattern(`^(?:.*\S.*\n)+\s*\n(?:[ >]*(?:\||\+[-:=]|--)|.*\n[ >]*[-:| ]*--)`)
 )
 
 type definitionParser struct{}
@@ -259,8 +261,8 @@ type Passed struct {
 }
 
 var (
-	environmentOpening = pattern(`^ {0,3}\\begin\{([A-Za-z]+\*?)\}`)
-	laterMetadata      = pattern(`^--- *\n[\w-]+:(?: .*)?\n(?:(?:[\w-]+:|[ \t#-]).*\n|\n)*?(?:---|\.\.\.) *\n`)
+	environmentOpening = lazy.Pattern(`^ {0,3}\\begin\{([A-Za-z]+\*?)\}`)
+	laterMetadata      = lazy.Pattern(`^--- *\n[\w-]+:(?: .*)?\n(?:(?:[\w-]+:|[ \t#-]).*\n|\n)*?(?:---|\.\.\.) *\n`)
 )
 
 type passedParser struct{}

@@ -10,11 +10,13 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 // The parsers of this file read only Pandoc's Markdown, as they would change the meaning of ours.
 
-var rawFormat = pattern(`^\{=([\w-]+)\}`)
+var rawFormat = lazy.Pattern(`^\{=([\w-]+)\}`)
 
 // attachedParser parses the attributes just after a link, an image or code, and the format that makes code raw.
 type attachedParser struct{}
@@ -101,7 +103,7 @@ func (strongParser) CanOpenCloser(opener, closer *parser.Delimiter) bool {
 }
 func (strongParser) OnMatch(stars int) ast.Node { return ast.NewEmphasis(stars) }
 
-var textReference = pattern(`^\(ref:([\w/.-]+)\)`)
+var textReference = lazy.Pattern(`^\(ref:([\w/.-]+)\)`)
 
 // textReferenceParser parses bookdown's (ref:name).
 type textReferenceParser struct{}

@@ -7,6 +7,8 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 // The parsers of this file make goldmark's own end their blocks where Pandoc does.
@@ -76,7 +78,7 @@ func (s *state) blotComment(reader text.Reader) {
 	}
 }
 
-var closedCode = pattern("``.*?``|`[^`]*`")
+var closedCode = lazy.Pattern("``.*?``|`[^`]*`")
 
 func endsInCode(line []byte) bool {
 	return bytes.IndexByte(closedCode().ReplaceAll(line, nil), '`') >= 0

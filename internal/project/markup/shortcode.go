@@ -3,6 +3,8 @@ package markup
 import (
 	"bytes"
 	"strings"
+
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 // Shortcode is one of Quarto's {{< name arguments >}}.
@@ -14,8 +16,8 @@ type Shortcode struct {
 }
 
 var (
-	shortcodePattern = pattern(`(?s)\{\{\{+<.*?>\}\}\}+|\{\{<.*?>\}\}`)
-	argumentPattern  = pattern(`(?:([\w-]+)=)?(?:"([^"]*)"|'([^']*)'|(\S+))`)
+	shortcodePattern = lazy.Pattern(`(?s)\{\{\{+<.*?>\}\}\}+|\{\{<.*?>\}\}`)
+	argumentPattern  = lazy.Pattern(`(?:([\w-]+)=)?(?:"([^"]*)"|'([^']*)'|(\S+))`)
 )
 
 // shortcodeLength is the measure of a shortcode, which may be escaped.

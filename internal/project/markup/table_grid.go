@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"maps"
 	"slices"
+
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
-var gridRule = pattern(`\+(?::?[-=]+:?\+)+`)
+var gridRule = lazy.Pattern(`\+(?::?[-=]+:?\+)+`)
 
 func isGridRule(line row) bool {
 	written := line.trimmed()

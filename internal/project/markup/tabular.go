@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	extast "github.com/yuin/goldmark/extension/ast"
+
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 // Tabular is what a TeXTable holds. Its texts are Pandoc's Markdown, which knows LaTeX's formulas, escapes and styles.
@@ -27,17 +29,17 @@ type TabularCell struct {
 const texGroup = `\{((?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})*)\}`
 
 var (
-	texComment = pattern(`(?m)(^|[^\\])%.*$`)
-	texCaption = pattern(`\\caption\*?(?:\[[^\]]*\])?` + texGroup)
-	texLabel   = pattern(`\\label\{([^{}]*)\}`)
-	texTabular = pattern(`(?s)\\begin\{(?:tabular|longtable|(?:tabular\*|tabularx)\}\{[^{}]*)\}(?:\[\w+\])?` + texGroup + `(.*?)\\end\{(?:tabular[*x]?|longtable)\}`)
-	texRepeat  = pattern(`(?s)\\endfirsthead.*\\end(?:head|foot|lastfoot)\b`)
-	texRowEnd  = pattern(`\\\\\*?(?:\[[-\d.]+ *\w+\])?|\\tabularnewline`)
-	texRule    = pattern(`\\(?:hline|toprule|midrule|bottomrule|endhead)\b(?:\[[^\]]*\])?`)
-	texTrim    = pattern(`\\(?:cline|cmidrule|addlinespace|rowcolor|cellcolor|noalign)\b(?:\[[^\]]*\]|\([^)]*\)|\{[^{}]*\})*`)
-	texSpan    = pattern(`^\\multi(column|row)(?:\[\w\])?\{(\d+)\}` + texGroup + texGroup + `$`)
-	texArgs    = pattern(texGroup)
-	texFrame   = pattern(`\\(?:begin|end)\{[^{}]*\}(?:\[[^\]]*\])?|\\[A-Za-z]+|\{[\d.]*\w{0,2}\}`)
+	texComment = lazy.Pattern(`(?m)(^|[^\\])%.*$`)
+	texCaption = lazy.Pattern(`\\caption\*?(?:\[[^\]]*\])?` + texGroup)
+	texLabel   = lazy.Pattern(`\\label\{([^{}]*)\}`)
+	texTabular = lazy.Pattern(`(?s)\\begin\{(?:tabular|longtable|(?:tabular\*|tabularx)\}\{[^{}]*)\}(?:\[\w+\])?` + texGroup + `(.*?)\\end\{(?:tabular[*x]?|longtable)\}`)
+	texRepeat  = lazy.Pattern(`(?s)\\endfirsthead.*\\end(?:head|foot|lastfoot)\b`)
+	texRowEnd  = lazy.Pattern(`\\\\\*?(?:\[[-\d.]+ *\w+\])?|\\tabularnewline`)
+	texRule    = lazy.Pattern(`\\(?:hline|toprule|midrule|bottomrule|endhead)\b(?:\[[^\]]*\])?`)
+	texTrim    = lazy.Pattern(`\\(?:cline|cmidrule|addlinespace|rowcolor|cellcolor|noalign)\b(?:\[[^\]]*\]|\([^)]*\)|\{[^{}]*\})*`)
+	texSpan    = lazy.Pattern(`^\\multi(column|row)(?:\[\w\])?\{(\d+)\}` + texGroup + texGroup + `$`)
+	texArgs    = lazy.Pattern(texGroup)
+	texFrame   = lazy.Pattern(`\\(?:begin|end)\{[^{}]*\}(?:\[[^\]]*\])?|\\[A-Za-z]+|\{[\d.]*\w{0,2}\}`)
 )
 
 var (

@@ -2,11 +2,11 @@ package meta
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
+
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 )
 
 // dateLayouts are tried in Quarto's order, in which the month comes before the day.
@@ -32,9 +32,7 @@ var (
 		"YYYY": "2006", "YY": "06", "MMMM": "January", "MMM": "Jan", "MM": "01", "M": "1", "DD": "02", "D": "2", "dddd": "Monday", "ddd": "Mon",
 		"HH": "15", "H": "15", "hh": "03", "h": "3", "mm": "04", "m": "4", "ss": "05", "s": "5", "A": "PM", "a": "pm", "Z": "-07:00", "ZZ": "-0700",
 	}
-	datePart = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\[[^\]]*\]|YYYY|YY|M{1,4}|Do|DD?|d{3,4}|HH?|hh?|mm?|ss?|ZZ?|[AaQ]`)
-	})
+	datePart = lazy.Pattern(`\[[^\]]*\]|YYYY|YY|M{1,4}|Do|DD?|d{3,4}|HH?|hh?|mm?|ss?|ZZ?|[AaQ]`)
 )
 
 // FormatDate spells a date, in English, by one of Quarto's styles or patterns.
