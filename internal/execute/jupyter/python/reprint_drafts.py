@@ -63,9 +63,11 @@ class _Stream(io.TextIOBase):
 
     encoding = "UTF-8"
 
-    def __init__(self, name: str, tell: Callable[[str, dict[str, Any]], None]) -> None:
+    def __init__(
+        self, name: str, publish: Callable[[str, dict[str, Any]], None]
+    ) -> None:
         self.name = name
-        self.tell = tell
+        self.publish = publish
         self.waiting: list[str] = []
 
     def writable(self) -> bool:
@@ -82,7 +84,7 @@ class _Stream(io.TextIOBase):
     def _send(self) -> None:
         text, self.waiting = "".join(self.waiting), []
         if text:
-            self.tell("stream", {"name": self.name, "text": text})
+            self.publish("stream", {"name": self.name, "text": text})
 
     flush = _send
 
