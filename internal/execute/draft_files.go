@@ -124,10 +124,22 @@ func (f *draftFiles) isCurrent(a *attempt) bool {
 	if err != nil {
 		return errors.Is(err, fs.ErrNotExist)
 	}
-	reading := a.sortEvents(events)
+	reading := a.sortEvents(a.withoutFar(events, mirror.Looked, mirror.Read))
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	return a.editedSince(slices.Concat(reading.decisive, f.putBack, a.unrecorded(events))) == "" && !a.lacksModule(reading)
+}
+
+// withoutFar leaves out some deeds beyond the repository and its externals. Importing a library makes thousands, which are slow to sort.
+func (a *attempt) withoutFar(events []mirror.Event, deeds ...mirror.Deed) []mirror.Event {
+	return slices.DeleteFunc(slices.Clone(events), func(event mirror.Event) bool {
+		if !slices.Contains(deeds, event.Deed) {
+			return false
+		}
+		_, isNear := inputs.Under(a.view.Repository, event.Path)
+		_, isExternal := a.view.ExternalAt(event.Path)
+		return !isNear && !isExternal
+	})
 }
 
 // unrecorded returns what a snapshot rests on and no manifest holds: software, settings, and the absence of what the cells made.

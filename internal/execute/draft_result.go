@@ -1,10 +1,12 @@
 package execute
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
 	"github.com/reprint-reports/reprint/internal/execute/frozen"
+	"github.com/reprint-reports/reprint/internal/execute/mirror"
 )
 
 // Draft is what a page's cells gave when they ran for the preview alone. It is never frozen.
@@ -27,13 +29,15 @@ const mostDrafted = 256 << 20
 
 // asDraft holds a run to all that a clean one must meet.
 func (a *attempt) asDraft(failure error) (*Draft, error) {
-	reading, err := a.whatWasRead()
-	if err != nil {
+	events, err := mirror.ReadJournal(a.journal())
+	reading := a.sortEvents(a.withoutFar(events, mirror.Looked))
+	if err := cmp.Or(err, reading.fault()); err != nil {
 		return nil, err
 	}
 	if a.lacksModule(reading) {
 		return nil, errors.New("imports a module that is newer than its snapshot")
 	}
+	reading.installed = nil // which only a manifest needs
 	switch err := a.learnFrom(reading); {
 	case err != nil:
 		return nil, err
