@@ -32,7 +32,7 @@ func TestRestoreUndoesRandomWrites(t *testing.T) {
 		found := map[string]string{}
 		_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
 			data, _ := os.ReadFile(path) // a folder has none
-			found[path] = fmt.Sprint(entry.IsDir(), data)
+			found[path] = fmt.Sprint(entry.IsDir(), string(data))
 			return err
 		})
 		return found
