@@ -31,11 +31,31 @@ seconds() (
 against() { compare "$1" s "seconds reprint $3 $4" "seconds $2 $3 $4" "$5"; }
 
 against "Hugo, 1,000 pages, cold" hugo 1000 cold 2
-against "Hugo, 1,000 pages, unchanged" hugo 1000 unchanged 3
+against "Hugo, 1,000 pages, unchanged" hugo 1000 unchanged 5
 against "Hugo, 1,000 pages, edited" hugo 1000 edited 3
 against "Quarto, 10 pages, cold" quarto 10 cold 20
+
+# growth cold|unchanged prints how many times the best build of 1,000 pages that of 10,000 takes.
+growth() {
+	local label="Ten times the pages, $1" round
+	wanted "$label" || return 0
+	for ((round = 0; round < ROUNDS; round++)); do
+		echo "$(seconds reprint 1000 "$1") $(seconds reprint 10000 "$1")"
+	done | awk -v label="$label" -v goal=11 '
+		NF != 2 { print label ": each build must print one number, not: " $0 > "/dev/stderr"; failed = 1; exit 1 }
+		NR == 1 || $1 < small { small = $1 }
+		NR == 1 || $2 < large { large = $2 }
+		END {
+			if (failed) exit 1
+			printf "%-32s %.3f s and %.3f s   %.1f times, %s %d\n", label, small, large, large / small,
+				large / small <= goal ? "goal" : "OVER", goal
+		}'
+}
+
+growth cold
+growth unchanged
 
 # Hugo takes about a minute over the first of these, so each gets one turn.
 ROUNDS=1
 against "Hugo, 10,000 pages, cold" hugo 10000 cold 2
-against "Hugo, 10,000 pages, unchanged" hugo 10000 unchanged 3
+against "Hugo, 10,000 pages, unchanged" hugo 10000 unchanged 5
