@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 )
 
@@ -11,7 +12,7 @@ import (
 func Least(values []float32, count int) []int {
 	kept, bar := make([]uint64, 0, 2*count+1), float32(math.Inf(1))
 	prune := func() {
-		slices.Sort(kept)
+		placeAt(kept, count-1)
 		kept = kept[:min(count, len(kept))]
 	}
 	for i, value := range values {
@@ -24,11 +25,32 @@ func Least(values []float32, count int) []int {
 		}
 	}
 	prune()
+	slices.Sort(kept)
 	indices := make([]int, len(kept))
 	for i, key := range kept {
 		indices[i] = int(uint32(key))
 	}
 	return indices
+}
+
+// placeAt moves to its place the key of a given rank, if there is one, with the lesser ones before it. The keys all differ.
+func placeAt(keys []uint64, rank int) {
+	for 0 <= rank && rank < len(keys) {
+		last := len(keys) - 1
+		pivot, below := keys[last/2], 0
+		keys[last/2] = keys[last]
+		for i, key := range keys[:last] {
+			keys[i], keys[below] = keys[below], key
+			_, isBelow := bits.Sub64(key, pivot, 0) // a branch would be guessed wrongly half of the time
+			below += int(isBelow)
+		}
+		keys[last], keys[below] = keys[below], pivot
+		if rank <= below {
+			keys = keys[:below]
+		} else {
+			keys, rank = keys[below+1:], rank-below-1
+		}
+	}
 }
 
 // sortKey maps floats to 32-bit integers in the same order.
