@@ -54,6 +54,24 @@ func (s Series) Picture(dst []float32, start int) {
 	}
 }
 
+// Lanes writes the pictures of up to kernel.Lanes windows side by side, as [row][column][channel][lane],
+// with zeros in the other lanes. Its pixels are those of Picture.
+func (s Series) Lanes(dst []float32, starts []int) {
+	n, width := s.Points, len(s.Channels)*kernel.Lanes
+	cos, sin := kernel.NewMatrix(n, width), kernel.NewMatrix(n, width)
+	for c := range s.Channels {
+		first, end := c*kernel.Lanes, c*kernel.Lanes+len(starts)
+		s.angles(cos.Columns(first, end), sin.Columns(first, end), c, starts)
+	}
+	pairs, zeros := make([][2]int, n), make([]float32, n)
+	for i := range n {
+		for j := range pairs {
+			pairs[j] = [2]int{i, j}
+		}
+		kernel.SumCosines(kernel.Dense(dst[i*n*width:], n, width), cos, sin, pairs, zeros)
+	}
+}
+
 // angles sets a column of cos and of sin to x and s for each of up to batchWindows windows.
 func (s Series) angles(cos, sin kernel.Matrix, channel int, starts []int) {
 	s.load(cos, s.Channels[channel], starts)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/reprint-reports/reprint/compute/fixture"
+	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/kernel/kerneltest"
 )
 
@@ -38,6 +39,24 @@ func (s Series) pixels(start int) []float32 {
 	pixels := make([]float32, len(s.Channels)*s.Points*s.Points)
 	s.Picture(pixels, start)
 	return pixels
+}
+
+func TestLanesHoldThePictures(t *testing.T) {
+	kerneltest.EachPath(t, func(t *testing.T) {
+		channels, starts := persistent(3, 200), []int{90, 7, 8, 9, 40}
+		for _, s := range []Series{{channels, 9, 0, nil}, {channels, 20, 2, []Range{{-1, 1}, {0, 0}, {-3, 2}}}} {
+			area := s.Points * s.Points
+			got := slices.Repeat([]float32{7}, area*len(channels)*kernel.Lanes)
+			want := make([]float32, len(got))
+			for lane, start := range starts {
+				for i, pixel := range s.pixels(start) {
+					want[(i%area*len(channels)+i/area)*kernel.Lanes+lane] = pixel
+				}
+			}
+			s.Lanes(got, starts)
+			fixture.AllNear(t, "pixels", got, want, 0)
+		}
+	})
 }
 
 func TestPictureMatchesOracle(t *testing.T) {

@@ -10,7 +10,7 @@ func columnRangesAVX2(low, high, x []float32, stride, rows int)
 
 func columnRanges(low, high, x []float32, stride, rows int) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		columnRangesAVX512(low, high, x, stride, rows)
 	case AVX2:
 		columnRangesAVX2(low, high, x, stride, rows)
@@ -27,7 +27,7 @@ func anglesAVX2(cos, sin []float32, stride, rows int, low, high []float32)
 
 func angles(cos, sin []float32, stride, rows int, low, high []float32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		anglesAVX512(cos, sin, stride, rows, low, high)
 	case AVX2:
 		anglesAVX2(cos, sin, stride, rows, low, high)
@@ -44,7 +44,7 @@ func sumCosinesAVX2(dst []float32, dstStride int, cos, sin []float32, stride, co
 
 func sumCosines(dst []float32, dstStride int, cos, sin []float32, stride, cols int, pairs [][2]int, centre []float32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		sumCosinesAVX512(dst, dstStride, cos, sin, stride, cols, pairs, centre)
 	case AVX2:
 		sumCosinesAVX2(dst, dstStride, cos, sin, stride, cols, pairs, centre)

@@ -3,6 +3,7 @@ package kernel
 import (
 	"fmt"
 	"math"
+	"slices"
 )
 
 // Lanes is the length of a row in the functions named Lane. A network keeps
@@ -50,6 +51,12 @@ func LaneTanhSlope(dst, a, b []float32) { laneTanhSlope(dst[:checkLanes(a, b)], 
 func LaneDot(dst, a, b []float32) {
 	checkLanes(a, b)
 	laneDot(dst[:Lanes], a, b)
+}
+
+// LaneFold adds each row of a to a row of sums, which repeats.
+func LaneFold(sums, a []float32) {
+	checkLanes(a, sums)
+	laneFold(sums, a)
 }
 
 // LanePeak sets the row dst to the largest value in each lane of a.
@@ -144,6 +151,14 @@ func addLaneProducts(sums *[Lanes]float32, a, b []float32) {
 	a, b = a[:Lanes], b[:Lanes]
 	for l := range sums {
 		sums[l] += a[l] * b[l]
+	}
+}
+
+func laneFoldPortable(sums, a []float32) {
+	for part := range slices.Chunk(a, len(sums)) {
+		for i, x := range part {
+			sums[i] += x
+		}
 	}
 }
 

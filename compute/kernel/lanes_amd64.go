@@ -10,7 +10,7 @@ func laneAddAVX2(dst, a, b []float32)
 
 func laneAdd(dst, a, b []float32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		laneAddAVX512(dst, a, b)
 	case AVX2:
 		laneAddAVX2(dst, a, b)
@@ -27,7 +27,7 @@ func laneSubtractAVX2(dst, a, b []float32)
 
 func laneSubtract(dst, a, b []float32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		laneSubtractAVX512(dst, a, b)
 	case AVX2:
 		laneSubtractAVX2(dst, a, b)
@@ -44,7 +44,7 @@ func laneMultiplyAVX2(dst, a, b []float32)
 
 func laneMultiply(dst, a, b []float32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		laneMultiplyAVX512(dst, a, b)
 	case AVX2:
 		laneMultiplyAVX2(dst, a, b)
@@ -61,7 +61,7 @@ func laneDivideAVX2(dst, a, b []float32)
 
 func laneDivide(dst, a, b []float32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		laneDivideAVX512(dst, a, b)
 	case AVX2:
 		laneDivideAVX2(dst, a, b)
@@ -78,7 +78,7 @@ func laneMaxAVX2(dst, a, b []float32)
 
 func laneMax(dst, a, b []float32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		laneMaxAVX512(dst, a, b)
 	case AVX2:
 		laneMaxAVX2(dst, a, b)
@@ -95,7 +95,7 @@ func laneRootAVX2(dst, a, b []float32)
 
 func laneRoot(dst, a, b []float32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		laneRootAVX512(dst, a, b)
 	case AVX2:
 		laneRootAVX2(dst, a, b)
@@ -112,7 +112,7 @@ func laneExpAVX2(dst, a, b []float32)
 
 func laneExp(dst, a, b []float32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		laneExpAVX512(dst, a, b)
 	case AVX2:
 		laneExpAVX2(dst, a, b)
@@ -129,7 +129,7 @@ func laneSigmoidAVX2(dst, a, b []float32)
 
 func laneSigmoid(dst, a, b []float32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		laneSigmoidAVX512(dst, a, b)
 	case AVX2:
 		laneSigmoidAVX2(dst, a, b)
@@ -146,7 +146,7 @@ func laneTanhAVX2(dst, a, b []float32)
 
 func laneTanh(dst, a, b []float32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		laneTanhAVX512(dst, a, b)
 	case AVX2:
 		laneTanhAVX2(dst, a, b)
@@ -163,7 +163,7 @@ func laneSigmoidSlopeAVX2(dst, a, b []float32)
 
 func laneSigmoidSlope(dst, a, b []float32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		laneSigmoidSlopeAVX512(dst, a, b)
 	case AVX2:
 		laneSigmoidSlopeAVX2(dst, a, b)
@@ -180,7 +180,7 @@ func laneTanhSlopeAVX2(dst, a, b []float32)
 
 func laneTanhSlope(dst, a, b []float32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		laneTanhSlopeAVX512(dst, a, b)
 	case AVX2:
 		laneTanhSlopeAVX2(dst, a, b)
@@ -197,12 +197,29 @@ func laneDotAVX2(dst, a, b []float32)
 
 func laneDot(dst, a, b []float32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		laneDotAVX512(dst, a, b)
 	case AVX2:
 		laneDotAVX2(dst, a, b)
 	default:
 		laneDotPortable(dst, a, b)
+	}
+}
+
+//go:noescape
+func laneFoldAVX512(b, a []float32)
+
+//go:noescape
+func laneFoldAVX2(b, a []float32)
+
+func laneFold(b, a []float32) {
+	switch active {
+	case AVX512, AVX512BF16:
+		laneFoldAVX512(b, a)
+	case AVX2:
+		laneFoldAVX2(b, a)
+	default:
+		laneFoldPortable(b, a)
 	}
 }
 
@@ -214,7 +231,7 @@ func lanePeakAVX2(dst, a []float32)
 
 func lanePeak(dst, a []float32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		lanePeakAVX512(dst, a)
 	case AVX2:
 		lanePeakAVX2(dst, a)
@@ -231,7 +248,7 @@ func laneTileAVX2(c []float32, cStride, cStep int, a []float32, aStride, aStep i
 
 func laneTile(c []float32, cStride, cStep int, a []float32, aStride, aStep int, b []float32, bStride, bStep, depth int) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		laneTileAVX512(c, cStride, cStep, a, aStride, aStep, b, bStride, bStep, depth)
 	case AVX2:
 		laneTileAVX2(c, cStride, cStep, a, aStride, aStep, b, bStride, bStep, depth)

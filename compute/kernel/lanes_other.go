@@ -52,6 +52,10 @@ func laneDot(dst, a, b []float32) {
 	laneDotPortable(dst, a, b)
 }
 
+func laneFold(b, a []float32) {
+	laneFoldPortable(b, a)
+}
+
 func lanePeak(dst, a []float32) {
 	lanePeakPortable(dst, a)
 }

@@ -3,6 +3,7 @@ package kernel_test
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/reprint-reports/reprint/compute/fixture"
@@ -63,6 +64,12 @@ func TestLaneReductions(t *testing.T) {
 		fixture.AllNear(t, "dot", got[:], dots[:], 1e-6)
 		kernel.LanePeak(got[:], a)
 		fixture.AllNear(t, "peak", got[:], peaks[:], 0)
+		sums, want := slices.Clone(b), slices.Clone(b)
+		for i, x := range a {
+			want[i%len(b)] += x
+		}
+		kernel.LaneFold(sums, a)
+		fixture.AllNear(t, "fold", sums, want, 0)
 	})
 }
 

@@ -10,7 +10,7 @@ func panelAVX2(c []float32, cStride int, a []float32, aStride, aStep int, b []fl
 
 func panel(c []float32, cStride int, a []float32, aStride, aStep int, b []float32, bStride int, add []float32, addStride, m, n, k, mode int) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		panelAVX512(c, cStride, a, aStride, aStep, b, bStride, add, addStride, m, n, k, mode)
 	case AVX2:
 		panelAVX2(c, cStride, a, aStride, aStep, b, bStride, add, addStride, m, n, k, mode)

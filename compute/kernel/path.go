@@ -26,7 +26,8 @@ const (
 	Portable Path = iota
 	AVX2
 	AVX512
-	NEON // matrix products only; the other kernels are the portable ones
+	NEON       // matrix products only; the other kernels are the portable ones
+	AVX512BF16 // AVX512, and the functions on pairs
 )
 
 var pathTraits = [...]struct {
@@ -34,10 +35,11 @@ var pathTraits = [...]struct {
 	lanes      int // float32s in a vector
 	panelWidth int // columns that one call of panel can multiply
 }{
-	Portable: {"portable", 4, 16},
-	AVX2:     {"avx2", 8, 16},
-	AVX512:   {"avx512", 16, 64},
-	NEON:     {"neon", 4, 16},
+	Portable:   {"portable", 4, 16},
+	AVX2:       {"avx2", 8, 16},
+	AVX512:     {"avx512", 16, 64},
+	NEON:       {"neon", 4, 16},
+	AVX512BF16: {"avx512bf16", 16, 64},
 }
 
 func (p Path) String() string { return pathTraits[p].name }
@@ -49,6 +51,10 @@ func Paths() []Path {
 	var paths []Path
 	if x := cpu.X86; runtime.GOARCH == "amd64" && x.HasAVX2 && x.HasFMA {
 		if x.HasAVX512F && x.HasAVX512DQ && x.HasAVX512BW && x.HasAVX512VL {
+			// Pairs are known to be quicker only on AMD's processors, and AMX marks Intel's.
+			if x.HasAVX512BF16 && !x.HasAMXBF16 && pairsAgree() {
+				paths = append(paths, AVX512BF16)
+			}
 			paths = append(paths, AVX512)
 		}
 		paths = append(paths, AVX2)

@@ -10,7 +10,7 @@ func mulPickedAVX2(c []float32, cStride int, a []float32, aStride int, rows []in
 
 func mulPicked(c []float32, cStride int, a []float32, aStride int, rows []int, b []float32, bStride, depth int) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		mulPickedAVX512(c, cStride, a, aStride, rows, b, bStride, depth)
 	case AVX2:
 		mulPickedAVX2(c, cStride, a, aStride, rows, b, bStride, depth)
@@ -27,7 +27,7 @@ func twoLeastAVX2(least, second, which, x []float32, stride, rows int)
 
 func twoLeast(least, second, which, x []float32, stride, rows int) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		twoLeastAVX512(least, second, which, x, stride, rows)
 	case AVX2:
 		twoLeastAVX2(least, second, which, x, stride, rows)
@@ -44,7 +44,7 @@ func rootSumsAVX2(rowSums, colSums, x []float32, stride int)
 
 func rootSums(rowSums, colSums, x []float32, stride int) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		rootSumsAVX512(rowSums, colSums, x, stride)
 	case AVX2:
 		rootSumsAVX2(rowSums, colSums, x, stride)
@@ -61,7 +61,7 @@ func repulsionAVX2(result, xs, ys []float32, x, y float32)
 
 func repulsion(result, xs, ys []float32, x, y float32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		repulsionAVX512(result, xs, ys, x, y)
 	case AVX2:
 		repulsionAVX2(result, xs, ys, x, y)

@@ -12,8 +12,20 @@ import (
 type Schedule struct {
 	width          int
 	aStride, aStep int
-	program        []int32 // blocks: rows, c, bias, then terms (depth, a, b) up to a 0; at the end a 0
-	needs          struct{ c, a, b, bias int }
+	Precision
+	program []int32 // blocks: rows, c, bias, then terms (depth, a, b) up to a 0; at the end a 0
+	rounds  int     // about how often a tile of rows takes up a term
+	needs   struct{ c, a, b, bias int }
+}
+
+// Precision says how a schedule holds its numbers. Sums and biases are always float32.
+type Precision struct {
+	// Paired says that A and B hold pairs along the depth, and that strides, depths and offsets count pairs.
+	// Blocks then have an even number of rows.
+	Paired bool
+
+	// Rounded says that C is stored as by Round, or if Paired as by PairRows. Nothing can be added to it.
+	Rounded bool
 }
 
 // A Block is where a sum goes: Rows rows from offset C, which take their biases from offset Bias.
@@ -35,17 +47,26 @@ const (
 
 // NewSchedule starts a schedule for rows of 16 or 32 columns. Element (i, k) of A is at i*aStride + k*aStep.
 func NewSchedule(width, aStride, aStep int) *Schedule {
+	return Precision{}.NewSchedule(width, aStride, aStep)
+}
+
+// NewSchedule is the function of that name, for other numbers than float32.
+func (p Precision) NewSchedule(width, aStride, aStep int) *Schedule {
 	if width != 16 && width != 32 || aStride|aStep < 0 {
 		panic(fmt.Sprintf("kernel: no schedule has width %d, stride %d and step %d", width, aStride, aStep))
 	}
-	return &Schedule{width: width, aStride: aStride, aStep: aStep, program: []int32{0}}
+	return &Schedule{width: width, aStride: aStride, aStep: aStep, Precision: p, program: []int32{0}}
 }
 
 // Add appends a block, which has at least one term.
 func (s *Schedule) Add(block Block, terms []Term) {
 	valid := len(terms) > 0 && block.Rows > 0 && block.C|block.Bias >= 0
-	needs := &s.needs
-	needs.c = max(needs.c, block.C+block.Rows*s.width)
+	valid = valid && (!s.Paired || block.Rows%2 == 0)
+	needs, size := &s.needs, block.Rows*s.width
+	if s.Paired && s.Rounded {
+		size /= 2
+	}
+	needs.c = max(needs.c, block.C+size)
 	needs.bias = max(needs.bias, block.Bias+block.Rows)
 	s.program = append(s.program[:len(s.program)-1], int32(block.Rows), int32(block.C), int32(block.Bias))
 	for _, term := range terms {
@@ -58,21 +79,42 @@ func (s *Schedule) Add(block Block, terms []Term) {
 		panic(fmt.Sprintf("kernel: cannot schedule %+v with the terms %+v", block, terms))
 	}
 	s.program = append(s.program, 0, 0)
+	s.rounds += len(terms) * ((block.Rows + 11) / 12)
 }
 
 // Run computes the blocks in order. bias holds a number to add to each row, or is nil.
-func (s *Schedule) Run(c, a, b, bias []float32, store Store) {
+func (s *Schedule) Run(c, a, b, bias []float32, store Store) { s.RunBefore(nil, c, a, b, bias, store) }
+
+// RunBefore is Run, for a caller that will next read ahead. Products of pairs are so quick
+// that waiting for memory between them counts, so they fetch it into the cache as they go.
+func (s *Schedule) RunBefore(ahead, c, a, b, bias []float32, store Store) {
 	if n := s.needs; len(c) < n.c || len(a) < n.a || len(b) < n.b || len(bias) > 0 && len(bias) < n.bias {
 		panic(fmt.Sprintf("kernel: a schedule needs %+v values, but has %d, %d, %d and %d", n, len(c), len(a), len(b), len(bias)))
 	}
-	runSchedule(s.program, c, a, b, bias, s.width, s.aStride, s.aStep, int(store))
+	if s.Paired && !HasPairs() || s.Rounded && store == StoreAdded {
+		panic(fmt.Sprintf("kernel: the path %v cannot run %+v with store %d", active, s.Precision, store))
+	}
+	rounded := 0
+	if s.Rounded {
+		rounded = 1
+	}
+	if s.Paired {
+		const line = 16
+		pace := 0
+		if len(ahead) > 0 {
+			pace = len(ahead)/line/max(s.rounds, 1) + 1
+		}
+		runPairSchedule(s.program, c, a, b, bias, s.width, s.aStride, s.aStep, int(store), rounded, ahead, pace)
+		return
+	}
+	runSchedule(s.program, c, a, b, bias, s.width, s.aStride, s.aStep, int(store), rounded)
 	if active == AVX2 && s.width > 16 && len(s.program) > 1 {
-		runSchedule(s.program, c[16:], a, b[16:], bias, s.width, s.aStride, s.aStep, int(store))
+		runSchedule(s.program, c[16:], a, b[16:], bias, s.width, s.aStride, s.aStep, int(store), rounded)
 	}
 }
 
 // runSchedulePortable is built on panel, so it is as fast as the path's matrix product.
-func runSchedulePortable(program []int32, c, a, b, bias []float32, width, aStride, aStep, store int) {
+func runSchedulePortable(program []int32, c, a, b, bias []float32, width, aStride, aStep, store, rounded int) {
 	const tileRows, tileCols = 16, 16
 	var tile [tileRows * 32]float32
 	for program[0] != 0 {
@@ -96,7 +138,11 @@ func runSchedulePortable(program []int32, c, a, b, bias []float32, width, aStrid
 				}
 			}
 			for i := range m {
-				Store(store).row(c[cAt+(row+i)*width:][:width], sums[i*width:][:width])
+				dst := c[cAt+(row+i)*width:][:width]
+				Store(store).row(dst, sums[i*width:][:width])
+				if rounded != 0 {
+					roundPortable(dst, dst)
+				}
 			}
 		}
 		program = terms[1:]

@@ -3,18 +3,18 @@
 package kernel
 
 //go:noescape
-func runScheduleAVX512(program []int32, c, a, b, bias []float32, width, aStride, aStep, store int)
+func runScheduleAVX512(program []int32, c, a, b, bias []float32, width, aStride, aStep, store, rounded int)
 
 //go:noescape
-func runScheduleAVX2(program []int32, c, a, b, bias []float32, width, aStride, aStep, store int)
+func runScheduleAVX2(program []int32, c, a, b, bias []float32, width, aStride, aStep, store, rounded int)
 
-func runSchedule(program []int32, c, a, b, bias []float32, width, aStride, aStep, store int) {
+func runSchedule(program []int32, c, a, b, bias []float32, width, aStride, aStep, store, rounded int) {
 	switch active {
-	case AVX512:
-		runScheduleAVX512(program, c, a, b, bias, width, aStride, aStep, store)
+	case AVX512, AVX512BF16:
+		runScheduleAVX512(program, c, a, b, bias, width, aStride, aStep, store, rounded)
 	case AVX2:
-		runScheduleAVX2(program, c, a, b, bias, width, aStride, aStep, store)
+		runScheduleAVX2(program, c, a, b, bias, width, aStride, aStep, store, rounded)
 	default:
-		runSchedulePortable(program, c, a, b, bias, width, aStride, aStep, store)
+		runSchedulePortable(program, c, a, b, bias, width, aStride, aStep, store, rounded)
 	}
 }

@@ -4,6 +4,6 @@
 
 package kernel
 
-func runSchedule(program []int32, c, a, b, bias []float32, width, aStride, aStep, store int) {
-	runSchedulePortable(program, c, a, b, bias, width, aStride, aStep, store)
+func runSchedule(program []int32, c, a, b, bias []float32, width, aStride, aStep, store, rounded int) {
+	runSchedulePortable(program, c, a, b, bias, width, aStride, aStep, store, rounded)
 }

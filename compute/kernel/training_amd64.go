@@ -10,7 +10,7 @@ func adamAVX2(weights, gradient, mean, square []float32, scale, beta1, rest1, be
 
 func adam(weights, gradient, mean, square []float32, scale, beta1, rest1, beta2, rest2, epsilon, keep, rate float32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		adamAVX512(weights, gradient, mean, square, scale, beta1, rest1, beta2, rest2, epsilon, keep, rate)
 	case AVX2:
 		adamAVX2(weights, gradient, mean, square, scale, beta1, rest1, beta2, rest2, epsilon, keep, rate)
@@ -27,7 +27,7 @@ func flushDenormalsAVX2(saved []uint32)
 
 func flushDenormals(saved []uint32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		flushDenormalsAVX512(saved)
 	case AVX2:
 		flushDenormalsAVX2(saved)
@@ -44,7 +44,7 @@ func restoreDenormalsAVX2(saved []uint32)
 
 func restoreDenormals(saved []uint32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		restoreDenormalsAVX512(saved)
 	case AVX2:
 		restoreDenormalsAVX2(saved)

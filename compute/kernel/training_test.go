@@ -43,7 +43,7 @@ func TestDenormalsAreFlushedOnlyInside(t *testing.T) {
 		kernel.WithoutDenormals(func() { inside = underflows() })
 		path := kernel.Use(kernel.Portable)
 		kernel.Use(path)
-		if want := path == kernel.AVX2 || path == kernel.AVX512; inside != want || underflows() {
+		if want := path != kernel.Portable && path != kernel.NEON; inside != want || underflows() {
 			t.Errorf("flushed inside: %v, and afterwards: %v", inside, underflows())
 		}
 	})

@@ -10,7 +10,7 @@ func addScaledAVX2(y, x []float32, scale float32)
 
 func addScaled(y, x []float32, scale float32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		addScaledAVX512(y, x, scale)
 	case AVX2:
 		addScaledAVX2(y, x, scale)
@@ -27,7 +27,7 @@ func scaleByAVX2(x []float32, factor float32)
 
 func scaleBy(x []float32, factor float32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		scaleByAVX512(x, factor)
 	case AVX2:
 		scaleByAVX2(x, factor)
@@ -44,7 +44,7 @@ func accumulateAVX2(sums []float64, x []float32, weight float64)
 
 func accumulate(sums []float64, x []float32, weight float64) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		accumulateAVX512(sums, x, weight)
 	case AVX2:
 		accumulateAVX2(sums, x, weight)
@@ -61,7 +61,7 @@ func dotAVX2(result, x, y []float32)
 
 func dot(result, x, y []float32) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		dotAVX512(result, x, y)
 	case AVX2:
 		dotAVX2(result, x, y)
@@ -78,7 +78,7 @@ func transposeAVX2(dst []float32, dstStride int, src []float32, srcStride, rows,
 
 func transpose(dst []float32, dstStride int, src []float32, srcStride, rows, cols int) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		transposeAVX512(dst, dstStride, src, srcStride, rows, cols)
 	case AVX2:
 		transposeAVX2(dst, dstStride, src, srcStride, rows, cols)

@@ -24,33 +24,45 @@ func (g *graph) zeroLinear(x tensor, channels int) tensor {
 
 // convolution goes down a connection.
 func (g *graph) convolution(x tensor, c connection, after activation) tensor {
-	y, correlate := newTensor(c.coarse), g.correlation(c)
-	return g.affine(x, y, c, after, c.down, c.up, func(gradient []float32) { correlate(gradient, x.data, y.data) })
+	return g.affine(x, c, downward, after)
 }
 
 // transposedConvolution goes up a connection.
 func (g *graph) transposedConvolution(x tensor, c connection, after activation) tensor {
-	y, correlate := newTensor(c.fine), g.correlation(c)
-	return g.affine(x, y, c, after, c.up, c.down, func(gradient []float32) { correlate(gradient, y.data, x.data) })
+	return g.affine(x, c, upward, after)
 }
 
-// affine learns a connection's weights and then a bias for each channel of y.
-func (g *graph) affine(x, y tensor, c connection, after activation, there, back func() *kernel.Schedule, correlate func(gradient []float32)) tensor {
+// affine learns a connection's weights and then a bias for each channel of its result.
+// What comes out of a ReLU is read only by the next product, so it has the graph's format.
+func (g *graph) affine(x tensor, c connection, there direction, after activation) tensor {
+	result, back := wide, 1-there
+	if after == relu {
+		result = g.format
+	}
+	y := result.newTensor([]shape{downward: c.coarse, upward: c.fine}[there])
+	y.rectified = after == relu
+	input, readInput := g.operand(x)
+	slopes, readSlopes := g.operand(y)
+	ends := []tensor{input, slopes}
+	fine, coarse := ends[there], ends[back]
+
 	weights, bias := g.learnConnection(c), g.learnEach(y.channels, nil)
-	forward, backward := there(), back()
+	schedules := []func(operands, result format) *kernel.Schedule{downward: c.down, upward: c.up}
+	forward, backward, correlation := schedules[there](g.format, y.format), schedules[back](g.format, x.format), g.correlation(c)
 	gate := kernel.StorePlain
 	if x.rectified {
 		gate = kernel.StoreGated
 	}
 	g.add(func() {
-		forward.Run(y.data, weights.of(g.weights), x.data, bias.of(g.weights), after)
+		readInput()
+		forward.Run(y.data, g.factors.of(weights, there), input.data, bias.of(g.weights), after)
 	}, func() {
-		g.sumInto(bias, y.data)
-		correlate(weights.of(g.gradient))
+		readSlopes()
+		g.sumInto(bias, slopes)
+		correlation.addTo(weights.of(g.gradient), fine.data, coarse.data)
 		if !x.constant {
-			backward.Run(x.data, weights.of(g.weights), y.data, nil, gate)
+			backward.Run(x.data, g.factors.of(weights, back), slopes.data, nil, gate)
 		}
 	})
-	y.rectified = after == relu
 	return y
 }

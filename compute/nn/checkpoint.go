@@ -78,6 +78,7 @@ func (s *state) restore(run Run) (resumed bool, err error) {
 	for _, vector := range s.vectors() {
 		err = errors.Join(err, binary.Read(reader, binary.LittleEndian, vector))
 	}
+	s.refresh()
 	s.steps, s.History = header.Steps, header.History
 	return true, err
 }

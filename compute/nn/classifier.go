@@ -17,7 +17,7 @@ func NewClassifier(features, width int, seed uint64) (*Classifier, error) {
 		return nil, err
 	}
 	layers := func(g *graph, x tensor) tensor { return g.zeroLinear(g.linear(x, width, relu), 1) }
-	return &Classifier{newNetwork(architecture{vector(features), layers, eachSample(crossEntropy), true}, seed)}, nil
+	return &Classifier{newNetwork(architecture{vector(features), wide, layers, eachSample(crossEntropy), true}, seed)}, nil
 }
 
 // Probabilities returns each sample's probability of class 1.

@@ -45,8 +45,9 @@ func (g *graph) learnConnection(c connection) span {
 	limit := math.Sqrt(6 / float64(c.taps()*(c.fine.channels+c.coarse.channels)))
 	inputs := c.taps() * c.fine.channels
 	return g.learn(c.panels()*c.panelWidth*inputs, parameter{
-		count:  inputs * c.coarse.channels,
-		decays: true,
+		count:      inputs * c.coarse.channels,
+		connection: &c,
+		decays:     true,
 		fill: func(weights []float32, rng *rand.Rand) {
 			for i := range inputs {
 				for j := range c.coarse.channels {
@@ -73,94 +74,37 @@ func (c connection) eachRun(position int, visit func(r run, fine int)) {
 func (s shape) offset(position, channel int) int { return (position*s.channels + channel) * lanes }
 
 // down schedules coarse = weights * fine.
-func (c connection) down() *kernel.Schedule {
-	schedule := kernel.NewSchedule(lanes, 1, c.panelWidth)
+func (c connection) down(operands, result format) *kernel.Schedule {
+	schedule := operands.schedule(result, lanes, 1, c.panelWidth)
 	for position := range c.coarse.positions() {
 		for p := range c.panels() {
 			first, count := c.panel(p)
 			var terms []kernel.Term
 			c.eachRun(position, func(r run, fine int) {
-				terms = append(terms, kernel.Term{Depth: r.length * c.fine.channels, A: c.weightAt(r.tap, 0, first), B: c.fine.offset(fine, 0)})
+				terms = append(terms, operands.term(r.length*c.fine.channels, c.weightAt(r.tap, 0, first), c.fine.offset(fine, 0)))
 			})
-			schedule.Add(kernel.Block{Rows: count, C: c.coarse.offset(position, first), Bias: first}, terms)
+			schedule.Add(kernel.Block{Rows: count, C: result.room(c.coarse.offset(position, first)), Bias: first}, terms)
 		}
 	}
 	return schedule
 }
 
 // up schedules fine = weights' * coarse.
-func (c connection) up() *kernel.Schedule {
+func (c connection) up(operands, result format) *kernel.Schedule {
 	terms := make([][]kernel.Term, c.fine.positions())
 	for position := range c.coarse.positions() {
 		c.eachRun(position, func(r run, fine int) {
 			for i := range r.length {
 				for p := range c.panels() {
 					first, count := c.panel(p)
-					terms[fine+i] = append(terms[fine+i], kernel.Term{Depth: count, A: c.weightAt(r.tap+i, 0, first), B: c.coarse.offset(position, first)})
+					terms[fine+i] = append(terms[fine+i], operands.term(count, c.weightAt(r.tap+i, 0, first), c.coarse.offset(position, first)))
 				}
 			}
 		})
 	}
-	schedule := kernel.NewSchedule(lanes, c.panelWidth, 1)
+	schedule := operands.schedule(result, lanes, operands.room(c.panelWidth), 1)
 	for position := range terms {
-		schedule.Add(kernel.Block{Rows: c.fine.channels, C: c.fine.offset(position, 0)}, terms[position])
-	}
-	return schedule
-}
-
-// bandBytes is how much of the coarse grid is transposed at a time: it should stay in the first-level cache.
-const bandBytes = 24 << 10
-
-// correlation returns the function that adds fine * coarse' to the weights'
-// gradient. That sums over the lanes, so one panel of a band of coarse
-// positions at a time is transposed to put its channels along the vectors.
-func (g *graph) correlation(c connection) func(gradient, fine, coarse []float32) {
-	square := lanes * c.panelWidth
-	bandLength := bandBytes / 4 / square
-	turned := kernel.Floats(bandLength * square)
-	var bands []*kernel.Schedule
-	for start := 0; start < c.coarse.positions(); start += bandLength {
-		bands = append(bands, c.correlateBand(start, min(start+bandLength, c.coarse.positions())))
-	}
-	return func(gradient, fine, coarse []float32) {
-		store := kernel.StoreAdded
-		if g.fresh && len(bands) == 1 && c.window == 1 {
-			store = kernel.StorePlain // each weight is visited once
-		} else if g.fresh {
-			clear(gradient)
-		}
-		for b, band := range bands {
-			start := b * bandLength
-			for p := range c.panels() {
-				first, count := c.panel(p)
-				if count < c.panelWidth {
-					clear(turned)
-				}
-				for i := range min(bandLength, c.coarse.positions()-start) {
-					channels := kernel.Dense(coarse[c.coarse.offset(start+i, first):], count, lanes)
-					kernel.Copy(kernel.Strided(turned[i*square:], lanes, count, c.panelWidth), channels.T())
-				}
-				band.Run(gradient[c.weightAt(0, 0, first):], fine, turned, nil, store)
-			}
-		}
-	}
-}
-
-// correlateBand schedules one panel's gradient over the coarse positions from start up to end.
-func (c connection) correlateBand(start, end int) *kernel.Schedule {
-	var runs []run
-	terms := map[run][]kernel.Term{}
-	for position := start; position < end; position++ {
-		c.eachRun(position, func(r run, fine int) {
-			if terms[r] == nil {
-				runs = append(runs, r)
-			}
-			terms[r] = append(terms[r], kernel.Term{Depth: lanes, A: c.fine.offset(fine, 0), B: (position - start) * lanes * c.panelWidth})
-		})
-	}
-	schedule := kernel.NewSchedule(c.panelWidth, lanes, 1)
-	for _, r := range runs {
-		schedule.Add(kernel.Block{Rows: r.length * c.fine.channels, C: c.weightAt(r.tap, 0, 0)}, terms[r])
+		schedule.Add(kernel.Block{Rows: c.fine.channels, C: result.room(c.fine.offset(position, 0))}, terms[position])
 	}
 	return schedule
 }

@@ -75,7 +75,7 @@ func (g *graph) positions(x tensor) tensor {
 		spread(y.data, table.of(g.weights))
 		kernel.LaneAdd(y.data, x.data, y.data)
 	}, func() {
-		g.sumInto(table, y.data)
+		g.sumInto(table, y)
 		copy(x.data, y.data)
 	})
 	return y

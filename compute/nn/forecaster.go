@@ -58,7 +58,7 @@ func NewForecaster(d Design, seed uint64) (*Forecaster, error) {
 		skip := g.zeroLinear(x.tail(1), 1) // first, for StartAt
 		return g.addToFirst(g.zeroLinear(body(g, x), len(numbers{})), skip)
 	}
-	return &Forecaster{newNetwork(architecture{shape{1, d.Steps, d.Features}, layers, eachSample(studentLoss), true}, seed)}, nil
+	return &Forecaster{newNetwork(architecture{shape{1, d.Steps, d.Features}, wide, layers, eachSample(studentLoss), true}, seed)}, nil
 }
 
 func (d Design) validate() error {

@@ -18,7 +18,7 @@ func must[T any](value T, err error) T {
 
 // stored makes samples of a matrix's rows.
 func stored(m kernel.Matrix, targets []float32) Samples {
-	return Samples{m.Rows, func(i int, input []float32) { copy(input, m.Row(i)) }, targets}
+	return Samples{Count: m.Rows, Fill: func(i int, input []float32) { copy(input, m.Row(i)) }, Targets: targets}
 }
 
 // noise returns samples and targets that are standard normal.
@@ -53,7 +53,7 @@ func TestGradientsMatchNumericalOnes(t *testing.T) {
 				trainer.step()
 			}
 			trainer.descend()
-			gradient := trainer.sumShards(make([]float32, len(n.weights)), span{0, len(n.weights)})
+			gradient := trainer.sumShards(make([]float32, len(n.weights)), piece{parameter: parameter{span: span{0, len(n.weights)}}})
 			for i, p := range n.parameters {
 				if p.count > 0 {
 					checkSlope(t, trainer, i, p.of(gradient))

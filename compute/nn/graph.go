@@ -30,12 +30,17 @@ func (s shape) size() int      { return s.positions() * s.channels }
 // halves the memory that a step passes through.
 type tensor struct {
 	shape
+	format    format
 	data      []float32
 	rectified bool // it came out of a ReLU, whose gate the reader applies to the gradient
 	constant  bool // it is input, which needs no gradient
 }
 
-func newTensor(s shape) tensor { return tensor{shape: s, data: kernel.Floats(s.size() * lanes)} }
+func newTensor(s shape) tensor { return wide.newTensor(s) }
+
+func (f format) newTensor(s shape) tensor {
+	return tensor{shape: s, format: f, data: kernel.Floats(f.room(s.size() * lanes))}
+}
 
 // reshaped views the same rows in another shape.
 func (t tensor) reshaped(s shape) tensor {
@@ -62,9 +67,10 @@ func (s span) of(values []float32) []float32 { return values[s.start:s.end] }
 // A parameter is a span that a layer learns.
 type parameter struct {
 	span
-	count  int                                     // of numbers in use; the rest is padding, and stays zero
-	decays bool                                    // weight decay applies
-	fill   func(weights []float32, rng *rand.Rand) // sets the first values; nil leaves zeros
+	count      int                                     // of numbers in use; the rest is padding, and stays zero
+	connection *connection                             // whose weights these are, if any
+	decays     bool                                    // weight decay applies
+	fill       func(weights []float32, rng *rand.Rand) // sets the first values; nil leaves zeros
 }
 
 // A layer is one operation of a graph. backward adds to the graph's gradient.
@@ -73,15 +79,19 @@ type layer struct{ forward, backward func() }
 // A graph is a network's layers with the room to run them, which each core
 // needs for itself. The methods that are named after layers add them.
 type graph struct {
+	format     format // of the connections' operands
 	parameters []parameter
 	size       int // of the weights
 	layers     []layer
 
-	code    tensor // of an autoencoder
-	encoder int    // the number of layers up to the code
+	code    tensor    // of an autoencoder
+	means   []float32 // the rows that it subtracts from its input
+	encoder int       // the number of layers up to the code
 
 	weights, gradient []float32
+	factors           factors
 	fresh             bool // the gradient holds nothing yet, so backward overwrites it
+	postpones         bool // backward leaves out the products that it can postpone
 	training          bool
 	noise             rand.PCG // for dropout
 
@@ -128,22 +138,23 @@ func spread(dst, numbers []float32) {
 }
 
 // sumInto adds to the gradient of a parameter that was spread over, and repeated along, the rows.
-func (g *graph) sumInto(s span, rows []float32) {
+func (g *graph) sumInto(s span, t tensor) {
 	gradient := s.of(g.gradient)
 	if g.fresh {
 		clear(gradient)
 	}
-	n := len(gradient) * lanes
-	if len(rows) > n {
+	rows, n := t.data, len(gradient)*lanes
+	if t.format == paired || len(rows) > n {
 		if len(g.sums) < n {
 			g.sums = kernel.Floats(n)
 		}
-		sums := g.sums[:n]
-		copy(sums, rows)
-		for i := n; i < len(rows); i += n {
-			kernel.LaneAdd(sums, sums, rows[i:i+n])
+		rows = g.sums[:n]
+		clear(rows)
+		if t.format == paired {
+			kernel.FoldPairs(rows, t.data)
+		} else {
+			kernel.LaneFold(rows, t.data)
 		}
-		rows = sums
 	}
 	for i := range gradient {
 		gradient[i] += kernel.Dot(rows[i*lanes:][:lanes], ones)

@@ -27,9 +27,9 @@ func (g *graph) gru(x tensor, channels int) *recurrence {
 		carry:   kernel.Floats(channels * lanes),
 		scratch: kernel.Floats(channels * lanes),
 	}
-	step := connect(vector(channels), 3*channels, 1, 1)
-	weights, bias := g.learnConnection(step), g.learnEach(3*channels, nil)
-	down, up, correlate := step.down(), step.up(), g.correlation(connect(r.output.shape, 3*channels, 1, 1))
+	step, allSteps := connect(vector(channels), 3*channels, 1, 1), connect(r.output.shape, 3*channels, 1, 1)
+	weights, bias := g.learnConnection(allSteps), g.learnEach(3*channels, nil)
+	down, up, correlation := step.down(wide, wide), step.up(wide, wide), g.correlation(allSteps)
 	g.add(func() {
 		for t := range x.width {
 			down.Run(r.echoes.at(t), weights.of(g.weights), r.states.at(t), bias.of(g.weights), kernel.StorePlain)
@@ -41,8 +41,8 @@ func (g *graph) gru(x tensor, channels int) *recurrence {
 			r.retreat(t)
 			up.Run(r.carry, weights.of(g.weights), r.echoes.at(t), nil, kernel.StoreAdded)
 		}
-		g.sumInto(bias, r.echoes.data)
-		correlate(weights.of(g.gradient), r.states.data, r.echoes.data)
+		g.sumInto(bias, r.echoes)
+		correlation.addTo(weights.of(g.gradient), r.states.data, r.echoes.data)
 	})
 	return r
 }

@@ -1,4 +1,4 @@
-// Package nn trains small neural networks on the processor, in float32: an
+// Package nn trains small neural networks on the processor: an
 // [Autoencoder] for pictures, a [Forecaster] for windows of a series, and a [Classifier].
 //
 // Samples go through a network 32 at a time, one in each lane of the vectors.
@@ -28,6 +28,10 @@ type Samples struct {
 	// A picture is [channel][row][column], and a window is [step][feature].
 	Fill func(i int, input []float32)
 
+	// FillLanes may be nil. Otherwise it is called in place of Fill, to write up to kernel.Lanes samples side
+	// by side, with zeros in the other lanes: [row][column][channel][lane], or [step][feature][lane].
+	FillLanes func(indices []int, input []float32)
+
 	// Targets has one for each sample. Only training and Loss read it, and not for an autoencoder.
 	Targets []float32
 }
@@ -35,6 +39,7 @@ type Samples struct {
 // An architecture describes a network.
 type architecture struct {
 	input    shape
+	format   format
 	layers   func(g *graph, input tensor) (output tensor)
 	loss     loss
 	targeted bool // the loss reads Samples.Targets
@@ -45,6 +50,7 @@ type network struct {
 	architecture
 	seed       uint64
 	weights    []float32
+	factors    factors
 	parameters []parameter
 	workers    []*worker
 }
@@ -66,7 +72,8 @@ func (n *network) reseed(source *rand.PCG, p purpose, i int) {
 
 func newNetwork(a architecture, seed uint64) *network {
 	first := newWorker(a)
-	n := &network{a, seed, kernel.Floats(first.size), first.parameters, []*worker{first}}
+	weights := kernel.Floats(first.size)
+	n := &network{a, seed, weights, newFactors(a.format, weights), first.parameters, []*worker{first}}
 	var source rand.PCG
 	n.reseed(&source, forWeights, 0)
 	for _, p := range n.parameters {
@@ -107,12 +114,20 @@ func (n *network) worker(i int) *worker {
 	if n.workers[i] == nil {
 		n.workers[i] = newWorker(n.architecture)
 	}
-	n.workers[i].weights = n.weights
+	n.workers[i].weights, n.workers[i].factors = n.weights, n.factors
 	return n.workers[i]
+}
+
+// refresh brings the factors up to date with the weights.
+func (n *network) refresh() {
+	for _, p := range n.parameters {
+		n.factors.refresh(p, n.weights)
+	}
 }
 
 // eachBlock loads the samples a block at a time, on all cores, and calls visit with the first one's index.
 func (n *network) eachBlock(samples Samples, visit func(w *worker, first int)) {
+	n.refresh()
 	n.hire(parallel.Workers())
 	parallel.For(wholeRows(samples.Count), func(worker, block int) {
 		var indices [lanes]int

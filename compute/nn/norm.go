@@ -37,9 +37,9 @@ func (g *graph) layerNorm(x tensor) tensor {
 			kernel.LaneAdd(y.at(p), y.at(p), shifts)
 		}
 	}, func() {
-		g.sumInto(shift, y.data)
+		g.sumInto(shift, y)
 		kernel.LaneMultiply(x.data, y.data, standard.data)
-		g.sumInto(gain, x.data)
+		g.sumInto(gain, x)
 		for p := range x.positions() {
 			z, dx := standard.at(p), x.at(p)
 			kernel.LaneMultiply(dx, y.at(p), gains)

@@ -75,6 +75,7 @@ func newRig(input shape, count int, layers func(*graph, tensor) tensor) *rig {
 	r := &rig{worker: worker{input: newTensor(input), count: count}}
 	r.output = layers(&r.graph, r.input)
 	r.weights, r.gradient = kernel.Floats(r.size), kernel.Floats(r.size)
+	r.factors = newFactors(wide, r.weights)
 	return r
 }
 

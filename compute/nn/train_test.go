@@ -139,8 +139,8 @@ func TestEarlyStoppingKeepsTheBestWeights(t *testing.T) {
 	run := Run{
 		Name:       "overfit",
 		Recipe:     Recipe{Samples: 64_000, Batch: 64, Rate: 0.003, Beta2: 0.99, Checks: 200, Patience: 3},
-		Training:   Samples{64, all.Fill, all.Targets[:64]},
-		Validation: Samples{500, func(i int, input []float32) { all.Fill(100+i, input) }, all.Targets[100:]},
+		Training:   Samples{Count: 64, Fill: all.Fill, Targets: all.Targets[:64]},
+		Validation: Samples{Count: 500, Fill: func(i int, input []float32) { all.Fill(100+i, input) }, Targets: all.Targets[100:]},
 	}
 	h := must(n.Train(run))
 	if len(h.Checks) == run.Recipe.Checks || h.Checks[len(h.Checks)-4] != h.Best {

@@ -29,13 +29,21 @@ type trainer struct {
 
 	gradients [][]float32 // by shard
 	losses    []float64   // by shard
-	pieces    []parameter // the weights, cut up for the cores to update
+	pieces    []piece     // the weights, cut up for the cores to update
 	norms     []float64   // squared, by piece
 	scratch   [][]float32 // by worker
 	adam      kernel.Adam
+	postpones bool
 
 	crew                   *crew
 	shard, measure, update func(worker, i int) // bound once, as binding allocates
+}
+
+// A piece is a part of a parameter.
+type piece struct {
+	parameter
+	whole   span
+	product *kernel.Schedule // gives its gradient from a shard's whole, if that is postponed
 }
 
 // shardCount weighs the cores that could help against the cost of adding up
@@ -55,13 +63,16 @@ func newTrainer(n *network, recipe Recipe, samples Samples) *trainer {
 		order: make([]int32, samples.Count), pass: -1, batch: make([]int, recipe.Batch),
 		adam: kernel.Adam{Beta1: 0.9, Beta2: recipe.Beta2, Epsilon: 1e-8, Scale: 1},
 	}
+	n.refresh()
 	t.shuffle = rand.New(&t.source)
 	for range shardCount(recipe.Batch, size) {
 		t.gradients = append(t.gradients, kernel.Floats(size))
 	}
+	// Each shard must be one block, and clipping would need every product twice.
+	t.postpones = len(t.gradients) == wholeRows(recipe.Batch) && recipe.Clip == 0
 	for _, p := range n.parameters {
 		for start := p.start; start < p.end; start += pieceSize {
-			t.pieces = append(t.pieces, parameter{span: span{start, min(start+pieceSize, p.end)}, decays: p.decays})
+			t.pieces = append(t.pieces, t.cut(p, span{start, min(start+pieceSize, p.end)}))
 		}
 	}
 	t.losses, t.norms = make([]float64, len(t.gradients)), make([]float64, len(t.pieces))
@@ -72,6 +83,15 @@ func newTrainer(n *network, recipe Recipe, samples Samples) *trainer {
 	}
 	t.crew, t.shard, t.measure, t.update = newCrew(workers), t.runShard, t.measurePiece, t.updatePiece
 	return t
+}
+
+func (t *trainer) cut(p parameter, part span) piece {
+	cut := piece{parameter: p, whole: p.span}
+	cut.span = part
+	if c := p.connection; t.postpones && c != nil && c.canPostpone() {
+		cut.product = c.postponedProduct(t.format, part.start-p.start, part.end-p.start)
+	}
+	return cut
 }
 
 // descend computes the shards' gradients on the next batch, and returns its mean loss.
@@ -111,7 +131,7 @@ func (t *trainer) sampleAt(place int) int {
 
 func (t *trainer) runShard(worker, shard int) {
 	w := t.worker(worker)
-	w.gradient, w.training = t.gradients[shard], true
+	w.gradient, w.training, w.postpones = t.gradients[shard], true, t.postpones
 	t.losses[shard] = 0
 	blocks := wholeRows(len(t.batch))
 	for block := shard; block < blocks; block += len(t.gradients) {
@@ -127,7 +147,17 @@ func (t *trainer) runShard(worker, shard int) {
 }
 
 // sumShards returns a piece of the whole gradient. It may be in scratch, which stays in the cache.
-func (t *trainer) sumShards(scratch []float32, piece span) []float32 {
+func (t *trainer) sumShards(scratch []float32, piece piece) []float32 {
+	if piece.product != nil {
+		store := kernel.StorePlain
+		moments := [...][]float32{t.mean, t.square} // which the update reads next
+		for i, gradient := range t.gradients {
+			kept := piece.whole.of(gradient)
+			piece.product.RunBefore(piece.of(moments[i%2]), scratch, kept, kept, nil, store)
+			store = kernel.StoreAdded
+		}
+		return scratch[:piece.end-piece.start]
+	}
 	sum := piece.of(t.gradients[0])
 	for _, gradient := range t.gradients[1:] {
 		kernel.LaneAdd(scratch, sum, piece.of(gradient))
@@ -138,7 +168,7 @@ func (t *trainer) sumShards(scratch []float32, piece span) []float32 {
 
 func (t *trainer) measurePiece(worker, i int) {
 	kernel.WithoutDenormals(func() {
-		gradient := t.sumShards(t.scratch[worker], t.pieces[i].span)
+		gradient := t.sumShards(t.scratch[worker], t.pieces[i])
 		t.norms[i] = float64(kernel.Dot(gradient, gradient))
 	})
 }
@@ -149,6 +179,7 @@ func (t *trainer) updatePiece(worker, i int) {
 		adam.WeightDecay = t.recipe.WeightDecay
 	}
 	kernel.WithoutDenormals(func() {
-		adam.Apply(piece.of(t.weights), t.sumShards(t.scratch[worker], piece.span), piece.of(t.mean), piece.of(t.square))
+		adam.Apply(piece.of(t.weights), t.sumShards(t.scratch[worker], piece), piece.of(t.mean), piece.of(t.square))
 	})
+	t.factors.refresh(piece.parameter, t.weights) // while they are in the cache
 }

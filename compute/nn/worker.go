@@ -17,7 +17,7 @@ type worker struct {
 
 func newWorker(a architecture) *worker {
 	w := &worker{input: newTensor(a.input), staging: kernel.Floats(staged * a.input.size())}
-	w.input.constant = true
+	w.format, w.input.constant = a.format, true
 	w.output = a.layers(&w.graph, w.input)
 	return w
 }
@@ -25,6 +25,10 @@ func newWorker(a architecture) *worker {
 // load puts the samples with the given indices into the input.
 func (w *worker) load(samples Samples, indices []int) {
 	w.count, w.targets = copy(w.indices[:], indices), samples.Targets
+	if samples.FillLanes != nil {
+		samples.FillLanes(w.indices[:w.count], w.input.data)
+		return
+	}
 	size := w.input.size()
 	for l := range lanes {
 		sample := w.staging[l%staged*size:][:size:size]

@@ -39,6 +39,7 @@ func init() {
 			a.op("VMULPS", y, x, x)
 		}),
 		kernel{"laneDot", "dst, a, b []float32", laneDot},
+		kernel{"laneFold", "b, a []float32", laneFold},
 		kernel{"lanePeak", "dst, a []float32", lanePeak},
 		kernel{"laneTile", "c []float32, cStride, cStep int, a []float32, aStride, aStep int, " +
 			"b []float32, bStride, bStep, depth int", laneTile},
@@ -136,6 +137,21 @@ func laneDot(a *asm) {
 		})
 	})
 	storeRow(a)
+}
+
+// addTo adds a register, which it overwrites, to memory.
+func (a *asm) addTo(v, memory string) {
+	a.op("VADDPS", memory, v, v)
+	a.op("VMOVUPS", v, memory)
+}
+
+func laneFold(a *asm) {
+	eachRowPair(a, func() {
+		acrossRow(a, func(_, offset int) {
+			a.op("VMOVUPS", at("SI", offset), a.v(0))
+			a.addTo(a.v(0), at("BX", offset))
+		})
+	})
 }
 
 func lanePeak(a *asm) {

@@ -2,7 +2,8 @@
 //
 // A kernel is described once and emitted for both vector widths. For a kernel
 // named f, package kernel supplies fPortable, and gen supplies fAVX512, fAVX2
-// and f, which calls the one for the active path. Only panel has a NEON form.
+// and f, which calls the one for the active path. Only panel has a NEON form,
+// and the kernels on pairs have no form but that for AVX-512.
 package main
 
 import (
@@ -10,7 +11,9 @@ import (
 	"fmt"
 	"go/format"
 	"log"
+	"maps"
 	"os"
+	"slices"
 	"strings"
 )
 
@@ -34,7 +37,13 @@ func register(stem string, kernels ...kernel) { groups[stem] = kernels }
 
 func main() {
 	for stem, kernels := range groups {
-		write(stem+"_amd64.s", assembly(kernels))
+		if stem == pairsStem {
+			write(stem+"_amd64.s", assembly(kernels, map[int]string{16: ""}))
+			writeGo(stem+"_amd64.go", "", kernels, declaration)
+			writeGo(stem+"_other.go", "//go:build !amd64\n\n", kernels, absence)
+			continue
+		}
+		write(stem+"_amd64.s", assembly(kernels, map[int]string{16: "AVX512", 8: "AVX2"}))
 		writeGo(stem+"_amd64.go", "", kernels, dispatchAMD64)
 		others := "!amd64"
 		if stem == "panel" {
@@ -45,13 +54,14 @@ func main() {
 	}
 }
 
-func assembly(kernels []kernel) []byte {
+// assembly emits each kernel at each width, under its name with that width's suffix.
+func assembly(kernels []kernel, suffixes map[int]string) []byte {
 	out := bytes.NewBufferString(assemblyHeader)
 	var constants pool
 	for _, k := range kernels {
-		for _, lanes := range []int{16, 8} {
+		for _, lanes := range slices.Backward(slices.Sorted(maps.Keys(suffixes))) {
 			a := &asm{out: out, lanes: lanes, frame: parseFrame(k.params), constants: &constants}
-			fmt.Fprintf(out, "\nTEXT ·%s%s(SB), NOSPLIT, $0-%d\n", k.name, pick(a, "AVX512", "AVX2"), a.size)
+			fmt.Fprintf(out, "\nTEXT ·%s%s(SB), NOSPLIT, $0-%d\n", k.name, suffixes[lanes], a.size)
 			k.body(a)
 			a.op("VZEROUPPER")
 			a.op("RET")
@@ -70,7 +80,7 @@ func NAMEAVX2(PARAMS)
 
 func NAME(PARAMS) {
 	switch active {
-	case AVX512:
+	case AVX512, AVX512BF16:
 		NAMEAVX512(ARGS)
 	case AVX2:
 		NAMEAVX2(ARGS)
@@ -83,6 +93,17 @@ func NAME(PARAMS) {
 const dispatchOther = `
 func NAME(PARAMS) {
 	NAMEPortable(ARGS)
+}
+`
+
+const declaration = `
+//go:noescape
+func NAME(PARAMS)
+`
+
+const absence = `
+func NAME(PARAMS) {
+	panic("kernel: only x86 has pairs")
 }
 `
 

@@ -52,7 +52,7 @@ func panel(a *asm) {
 
 func tiles(a *asm, heights []int, vectors int, partial bool, done string) {
 	for _, rows := range heights {
-		t := tile{a, rows, vectors, partial}
+		t := tile{asm: a, rows: rows, vectors: vectors, partial: partial}
 		a.countDown("CX", rows, func() {
 			t.multiply()
 			t.finish()
@@ -66,6 +66,7 @@ type tile struct {
 	*asm
 	rows, vectors int
 	partial       bool // the last vector is masked
+	paired        bool // A and B hold pairs
 }
 
 func (t tile) sum(row, vector int) string { return t.v(row*t.vectors + vector) }
@@ -102,7 +103,11 @@ func (t tile) accumulate(bStride string) {
 		offset := []string{"", "(R8*1)", "(R8*2)", "(R9*1)", "(R8*4)", "(R10*1)"}[i%6]
 		t.op("VBROADCASTSS", fmt.Sprintf("(%s)%s", pointers[i/6], offset), t.spare(0))
 		for j := range t.vectors {
-			t.op("VFMADD231PS", t.spare(1+j), t.spare(0), t.sum(i, j))
+			if t.paired {
+				t.addPairProducts(t.spare(1+j), t.spare(0), t.sum(i, j))
+			} else {
+				t.op("VFMADD231PS", t.spare(1+j), t.spare(0), t.sum(i, j))
+			}
 		}
 	}
 	for _, pointer := range pointers {
