@@ -22,11 +22,14 @@ for case in cae/{128,256} {mlp,gru,transformer}/{64,1000}; do
 	ROUNDS=1 race "$case"
 done
 
-limit=$(go_bench compute/kernel Limit GFLOP/s)
-echo "The limit in float32: $limit GFLOP/s"
+limit=$(go_bench compute/kernel '^BenchmarkLimit$' GFLOP/s)
+pair_limit=$(go_bench compute/kernel PairLimit GFLOP/s)
+echo "The limit in float32: $limit GFLOP/s${pair_limit:+; on bfloat16 pairs: $pair_limit GFLOP/s}"
 for case in cae/64 cae-3x30/128 cae-1x44/256 {mlp,gru,transformer}/{256,1000} \
 	{mlp-20x35-64,gru-20x35-32,transformer-20x35-64}/128 {mlp-30x10-500,gru-30x10-100,transformer-30x10-48}/1000; do
 	wanted "$case" || continue
+	own_limit=$limit
+	[ "$case" != cae/64 ] || own_limit=${pair_limit:-$limit} # the other pictures have an odd number of channels
 	echo "$case $(ours "$case" GFLOP/s) $(REPRINT_KERNELS=avx2 ours "$case" GFLOP/s)" |
-		awk -v limit="$limit" '{ printf "%-32s %3.0f%% of the limit; on AVX2 %.2f of that speed\n", $1, 100 * $2 / limit, $3 / $2 }'
+		awk -v limit="$own_limit" '{ printf "%-32s %3.0f%% of the limit; on AVX2 %.2f of that speed\n", $1, 100 * $2 / limit, $3 / $2 }'
 done

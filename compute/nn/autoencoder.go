@@ -16,11 +16,15 @@ func NewAutoencoder(channels, size int, seed uint64) (*Autoencoder, error) {
 	if err := firstBroken(between("the number of channels", channels, 1, 32), between("the size of a picture", size, 2, 128)); err != nil {
 		return nil, err
 	}
-	return &Autoencoder{newNetwork(architecture{input: shape{size, size, channels}, layers: autoencode, loss: squaredError}, seed)}, nil
+	return newAutoencoder(shape{size, size, channels}, bfloat16(channels), seed), nil
+}
+
+func newAutoencoder(picture shape, f format, seed uint64) *Autoencoder {
+	return &Autoencoder{newNetwork(architecture{input: picture, format: f, layers: autoencode, loss: squaredError}, seed)}
 }
 
 func autoencode(g *graph, x tensor) tensor {
-	g.centre(x)
+	x = g.centre(x)
 	var levels [3]connection
 	for i := range levels {
 		levels[i] = connect(x.shape, 16<<i, 3, 2)
@@ -35,13 +39,20 @@ func autoencode(g *graph, x tensor) tensor {
 	return g.transposedConvolution(x, levels[0], identity)
 }
 
-// centre subtracts from each channel, in place, a number that is kept with the weights but not learned.
-func (g *graph) centre(x tensor) {
-	means, rows := g.learn(x.channels, parameter{}), kernel.Floats(x.channels*lanes)
+// centre subtracts from each channel of the input a number that is kept with the weights but not learned.
+func (g *graph) centre(x tensor) tensor {
+	means, y := g.learn(x.channels, parameter{}), g.format.newTensor(x.shape)
+	y.constant, g.means = true, kernel.Floats(x.channels*lanes)
+	scratch := kernel.Floats(cachedPositions * len(g.means))
 	g.add(func() {
-		spread(rows, means.of(g.weights))
-		kernel.LaneSubtract(x.data, x.data, rows)
+		spread(g.means, means.of(g.weights))
+		for i := 0; i < len(x.data); i += len(scratch) {
+			part := x.data[i:min(i+len(scratch), len(x.data))]
+			kernel.LaneSubtract(scratch, part, g.means)
+			g.format.store(y.data[g.format.room(i):], scratch[:len(part)])
+		}
 	}, func() {})
+	return y
 }
 
 // means returns the numbers that centre subtracts.
@@ -79,11 +90,10 @@ func (a *Autoencoder) Encode(pictures Samples) kernel.Matrix {
 
 // Reconstruct returns a row for each picture: what comes back from its code, as [channel][row][column].
 func (a *Autoencoder) Reconstruct(pictures Samples) kernel.Matrix {
-	copies, means := kernel.NewMatrix(pictures.Count, a.input.size()), kernel.Floats(a.input.channels*lanes)
-	spread(means, a.means())
+	copies := kernel.NewMatrix(pictures.Count, a.input.size())
 	a.eachBlock(pictures, func(w *worker, first int) {
 		w.forward(len(w.layers))
-		kernel.LaneAdd(w.output.data, w.output.data, means)
+		kernel.LaneAdd(w.output.data, w.output.data, w.means)
 		w.unload(copies.Data[first*copies.Stride:], w.output)
 	})
 	return copies

@@ -29,11 +29,12 @@ func noise(n *network, count int) Samples {
 
 // smallNetworks have sizes that fill no panel or tile exactly.
 var smallNetworks = map[string]func() *network{
-	"autoencoder": func() *network { return must(NewAutoencoder(3, 10, 1)).network },
-	"classifier":  func() *network { return must(NewClassifier(7, 19, 1)).network },
-	"mlp":         func() *network { return must(NewForecaster(Design{MLP, 4, 5, 37, 2, 0, 0.1}, 1)).network },
-	"gru":         func() *network { return must(NewForecaster(Design{GRU, 8, 5, 13, 1, 0, 0.1}, 1)).network },
-	"transformer": func() *network { return must(NewForecaster(Design{Transformer, 7, 5, 10, 2, 2, 0.1}, 1)).network },
+	"autoencoder":        func() *network { return must(NewAutoencoder(3, 10, 1)).network },
+	"paired autoencoder": func() *network { return must(NewAutoencoder(2, 10, 1)).network },
+	"classifier":         func() *network { return must(NewClassifier(7, 19, 1)).network },
+	"mlp":                func() *network { return must(NewForecaster(Design{MLP, 4, 5, 37, 2, 0, 0.1}, 1)).network },
+	"gru":                func() *network { return must(NewForecaster(Design{GRU, 8, 5, 13, 1, 0, 0.1}, 1)).network },
+	"transformer":        func() *network { return must(NewForecaster(Design{Transformer, 7, 5, 10, 2, 2, 0.1}, 1)).network },
 }
 
 func eachNetwork(t *testing.T, test func(t *testing.T, create func() *network)) {
@@ -46,6 +47,9 @@ func TestGradientsMatchNumericalOnes(t *testing.T) {
 	kerneltest.EachPath(t, func(t *testing.T) {
 		eachNetwork(t, func(t *testing.T, create func() *network) {
 			n := create()
+			if n.format != wide { // rounding would swallow the small moves
+				n = newAutoencoder(n.input, wide, 1).network
+			}
 			recipe := Recipe{Samples: 1000, Batch: 70, Rate: 0.01, Beta2: 0.99}
 			trainer := newTrainer(n, recipe, noise(n, 4*recipe.Batch))
 			defer trainer.crew.dismiss()

@@ -12,9 +12,12 @@ import (
 // A loss returns the sum over a worker's samples, and overwrites the output with scale times its gradient.
 type loss func(w *worker, scale float64) float64
 
-// squaredError is the mean squared difference between the output and the input.
+// cachedPositions is a part of a picture that is short enough for the cache, and for a float32 sum.
+const cachedPositions = 16
+
+// squaredError is the mean squared difference between the output and the centred input.
 func squaredError(w *worker, scale float64) float64 {
-	const piece = 64 * lanes // short enough for the cache, and for a float32 sum
+	piece := cachedPositions * len(w.means)
 	size := float64(w.output.size())
 	var slopes, squares row
 	for l := range w.count {
@@ -23,6 +26,7 @@ func squaredError(w *worker, scale float64) float64 {
 	sum := 0.0
 	for i := 0; i < len(w.output.data); i += piece {
 		miss := w.output.data[i:min(i+piece, len(w.output.data))]
+		kernel.LaneAdd(miss, miss, w.means)
 		kernel.LaneSubtract(miss, miss, w.input.data[i:])
 		kernel.LaneDot(squares[:], miss, miss)
 		kernel.LaneMultiply(miss, miss, slopes[:])

@@ -6,6 +6,8 @@
 // channels, and everything else is arithmetic on whole rows. The same seed
 // gives the same weights on any number of cores.
 //
+// Weights and sums are float32. An autoencoder rounds what it multiplies to bfloat16.
+//
 // A network uses all cores itself, and takes one call at a time.
 package nn
 

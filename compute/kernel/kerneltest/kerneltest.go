@@ -30,6 +30,9 @@ func EachPath(t *testing.T, test func(t *testing.T)) {
 type Bits struct {
 	Hash string  // the start of the SHA-256 of the numbers
 	Size float64 // the sum of their absolute values
+
+	// Slack is the share of Size by which the portable path may differ beyond float32's rounding.
+	Slack float64
 }
 
 // SameBits fails unless compute gives exactly the recorded numbers on each vector path of this processor.
@@ -41,7 +44,7 @@ func SameBits(t *testing.T, want Bits, compute func() []float32) {
 		previous := kernel.Use(path)
 		got := bitsOf(compute())
 		kernel.Use(previous)
-		near := math.Abs(got.Size-want.Size) <= rounding*want.Size
+		near := math.Abs(got.Size-want.Size) <= (rounding+want.Slack)*want.Size
 		if !near || path != kernel.Portable && got.Hash != want.Hash {
 			t.Errorf("%v gives %+v, but %+v is recorded", path, got, want)
 		}
