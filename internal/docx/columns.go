@@ -32,12 +32,23 @@ func (w *writer) fit(table *document.Table, width int) (size int, bands [][]colu
 		bands = tablefit.Bands(columns, table.RowHeaders, width, mostColumns)
 	}
 	for _, band := range bands {
-		tablefit.Spread(band, width)
+		loosen(table, band, tablefit.Spread(band, width))
 	}
 	if size == w.template.textSize {
 		size = 0
 	}
 	return size, bands
+}
+
+// loosen widens columns by up to a third, out of the unused room. A reader who lacks
+// the font gets another, often a wider one, which would split words and numbers.
+func loosen(table *document.Table, band []column, unused int) {
+	total := fullWidth(band)
+	for i, c := range band {
+		if table.Columns[c.Index].Share == 0 {
+			band[i].Width += c.Width * min(unused, total/3) / total
+		}
+	}
 }
 
 // extents returns the columns with their widths in thousandths of an em, and without padding.

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -197,4 +198,15 @@ func TestLineNumbersHaveRoomBetweenColumns(t *testing.T) {
 	files := page("Text.")
 	files["reprint.yaml"] = "docx:\n  a.docx: {pages: [index.md], columns: 2, line-numbers: true}\n"
 	holds(t, open(t, files).Body(), `<w:cols w:num="2" w:space="860"/>`)
+}
+
+// A reader who lacks Times New Roman gets another font, such as DejaVu Serif, whose digits are 0.636 em wide.
+func TestANumberFitsItsColumnInAWiderFont(t *testing.T) {
+	const number, twipsPerDigit = "123456789", 636 * 12 * 20 / 1000
+	files := page("| n |\n|--:|\n| " + number + " |\n")
+	files["reprint.yaml"] = "docx:\n  a.docx: {pages: [index.md], fontsize: 12pt}\n"
+	width, err := strconv.Atoi(docxtest.All(`<w:gridCol w:w="(\d+)"`, open(t, files).Body())[0])
+	if need := len(number)*twipsPerDigit + 2*cellPadding; err != nil || width < need {
+		t.Errorf("the column is %d wide, and needs %d: %v", width, need, err)
+	}
 }
