@@ -24,6 +24,7 @@ type author struct {
 	t            *testing.T
 	dir, address string
 	language     string
+	page         string
 	server       *exec.Cmd
 	log          string // the file that the preview prints to
 	lock         *flock.Flock
@@ -32,7 +33,7 @@ type author struct {
 
 // newAuthor builds a page with these cells, and some other files.
 func newAuthor(t *testing.T, language string, files map[string]string, cells ...string) *author {
-	a := &author{t: t, dir: t.TempDir(), language: language, log: filepath.Join(t.TempDir(), "log")}
+	a := &author{t: t, dir: t.TempDir(), language: language, page: "content/index.qmd", log: filepath.Join(t.TempDir(), "log")}
 	a.lock = flock.New(filepath.Join(a.dir, ".reprint", "lock"))
 	writeFiles(t, a.dir, files)
 	a.save(cells...)
@@ -70,7 +71,7 @@ func (a *author) save(cells ...string) {
 			fmt.Fprintf(&page, "```{%s}\n%s\n```\n\n", a.language, cell)
 		}
 	}
-	writeFiles(a.t, a.dir, map[string]string{"content/index.qmd": page.String()})
+	writeFiles(a.t, a.dir, map[string]string{a.page: page.String()})
 }
 
 func (a *author) get(name string) string {

@@ -121,6 +121,16 @@ func TestKernelDraftsResumeUntilWhatWasReadChanges(t *testing.T) {
 	}
 }
 
+func TestKernelDraftsOfTheOnlyPageShowOnTheFrontPage(t *testing.T) {
+	t.Parallel()
+	a := newAuthor(t, "python", nil, stamping)
+	must(t, os.RemoveAll(filepath.Join(a.dir, "content")))
+	writeFiles(t, a.dir, map[string]string{"reprint.yaml": "content: ."})
+	a.page = "paper.qmd"
+	a.save(stamping)
+	mustHave(t, a.serve().draft(stamping, "print('six sevens', 6 * 7)"), "six sevens 42")
+}
+
 func TestKernelDraftsShowInABrowser(t *testing.T) {
 	t.Parallel()
 	figure := func(width int) string {

@@ -3,9 +3,11 @@ package build
 import (
 	"context"
 	"io"
+	"path"
 	"strings"
 
 	"github.com/reprint-reports/reprint/internal/base/diag"
+	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/execute"
 )
 
@@ -17,6 +19,9 @@ func (v *Previewer) noteCells(source *Source) {
 			steps[page.Address()] = page.Code.Step.Name
 			v.Options.Drafts.NoteCells(page.Code.Step)
 		}
+	}
+	if pages := source.Pages.Pages; len(pages) == 1 && source.Project.IsShared() && path.Dir(pages[0].Address()) == "." {
+		steps[document.IndexPage] = steps[pages[0].Address()] // a document on its own is the front page too
 	}
 	v.stepsOfPages.Store(&steps)
 }
