@@ -129,7 +129,9 @@ func (r *runner) run(n *node, why string) (*result, error) {
 	progress := r.progressOf(n)
 	progress.Started(s.Name, why, r.times.last(s.Name))
 	result, usage, err := r.compute(n, needs, progress)
-	usage.IsGivenUp = err != nil && n.wanted != nil && errors.Is(context.Cause(n.wanted), errGivenUp)
+	if err != nil {
+		usage.Stopped = r.whyStopped(n)
+	}
 	progress.Ended(s.Name, usage, err == nil)
 	r.noteEffect(n, result, err)
 	if err != nil {
@@ -161,4 +163,15 @@ func (r *runner) handOver(n *node) (map[string]step.Results, error) {
 		}
 	}
 	return needs, nil
+}
+
+// whyStopped returns why the build has ended a step's run, or "".
+func (r *runner) whyStopped(n *node) string {
+	switch {
+	case n.wanted != nil && errors.Is(context.Cause(n.wanted), errGivenUp):
+		return "its cells were edited again"
+	case r.ctx.Err() != nil:
+		return "the build was interrupted"
+	}
+	return ""
 }

@@ -193,6 +193,8 @@ func (s *shown) newsOf(page string) (told news, changed <-chan struct{}) {
 		told.Progress += "\nUntil the steps end, results on this page may be old or missing."
 	} else if s.faults != "" && s.early[page] != nil && s.progress == "" {
 		told.Progress = "Until the faults are mended, results on this page may be old."
+	} else if s.early[page] != nil {
+		told.Progress = strings.TrimSpace(told.Progress + "\nUntil the build ends, results on this page may be old.")
 	}
 	return told, s.changed
 }

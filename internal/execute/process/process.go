@@ -34,8 +34,8 @@ type Spec struct {
 // Usage is what a run took.
 type Usage struct {
 	Time       time.Duration
-	PeakMemory int64 // bytes; 0 if unknown
-	IsGivenUp  bool  // it was ended because a newer run is to follow
+	PeakMemory int64  // bytes; 0 if unknown
+	Stopped    string // why it was ended, if that was no fault of its own
 }
 
 // Exit is how a command's first process ended.

@@ -85,8 +85,8 @@ func (d *Display) Ended(step string, usage process.Usage, ok bool) {
 	defer d.mutex.Unlock()
 	d.running = slices.DeleteFunc(d.running, func(task *task) bool { return task.step == step })
 	switch {
-	case usage.IsGivenUp:
-		d.print(fmt.Sprintf("stop  %s: its cells were edited again\n", step))
+	case usage.Stopped != "":
+		d.print(fmt.Sprintf("stop  %s: %s\n", step, usage.Stopped))
 	case !ok:
 		d.print(fmt.Sprintf("FAIL  %s\n", step))
 	case usage.PeakMemory >= worthTelling:
