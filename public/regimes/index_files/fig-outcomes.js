@@ -25,23 +25,23 @@ reprint.deliver({data: {
   {
     "label": "Pipeline 2, fixed scaling",
     "rows": [
-      {"period": "fit", "state": 1, "hours": 2487, "share": 0.424041, "rv_q1": 7.84451, "rv_median": 10.1487, "rv_q3": 12.7215, "next15_mean": 0.0659721, "next15_se": 0.115328, "next15_low": -0.160071, "next15_high": 0.292016},
-      {"period": "fit", "state": 2, "hours": 1547, "share": 0.263768, "rv_q1": 15.2466, "rv_median": 18.2098, "rv_q3": 21.2722, "next15_mean": 0.205461, "next15_se": 0.264756, "next15_low": -0.313461, "next15_high": 0.724384},
-      {"period": "fit", "state": 3, "hours": 1831, "share": 0.312191, "rv_q1": 24.845, "rv_median": 31.5193, "rv_q3": 41.8132, "next15_mean": -0.162816, "next15_se": 0.494962, "next15_low": -1.13294, "next15_high": 0.80731},
-      {"period": "score", "state": 1, "hours": 874, "share": 0.486908, "rv_q1": 7.59885, "rv_median": 10.1385, "rv_q3": 12.6948, "next15_mean": -0.102657, "next15_se": 0.198605, "next15_low": -0.491922, "next15_high": 0.286609},
-      {"period": "score", "state": 2, "hours": 442, "share": 0.24624, "rv_q1": 15.1571, "rv_median": 17.8765, "rv_q3": 21.5267, "next15_mean": -0.355591, "next15_se": 0.497574, "next15_low": -1.33084, "next15_high": 0.619654},
-      {"period": "score", "state": 3, "hours": 479, "share": 0.266852, "rv_q1": 25.3439, "rv_median": 31.4295, "rv_q3": 40.4773, "next15_mean": 0.802076, "next15_se": 0.837243, "next15_low": -0.83892, "next15_high": 2.44307}
+      {"period": "fit", "state": 1, "hours": 2293, "share": 0.390963, "rv_q1": 7.62207, "rv_median": 9.66688, "rv_q3": 11.6461, "next15_mean": 0.0463623, "next15_se": 0.111727, "next15_low": -0.172623, "next15_high": 0.265348},
+      {"period": "fit", "state": 2, "hours": 1820, "share": 0.310315, "rv_q1": 15.5082, "rv_median": 17.8277, "rv_q3": 20.2529, "next15_mean": 0.145522, "next15_se": 0.226968, "next15_low": -0.299336, "next15_high": 0.59038},
+      {"period": "fit", "state": 3, "hours": 1752, "share": 0.298721, "rv_q1": 26.7957, "rv_median": 32.7988, "rv_q3": 42.8096, "next15_mean": -0.122849, "next15_se": 0.527136, "next15_low": -1.15604, "next15_high": 0.910339},
+      {"period": "score", "state": 1, "hours": 795, "share": 0.442897, "rv_q1": 7.43258, "rv_median": 9.58728, "rv_q3": 11.7164, "next15_mean": -0.260226, "next15_se": 0.187325, "next15_low": -0.627383, "next15_high": 0.106931},
+      {"period": "score", "state": 2, "hours": 546, "share": 0.304178, "rv_q1": 15.1411, "rv_median": 17.419, "rv_q3": 20.1695, "next15_mean": 0.0506537, "next15_se": 0.415333, "next15_low": -0.7634, "next15_high": 0.864707},
+      {"period": "score", "state": 3, "hours": 454, "share": 0.252925, "rv_q1": 27.4654, "rv_median": 32.4001, "rv_q3": 41.6355, "next15_mean": 0.755246, "next15_se": 0.901981, "next15_low": -1.01264, "next15_high": 2.52313}
     ]
   },
   {
     "label": "Pipeline 2, window scaling",
     "rows": [
-      {"period": "fit", "state": 1, "hours": 1744, "share": 0.297357, "rv_q1": 10.1476, "rv_median": 15.443, "rv_q3": 24.1857, "next15_mean": 0.0233095, "next15_se": 0.292222, "next15_low": -0.549445, "next15_high": 0.596064},
-      {"period": "fit", "state": 2, "hours": 2530, "share": 0.431373, "rv_q1": 11.052, "rv_median": 16.6236, "rv_q3": 25.119, "next15_mean": 0.125325, "next15_se": 0.27608, "next15_low": -0.415793, "next15_high": 0.666443},
-      {"period": "fit", "state": 3, "hours": 1591, "share": 0.27127, "rv_q1": 11.1307, "rv_median": 17.6227, "rv_q3": 28.0653, "next15_mean": -0.132701, "next15_se": 0.378636, "next15_low": -0.874829, "next15_high": 0.609426},
-      {"period": "score", "state": 1, "hours": 551, "share": 0.306964, "rv_q1": 10.16, "rv_median": 14.5309, "rv_q3": 23.762, "next15_mean": -0.0929425, "next15_se": 0.499393, "next15_low": -1.07175, "next15_high": 0.885868},
-      {"period": "score", "state": 2, "hours": 748, "share": 0.416713, "rv_q1": 10.0607, "rv_median": 14.5888, "rv_q3": 22.5245, "next15_mean": 0.354742, "next15_se": 0.419477, "next15_low": -0.467433, "next15_high": 1.17692},
-      {"period": "score", "state": 3, "hours": 496, "share": 0.276323, "rv_q1": 10.5807, "rv_median": 15.688, "rv_q3": 26.2253, "next15_mean": -0.0841812, "next15_se": 0.540283, "next15_low": -1.14314, "next15_high": 0.974774}
+      {"period": "fit", "state": 1, "hours": 1693, "share": 0.288662, "rv_q1": 10.1592, "rv_median": 15.542, "rv_q3": 23.9463, "next15_mean": -0.164939, "next15_se": 0.293188, "next15_low": -0.739586, "next15_high": 0.409709},
+      {"period": "fit", "state": 2, "hours": 2419, "share": 0.412447, "rv_q1": 10.8864, "rv_median": 16.2712, "rv_q3": 24.9023, "next15_mean": 0.105841, "next15_se": 0.27098, "next15_low": -0.42528, "next15_high": 0.636962},
+      {"period": "fit", "state": 3, "hours": 1753, "share": 0.298892, "rv_q1": 11.2748, "rv_median": 17.8133, "rv_q3": 28.0584, "next15_mean": 0.0989136, "next15_se": 0.375666, "next15_low": -0.637392, "next15_high": 0.835219},
+      {"period": "score", "state": 1, "hours": 556, "share": 0.309749, "rv_q1": 9.92053, "rv_median": 14.5538, "rv_q3": 23.5444, "next15_mean": -0.110012, "next15_se": 0.507604, "next15_low": -1.10492, "next15_high": 0.884891},
+      {"period": "score", "state": 2, "hours": 708, "share": 0.394429, "rv_q1": 10.0099, "rv_median": 14.3248, "rv_q3": 21.906, "next15_mean": 0.126983, "next15_se": 0.403637, "next15_low": -0.664144, "next15_high": 0.918111},
+      {"period": "score", "state": 3, "hours": 531, "share": 0.295822, "rv_q1": 11.0783, "rv_median": 16.2056, "rv_q3": 27.37, "next15_mean": 0.266566, "next15_se": 0.546981, "next15_low": -0.805517, "next15_high": 1.33865}
     ]
   },
   {

@@ -142,6 +142,6 @@ reprintCharts.receive({
 [0,0.50814,"240","nothing detected"],
 [1,0.849121,"14400","meets the mark"],
 [2,0.554949,"64","meets the mark"],
-[3,0.622639,"128","meets the mark"],
+[3,0.582101,"128","meets the mark"],
 ],
 ]);
