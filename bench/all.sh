@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Every benchmark, one after another. It takes about an hour, and wants a quiet machine.
+# Every benchmark, one after another. It takes over an hour, and wants a quiet machine.
 source "$(dirname "$0")/lib.sh"
 build_reprint
 export REPRINT
