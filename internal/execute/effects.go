@@ -14,8 +14,8 @@ import (
 // An effect is what a run does to the world besides giving results. Cells that have one run no more often than they must.
 
 // effectIn words the first effect among a run's events, to follow "It", or returns "".
-func effectIn(events []mirror.Event) string {
-	if mirror.ReachedOthers(events) {
+func (r *reading) effectIn(events []mirror.Event) string {
+	if r.reachedOthers {
 		return "reaches the network"
 	}
 	for _, event := range events {

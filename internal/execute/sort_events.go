@@ -76,7 +76,8 @@ func (a *attempt) sortEvents(events []mirror.Event) *reading {
 		r.local = append(r.local, index)
 	}
 	r.explainOutside(read)
-	r.reachedOthers, r.effect = mirror.ReachedOthers(events), effectIn(events)
+	r.reachedOthers = mirror.ReachedOthers(events)
+	r.effect = r.effectIn(events)
 	return r
 }
 
