@@ -37,6 +37,7 @@ type Pane struct {
 type Division struct {
 	Label
 	Margin    bool
+	Example   bool   // it is a block's source and its result, which stand side by side where there is room
 	WordStyle string // of its paragraphs, if a Word file's template has that
 	Change    Change
 	Blocks    []Block

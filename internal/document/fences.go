@@ -54,7 +54,7 @@ func oneBlock(blocks []Block) Block {
 	return &Division{Blocks: blocks}
 }
 
-// resolveYAML resolves a block that YAML describes. With {echo}, that YAML is shown before it.
+// resolveYAML resolves a block that YAML describes. With {echo}, that YAML is shown with it.
 func resolveYAML[Spec any](r *pageResolver, fence markup.Fence, kind LabelKind, resolve func(Float, Spec) Block) Block {
 	echo := fence.Options["echo"]
 	if len(fence.Options) > 1 || len(fence.Options) == 1 && echo != "true" && echo != "false" {
@@ -65,7 +65,7 @@ func resolveYAML[Spec any](r *pageResolver, fence markup.Fence, kind LabelKind, 
 		return block
 	}
 	source := &Listing{Pos: fence.Body(), Language: "yaml", Lines: Highlight("yaml", fence.Text)}
-	return &Division{Blocks: []Block{source, block}}
+	return &Division{Example: true, Blocks: []Block{source, block}}
 }
 
 // decodeFloat decodes a block and resolves it. One with a fault keeps its id, so that references to it add no faults.

@@ -34,6 +34,8 @@ func (w *htmlWriter) Division(division *document.Division) {
 	}
 	if division.Margin {
 		attributes += ` class="margin" role="note"`
+	} else if division.Example {
+		attributes += ` class="example"`
 	}
 	w.wrap("<div"+attributes+">", division.Blocks, "</div>")
 }

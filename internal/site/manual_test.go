@@ -139,8 +139,9 @@ func TestTheManualBuildsWithEveryPageInItsSidebar(t *testing.T) {
 		}
 	}
 	charts := string(rendered["docs/charts.html"])
-	drawn, sources := strings.Count(charts, "<figcaption"), strings.Count(charts, "<pre")
-	if want := strings.Count(manual["docs/charts.md"], "\n```chart"); want < 16 || drawn != want || sources < want {
+	drawn, sources := strings.Count(charts, "<figcaption"), strings.Count(charts, "<div class=\"example\">\n<pre")
+	if want := strings.Count(manual["docs/charts.md"], "\n```chart"); want < 16 || drawn != want || sources != want {
 		t.Errorf("of %d charts, %d are drawn and %d sources are shown", want, drawn, sources)
 	}
+	holds(t, rendered, "docs/charts.html", `<body class="wide">`) // else there is no room beside a source
 }
