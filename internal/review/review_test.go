@@ -142,3 +142,22 @@ func TestAPlotsWordsAreRead(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestMarksStayOutOfFormulasAndCode(t *testing.T) {
+	for _, c := range []struct{ old, now, want string }{
+		{"so $a + b$ is it", "so $a - b$ is it", "so [-$a + b$-] {+$a - b$+} is it"},
+		{`so ($a \$ \text{if $b$ or} + c$), yes it is`, `so ($a \$ \text{if $b$ or} + d$), yes it is`, `so [-($a \$ \text{if $b$ or} + c$),-] {+($a \$ \text{if $b$ or} + d$),+} yes it is`},
+		{"run `make a b` now", "run `make a c` now", "run [-`make a b`-] {+`make a c`+} now"},
+		{"run `` a ` b `` now", "run `` a ` c `` now", "run [-`` a ` b ``-] {+`` a ` c ``+} now"},
+		{"from $5 up to $6 each", "from $5 down to $6 each", "from $5 [-up-] {+down+} to $6 each"},
+		{"x <- d$a + d$b", "x <- d$a - d$b", "x <- d$a [-+-] {+-+} d$b"},
+	} {
+		var got strings.Builder
+		for _, span := range byWord(c.old, c.now) {
+			got.WriteString(plainMarks[span.style][0] + span.text + plainMarks[span.style][1])
+		}
+		if got.String() != c.want {
+			t.Errorf("got  %s\nwant %s", &got, c.want)
+		}
+	}
+}

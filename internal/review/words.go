@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/reprint-reports/reprint/internal/base/lazy"
 	"github.com/reprint-reports/reprint/internal/review/align"
 )
 
@@ -15,9 +16,28 @@ func wordsOf(text string) []string {
 	return strings.FieldsFunc(text, func(c rune) bool { return c == ' ' || c == '\n' || c == '\t' || c == '\r' })
 }
 
+const (
+	codeSpan = "`` .*? ``|`[^`]+`"
+	// formula has no space just within its dollars, unlike two prices. A group in it may hold dollars of its own.
+	formula = `\$` + texAtom + `(?:\s*` + texAtom + `)*\$`
+	texAtom = `(?:\\.|\{[^{}]*\}|[^\s$\\])`
+	// column is R's, as in d$a.
+	column = `\w\$\pL`
+)
+
+// unbroken is the least that is marked: a word, with the whole of any formula or code that it holds.
+var unbroken = lazy.Pattern(`(?:` + codeSpan + `|` + formula + `|` + column + `|[^ \n\t\r])+`)
+
+func piecesOf(text string) []string {
+	if !strings.ContainsAny(text, "$`") {
+		return wordsOf(text)
+	}
+	return unbroken().FindAllString(text, -1)
+}
+
 // byWord shows a passage once, with what went and what came. A rewritten one is shown whole, twice.
 func byWord(old, now string) (text line) {
-	before, after := wordsOf(old), wordsOf(now)
+	before, after := piecesOf(old), piecesOf(now)
 	runs, kept := align.Tokens(before, after), 0
 	for _, run := range runs {
 		kept += len(run.Kept)
