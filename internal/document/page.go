@@ -32,6 +32,7 @@ func (whole *resolver) resolvePage(file *markup.File, format string) *pageResolv
 	page := &Page{
 		Pos: diag.Pos{File: file.Path, Line: 1}, Path: file.Address(),
 		Terms: front.Terms, Date: whole.dateOf(front), Label: front.Label, Order: front.Order, Wide: front.Wide,
+		filled: file.Filled(),
 	}
 	r.page, r.file, r.front, r.macros = page, file, front, whole.macrosOf(file)
 	page.Forgiving = r.isPandoc || r.step != ""

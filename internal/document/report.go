@@ -15,6 +15,7 @@ import (
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/base/terms"
 	"github.com/reprint-reports/reprint/internal/project"
+	"github.com/reprint-reports/reprint/internal/project/markup"
 )
 
 // Names that pages may link to, and that the site must therefore keep.
@@ -64,6 +65,7 @@ type Page struct {
 	Row  string   // such as "region North", if its file gives a page for each row
 
 	sortName string
+	filled   []markup.Filled
 
 	Title    []Inline // from the front matter, else an opening "# heading", else the file's name
 	Number   string   // of a chapter
@@ -105,6 +107,9 @@ type Page struct {
 	Change Change       // of the whole page
 	Marked *MarkedLines // nil outside a redline
 }
+
+// Filled returns the passages into which the page's code put Markdown.
+func (p *Page) Filled() []markup.Filled { return p.filled }
 
 // Rank is what sorts the page among its neighbours.
 func (p *Page) Rank() int { return cmp.Or(p.Order, math.MaxInt) }

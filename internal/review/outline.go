@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"strings"
 
+	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document"
 	"github.com/reprint-reports/reprint/internal/typeset/tex"
 )
@@ -31,6 +32,8 @@ type outline struct {
 	widgets       []*document.Widget
 	printouts     []*printout
 	embeds        []*document.Embed
+	filled        []*filled
+	filledAt      map[diag.Pos]*filled
 
 	place *place       // the one being read
 	under *conditional // likewise
@@ -45,7 +48,8 @@ type sentence struct {
 	plain    string
 	values   []*document.Value
 	formulas []*tex.Formula
-	standIn  bool // for a block whose contents, coming and going are compared apart
+	filled   *filled // the passage that it stands in, if that is one
+	standIn  bool    // for a block whose contents, coming and going are compared apart
 	place    *place
 	under    *conditional
 }
@@ -67,6 +71,7 @@ func newOutline() *outline {
 func outlineOf(page *document.Page) *outline {
 	o := newOutline()
 	o.path, o.row = page.Path, page.Row
+	o.addFilled(page.Filled())
 	o.settings = o.facts(reflect.ValueOf(*page))
 	o.addFields(reflect.ValueOf(*page))
 	return o
@@ -160,6 +165,12 @@ func (o *outline) addBlocks(blocks []document.Block) {
 		case *document.Widget:
 			o.widgets = append(o.widgets, block)
 			o.addPart(node, func() { o.addLiteral("[widget " + block.Script + "]") })
+		case *document.Listing:
+			first := len(o.sentences)
+			o.addPart(node, nil)
+			for i, s := range o.sentences[first:] {
+				s.filled = o.filledAt[diag.Pos{File: block.Pos.File, Line: block.Pos.Line + i}]
+			}
 		default:
 			o.addPart(node, nil)
 		}

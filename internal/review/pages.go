@@ -73,6 +73,7 @@ func (c *comparison) comparePage(old, now *outline) {
 	c.findBrokenClaims(now)
 	c.compareSettings(page, old.settings, now.settings)
 	c.compareConditionals(page, old, now)
+	findRefilled(old.filled, now.filled)
 	c.compareSentences(page, old.sentences, now.sentences)
 	c.comparePrintouts(old.printouts, now.printouts)
 	c.compareFloats(page, old, now)

@@ -15,7 +15,7 @@ func (c *comparison) compareSentences(page string, before, after []*sentence) {
 		old, now := before[:went], after[:came]
 		before, after = before[went:], after[came:]
 		if run.Kept == nil {
-			c.addProse(page, old, now)
+			c.compareUnlike(page, old, now)
 		}
 		if went != came {
 			pairs = append(pairs, pair{})

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/document"
 )
 
@@ -34,21 +35,36 @@ func (s *speller) write(source, marked string) {
 
 func (s *speller) mark(text string) { s.write(text, text) }
 
+// at is told where each piece of the sentence was written.
+func (s *speller) at(pos diag.Pos) { s.line.filled = cmp.Or(s.line.filled, s.filledAt[pos]) }
+
 var escaped = strings.NewReplacer(`\`, `\\`, "*", `\*`, "~", `\~`, "`", "\\`", "$", `\$`, "<", `\<`, "[", `\[`, "{", `\{`)
 
-func (s *speller) Text(text *document.Text) { s.write(escaped.Replace(text.Text), text.Text) }
+func (s *speller) Text(text *document.Text) {
+	s.at(text.Pos)
+	s.write(escaped.Replace(text.Text), text.Text)
+}
 
 func (s *speller) Value(value *document.Value) {
+	s.at(value.Pos)
 	s.line.values = append(s.line.values, value)
 	s.write("{{ "+strings.TrimSpace(value.Expr)+" }}", value.Text)
 }
 
-func (s *speller) Code(code *document.Code) { s.mark("`" + code.Text + "`") }
+func (s *speller) Code(code *document.Code) {
+	s.at(code.Pos)
+	if strings.Contains(code.Text, "`") {
+		s.mark("`` " + code.Text + " ``")
+	} else {
+		s.mark("`" + code.Text + "`")
+	}
+}
 
 func (s *speller) Math(math *document.Math) {
+	s.at(math.Pos)
 	s.line.values = append(s.line.values, math.Values...)
 	s.line.formulas = append(s.line.formulas, math.Formula)
-	s.write("$"+cmp.Or(math.Template, math.Source)+"$", "$"+math.Source+"$")
+	s.write("$"+cmp.Or(math.Template, math.Source)+"$", "$"+strings.TrimSpace(math.Source)+"$")
 }
 
 var styleMarks = map[document.Style][2]string{
@@ -102,6 +118,7 @@ func (s *speller) target(link *document.Link) string {
 }
 
 func (s *speller) Image(image *document.Image) {
+	s.at(image.Pos)
 	s.mark("![" + image.Alt + "](" + s.spellFact(reflect.ValueOf(image.File)) + ")")
 	if image.Width != (document.Length{}) {
 		s.mark("{width=" + image.Width.String() + "}")

@@ -36,6 +36,7 @@ type File struct {
 	notebook  *notebook
 	origins   []diag.Pos // of each line, once it is woven
 	spans     []Span
+	filled    []Filled
 	firstLine int
 	lineEnds  []int
 	notes     map[string]Note

@@ -28,10 +28,11 @@ func (noResults) Value(*Cell) string { return "" }
 
 // Loom takes the text of a page with its results in place.
 type Loom struct {
-	file  *File
-	text  bytes.Buffer
-	cell  *Cell // whose results are being written
-	ended bool
+	file    *File
+	text    bytes.Buffer
+	cell    *Cell    // whose results are being written
+	results []string // the Markdown among them
+	ended   bool
 }
 
 // Span is a stretch of a woven page's Text that a cell or an inline expression gave.
@@ -48,21 +49,19 @@ func (f *File) Woven(results Results, faults *diag.List) *File {
 	woven := *f
 	woven.Root, woven.notes, woven.steps, woven.includes = nil, nil, nil, nil
 	woven.Front.Credits = f.Front.Credits.Clone()
-	for _, text := range woven.Front.texts() {
-		for _, inline := range slices.Backward(f.Code.front[*text]) {
-			*text = (*text)[:inline.start] + results.Value(inline.cell) + (*text)[inline.end:]
-		}
-	}
+	woven.fillFront(results)
 	l := &Loom{file: &woven}
 	for _, part := range f.Code.parts {
 		if part.cell == nil {
 			l.prose(part, results)
+			woven.noteFilled(part.prose, part.inlines, results)
 			continue
 		}
-		l.cell = part.cell
+		l.cell, l.results = part.cell, nil
 		l.Write("")
 		results.Show(part.cell, l)
 		l.Write("")
+		woven.filled = append(woven.filled, Filled{part.cell.Written, l.results, []diag.Pos{part.cell.Pos}})
 		if l.ended {
 			break
 		}
@@ -120,7 +119,10 @@ func (l *Loom) Write(markdown string) {
 func (l *Loom) End() { l.ended = true }
 
 // WriteResult adds whole lines of Markdown that the cell gave.
-func (l *Loom) WriteResult(markdown string) { l.computed(l.cell, func() { l.Write(markdown) }) }
+func (l *Loom) WriteResult(markdown string) {
+	l.results = append(l.results, markdown)
+	l.computed(l.cell, func() { l.Write(markdown) })
+}
 
 // WriteShown adds a Shown.
 func (l *Loom) WriteShown(index int) {
