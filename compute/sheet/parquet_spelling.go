@@ -3,6 +3,7 @@ package sheet
 import (
 	"encoding/binary"
 	"fmt"
+	"math"
 	"math/big"
 	"strconv"
 	"strings"
@@ -28,6 +29,8 @@ func parquetSpeller(column parquetfile.Column) func(parquetfile.Value) string {
 		return timeSpeller(meaning.Unit, clockLayout)
 	case *format.DecimalType:
 		return func(v parquetfile.Value) string { return spellDecimal(unscaled(v, column.Kind), int(meaning.Scale)) }
+	case *format.Float16Type:
+		return spellHalf
 	case *format.UUIDType:
 		return func(v parquetfile.Value) string {
 			id := v.Bytes
@@ -57,6 +60,25 @@ var plainSpellers = map[format.Type]func(parquetfile.Value) string{
 func spellInteger(v parquetfile.Value) string { return strconv.FormatInt(v.Int(), 10) }
 
 func spellBytes(v parquetfile.Value) string { return string(v.Bytes) }
+
+// spellHalf gives the exact value of a float16: a sign, five bits of exponent and ten of fraction.
+func spellHalf(v parquetfile.Value) string {
+	const hiddenBit, bias, notFinite = 1 << 10, 15 + 10, 31
+	bits := int(binary.LittleEndian.Uint16(v.Bytes))
+	exponent, fraction := bits>>10&notFinite, bits%hiddenBit
+	var size float64
+	switch {
+	case exponent == 0:
+		size = math.Ldexp(float64(fraction), 1-bias)
+	case exponent < notFinite:
+		size = math.Ldexp(float64(hiddenBit+fraction), exponent-bias)
+	case fraction == 0:
+		size = math.Inf(1)
+	default:
+		size = math.NaN()
+	}
+	return strconv.FormatFloat(math.Copysign(size, float64(int16(bits))), 'f', -1, 64)
+}
 
 // spellJulian spells nanoseconds into a Julian day, as Spark writes times.
 func spellJulian(v parquetfile.Value) string {

@@ -36,6 +36,8 @@ func newParquetColumn(leaf parquetLeaf) *parquetColumn {
 		c.isTimes = true
 	case *format.DecimalType:
 		c.Kind, c.decimal = table.Number, true
+	case *format.Float16Type:
+		c.Kind = table.Number
 	case *format.IntType:
 		c.Kind, c.signed = table.Number, meaning.IsSigned
 	case nil:

@@ -1,7 +1,9 @@
 package sheet
 
 import (
+	"math"
 	"os"
+	"slices"
 	"testing"
 )
 
@@ -31,5 +33,16 @@ func TestParquetKeepsWhatOnlyItsMetadataSays(t *testing.T) {
 	}
 	if sum, _ := got.Column("sum"); sum.Numbers[0] != -0.1 || sum.Spelling(1) != "12345678901234567.89" {
 		t.Errorf("the decimals are %v", sum)
+	}
+}
+
+func TestParquetReadsHalfPrecisionAsNumbers(t *testing.T) {
+	data, err := os.ReadFile("testdata/half.parquet")
+	must(t, err)
+	got, _, err := Read("half.parquet", data, Settings{})
+	must(t, err)
+	want := []float64{1.5, -2, 0.0999755859375, 65504, 0x1p-24, math.Inf(-1), math.NaN()} // as pyarrow reads them
+	if half, _ := got.Column("half"); slices.Compare(half.Numbers, want) != 0 {
+		t.Errorf("the column is %#v, want %v", half, want)
 	}
 }

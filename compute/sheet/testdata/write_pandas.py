@@ -1,8 +1,11 @@
-"""Writes the synthetic pandas.parquet. Run it in this folder."""
+"""Writes the synthetic pandas.parquet and half.parquet. Run it in this folder."""
 
 from decimal import Decimal
 
+import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
 
 frame = pd.DataFrame(
     {
@@ -17,3 +20,6 @@ frame = pd.DataFrame(
 frame.index = pd.RangeIndex(2020, 2030, 5, name="year")
 frame.to_parquet("pandas.parquet", write_statistics=False)
 print(frame.to_csv())
+
+half = np.array([1.5, -2, 0.1, 65504, 2**-24, -np.inf, np.nan], dtype="float16")
+pq.write_table(pa.table({"half": half}), "half.parquet", store_schema=False)
