@@ -25,13 +25,16 @@ type starter interp.ExecHandlerFunc
 func dispatcher(next interp.ExecHandlerFunc) interp.ExecHandlerFunc {
 	return func(ctx context.Context, args []string) error {
 		from := interp.HandlerCtx(ctx)
-		if _, isFile := from.Stdout.(*os.File); isFile || from.Stdout == from.Stderr {
+		if !isSubstitution(from.Stdout) {
 			return starter(next).dispatch(ctx, args)
 		}
-		// This is $( ), which must not keep the carriage returns with which Python and R end lines on Windows.
+		// It must not keep the carriage returns with which Python and R end lines on Windows.
 		var output bytes.Buffer
 		substitution := from.Stdout
 		from.Stdout = &output
+		if from.Stderr == substitution {
+			from.Stderr = &output
+		}
 		err := starter(next).dispatch(interp.WithHandlerContext(ctx, from), args)
 		_, _ = substitution.Write(bytes.ReplaceAll(output.Bytes(), []byte("\r\n"), []byte("\n"))) // it is memory
 		return err

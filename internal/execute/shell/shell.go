@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -53,12 +51,13 @@ func interpret(ctx context.Context, from interp.HandlerContext, script, name str
 		return complain(from, misused, "sh: %v", err)
 	}
 	env := exported(from.Env)
-	keepCasesApart(tree, env)
+	apart := twinsOf(tree, env)
+	apart.rename(tree)
 	runExitTraps(tree)
 	runner, err := interp.New(
 		interp.Dir(from.Dir), interp.Env(expand.ListEnviron(env...)), interp.Params(params...),
-		interp.StdIO(from.Stdin, from.Stdout, from.Stderr), interp.OpenHandler(open),
-		interp.CallHandler(adapt), interp.ExecHandlers(dispatcher))
+		interp.StdIO(from.Stdin, from.Stdout, from.Stderr), interp.OpenHandler(apart.open),
+		interp.CallHandler(apart.adapt), interp.ExecHandlers(dispatcher))
 	if err != nil {
 		return complain(from, misused, "sh: %v", err)
 	}
@@ -111,59 +110,4 @@ func subshell(ctx context.Context, args []string) error {
 		return complain(from, notFound, "sh: %v", err)
 	}
 	return interpret(ctx, from, strings.ReplaceAll(script, "\r\n", "\n"), name, options) // git may have added them
-}
-
-// adapt replaces the calls that the interpreter would get wrong.
-func adapt(ctx context.Context, args []string) ([]string, error) {
-	switch {
-	case args[0] == "echo": // the built-in one does not notice that its reader has gone
-		return append([]string{"/bin/echo"}, args[1:]...), nil
-	case args[0] == "trap" && len(args) > 2: // Windows has no signals to catch
-		conditions := slices.DeleteFunc(slices.Clone(args[2:]), func(name string) bool { return name != "EXIT" && name != "ERR" })
-		if len(conditions) == 0 {
-			return []string{":"}, nil
-		}
-		return slices.Concat(args[:2], conditions), nil
-	case (args[0] == "." || args[0] == "source") && len(args) == 2 && strings.HasSuffix(filepath.ToSlash(args[1]), "/bin/activate"):
-		return activation(interp.HandlerCtx(ctx), args), nil
-	}
-	return args, nil
-}
-
-// activation returns what makes a virtual environment of Windows the active one.
-func activation(from interp.HandlerContext, args []string) []string {
-	prefix := filepath.Join(locate(from.Dir, args[1]), "..", "..")
-	scripts := filepath.Join(prefix, "Scripts")
-	if _, err := os.Stat(scripts); err != nil {
-		return args
-	}
-	quote := func(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
-	return []string{"eval", "export VIRTUAL_ENV=" + quote(prefix) + " PATH=" + quote(scripts+string(filepath.ListSeparator)) + `"$PATH"`}
-}
-
-// keptOpen is a stream that a redirection borrows.
-type keptOpen struct {
-	io.Reader
-	io.Writer
-}
-
-func (keptOpen) Close() error { return nil }
-
-func open(ctx context.Context, name string, flag int, mode os.FileMode) (io.ReadWriteCloser, error) {
-	from := interp.HandlerCtx(ctx)
-	if stream, ok := map[string]io.Writer{"/dev/stdout": from.Stdout, "/dev/stderr": from.Stderr}[name]; ok {
-		return keptOpen{strings.NewReader(""), stream}, nil
-	}
-	return interp.DefaultOpenHandler()(ctx, name, flag, mode)
-}
-
-// locate returns the path of a name that a command in dir was given.
-func locate(dir, name string) string {
-	switch {
-	case name == "/dev/null":
-		return os.DevNull
-	case filepath.IsAbs(name) || path.IsAbs(name):
-		return name
-	}
-	return filepath.Join(dir, name)
 }

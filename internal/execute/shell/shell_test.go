@@ -2,6 +2,7 @@ package shell
 
 import (
 	"fmt"
+	"io"
 	"io/fs"
 	"maps"
 	"math/rand/v2"
@@ -11,6 +12,9 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"mvdan.cc/sh/v3/interp"
+	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/reprint-reports/reprint/compute/fixture"
 	"github.com/reprint-reports/reprint/internal/execute/shellwords"
@@ -102,10 +106,70 @@ func TestScriptsDoAsOnLinux(t *testing.T) {
 		`./args.sh "a b" c; GREETING=hi sh args.sh x; /usr/bin/env GREETING=ho sh -ec './args.sh "$1"' name y; sh < args.sh`,
 		`(sleep 0.05; echo late > out/x) & wait`, `trap 'echo bye' EXIT INT TERM; echo hi`, `( trap 'echo $?' EXIT; false; echo never )`,
 		`while true; do echo y; done | head -n 2`, `absent-program`, `for path in 1 2; do echo $path $((path + 1)); done; read -r path < a.csv; echo "$path"`,
+		`cat "$UNSET"`, `wc -l "$UNSET"`, `ls "$UNSET"`, `rm -f; rm -rf $UNSET "$UNSET" a.csv`, `rm`, `dirname /; dirname data//; dirname /a`,
+		`echo a | cat /dev/stdin; echo b | sort < /dev/stdin; echo c | tee /dev/stdout | wc -l; (echo d | tee /dev/stderr) 2>&1 | wc -l`,
+		`printf 'a\r\n' > crlf; cat crlf > /dev/stdout | wc -c; (cat crlf > /dev/stdout) | wc -c`,
+		`trap 'echo bye' 0; echo hi`, `sleep 0.01s`,
+		`printf '* a\nUS$ 5\n2^3\n' > in; grep '^* ' in; grep 'S$ ' in; grep '2^3' in; grep '* a' in; grep -c '[$^]' in; grep '\(^2\|5$\)' in`,
 	} {
 		holdAgainstLinux(t, script, sample)
 	}
 }
+
+// The variable path stands for all that Windows would take for one of the environment's, such as tmp for TMP.
+func TestOwnVariablesAreSeenEverywhere(t *testing.T) {
+	files := map[string]string{"path/a": "", "lib.sh": "echo \"$path\"\npath=set\nreturn\necho never\n"}
+	for _, script := range []string{
+		`path=a; trap 'echo "$path"' EXIT`, `path=a; ( trap 'echo "$path"' EXIT; : )`, `path=a; eval 'echo $path;' path=b; echo $path`,
+		`path=a; . ./lib.sh; echo $path`, `path=a; unset path; echo "[$path]"`, `export path=a; sh -c 'echo $path'`,
+		`path=1; echo $(( $(ls path | wc -l) + path ))`,
+	} {
+		holdAgainstLinux(t, script, files)
+	}
+	const script = `path=1; (( path += 1 )); let path++; for (( path++; path < 5; path++ )); do :; done; list=(a b c d e f); echo ${list[path]}`
+	if got := runIn(t, "", script, nil); got.printed != "f\n" {
+		t.Errorf("the arithmetic of bash gives %#v", got)
+	}
+}
+
+// Only on Windows would the interpreter confuse them.
+func TestVariablesThatDifferInCaseAreKeptApart(t *testing.T) {
+	const script = "N=3\nfor n in $(seq $N); do echo $n $tmp $http_proxy; done\n"
+	tree, err := syntax.NewParser().Parse(strings.NewReader(script), "")
+	check(t, err)
+	const want = "N=3\nfor n_own in $(seq $N); do echo $n_own $tmp_own $http_proxy; done\n"
+	if got := twinsOf(tree, []string{"TMP=a", "http_proxy=b"}).renameIn(script); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestCopyingAFileOntoItselfKeepsIt(t *testing.T) {
+	dir := t.TempDir()
+	name, alias := filepath.Join(dir, "a"), filepath.Join(dir, "b") // on Windows, A is such another name
+	check(t, os.WriteFile(name, []byte("kept"), 0o666))
+	check(t, os.Link(name, alias))
+	if err := copyFile(name, alias); err == nil || readAll(t, dir)["a"] != "kept" {
+		t.Errorf("the error is %v, and the files are %q", err, readAll(t, dir))
+	}
+}
+
+func TestTeeHandsOnEachLineAtOnce(t *testing.T) {
+	var shown strings.Builder
+	more := readerFunc(func([]byte) (int, error) {
+		if shown.String() != "epoch 1\n" {
+			t.Errorf("tee waits for more, and has shown %q", &shown)
+		}
+		return 0, io.EOF
+	})
+	from := interp.HandlerContext{Dir: t.TempDir(), Stdout: &shown}
+	c := newCall(from, []string{"log"})
+	c.in = io.MultiReader(strings.NewReader("epoch 1\n"), more)
+	check(t, runTool("tee", tee, c))
+}
+
+type readerFunc func([]byte) (int, error)
+
+func (read readerFunc) Read(room []byte) (int, error) { return read(room) }
 
 func TestGuardedPipelinesFailAsOnLinux(t *testing.T) {
 	for _, script := range []string{
@@ -146,6 +210,8 @@ func TestWhatWindowsDoesOtherwise(t *testing.T) {
 	}
 	for script, want := range map[string]string{
 		`echo "[$(python3 fit.py)]"`:           "[python]\n",
+		`echo "[$(python3 fit.py 2>&1)]"`:      "[python]\n",
+		`sleep 1m`:                             "reprint's own sleep cannot run with 1m; install Git for Windows, whose sleep is then used\n",
 		`./fit.py`:                             "python\r\n",
 		`.venv/bin/python fit.py`:              "venv\r\n",
 		`. .venv/bin/activate; python3 fit.py`: "venv\r\n",

@@ -31,16 +31,15 @@ var tools = map[string]tool{
 type call struct {
 	*pflag.FlagSet
 	args []string
-	dir  string
+	from interp.HandlerContext
 	in   io.Reader
 	out  *bufio.Writer
-	log  io.Writer
 }
 
 func newCall(from interp.HandlerContext, args []string) *call {
 	options := pflag.NewFlagSet("", pflag.ContinueOnError)
 	options.SetOutput(io.Discard)
-	return &call{options, args, from.Dir, cmp.Or[io.Reader](from.Stdin, strings.NewReader("")), bufio.NewWriter(from.Stdout), from.Stderr}
+	return &call{options, args, from, cmp.Or[io.Reader](from.Stdin, strings.NewReader("")), bufio.NewWriter(from.Stdout)}
 }
 
 // The errors of Windows for a pipe whose reader has gone.
@@ -56,14 +55,16 @@ func runTool(name string, run tool, c *call) error {
 	if errors.Is(err, syscall.EPIPE) || errors.Is(err, errBrokenPipe) || errors.Is(err, errNoData) {
 		return brokenPipe
 	}
-	fmt.Fprintf(c.log, "%s: %v\n", name, err)
-	if name == "grep" {
-		return misused // its 1 says that nothing matched
+	fmt.Fprintf(c.from.Stderr, "%s: %v\n", name, err)
+	if name == "grep" || name == "ls" || name == "sort" {
+		return misused // they keep 1 for lesser things, such as that nothing matched
 	}
 	return failed
 }
 
 func (c *call) flag(letter, name string) *bool { return c.BoolP(name, letter, false, "") }
+
+var errNoOperand = errors.New("missing operand")
 
 // parse reads the options, and wants a number of other arguments, which Args then returns.
 func (c *call) parse(least, most int) error {
@@ -71,16 +72,22 @@ func (c *call) parse(least, most int) error {
 		return errors.ErrUnsupported
 	}
 	if c.NArg() < least {
-		return errors.New("missing operand")
+		return errNoOperand
 	}
 	return nil
 }
 
-func (c *call) path(name string) string { return locate(c.dir, name) }
+func (c *call) path(name string) string { return locate(c.from.Dir, name) }
 
-// with hands a file, or the input for "-" or "", to use.
+// errEmptyName keeps an unset variable from standing for this folder.
+var errEmptyName = errors.New("a name is empty")
+
+// with hands a file, or the input for "-", to use.
 func (c *call) with(name string, use func(io.Reader) error) error {
-	if name == "-" || name == "" {
+	switch name {
+	case "":
+		return errEmptyName
+	case "-", "/dev/stdin":
 		return use(c.in)
 	}
 	file, err := os.Open(c.path(name))
@@ -158,10 +165,10 @@ func seq(c *call) error {
 }
 
 func sleep(c *call) error {
-	length, err := time.ParseDuration(strings.TrimSuffix(strings.Join(c.args, " "), "s") + "s")
+	seconds, err := strconv.ParseFloat(strings.TrimSuffix(strings.Join(c.args, " "), "s"), 64)
 	if err != nil {
 		return errors.ErrUnsupported
 	}
-	time.Sleep(length)
+	time.Sleep(time.Duration(seconds * float64(time.Second)))
 	return nil
 }

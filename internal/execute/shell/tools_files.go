@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -19,11 +20,15 @@ func (c *call) eachOperand(do func(path string) error) error {
 	if err := c.parse(1, math.MaxInt); err != nil {
 		return err
 	}
+	return c.eachPath(c.Args(), do)
+}
+
+func (c *call) eachPath(names []string, do func(path string) error) error {
+	if slices.Contains(names, "") {
+		return errEmptyName
+	}
 	var failures []error
-	for _, name := range c.Args() {
-		if name == "" { // an unset variable must not stand for this folder
-			return errors.New("a name is empty")
-		}
+	for _, name := range names {
 		failures = append(failures, do(c.path(name)))
 	}
 	return errors.Join(failures...)
@@ -36,7 +41,7 @@ func (c *call) eachMove(do func(from, to string) error) error {
 		return err
 	}
 	if slices.Contains(c.Args(), "") {
-		return errors.New("a name is empty")
+		return errEmptyName
 	}
 	sources, target := c.Args()[:c.NArg()-1], c.Arg(c.NArg()-1)
 	isIntoFolder := isFolder(c.path(target))
@@ -91,6 +96,9 @@ func copyFile(from, to string) error {
 		return err
 	}
 	defer source.Close() //nolint:errcheck // only read
+	if isSameFile(from, to) {
+		return fmt.Errorf("%s and %s are the same file", from, to)
+	}
 	target, err := os.Create(to)
 	if err != nil {
 		return err
@@ -99,18 +107,34 @@ func copyFile(from, to string) error {
 	return errors.Join(err, target.Close())
 }
 
+// isSameFile also sees through the case of a name, which Windows ignores.
+func isSameFile(one, other string) bool {
+	oneInfo, oneErr := os.Stat(one)
+	otherInfo, otherErr := os.Stat(other)
+	return oneErr == nil && otherErr == nil && os.SameFile(oneInfo, otherInfo)
+}
+
 func mv(c *call) error { return c.eachMove(os.Rename) }
 
 func rm(c *call) error {
 	lower, upper, force := c.flag("r", "recursive"), c.flag("R", "Recursive"), c.flag("f", "force")
-	return c.eachOperand(func(path string) error {
+	if err := c.parse(0, math.MaxInt); err != nil {
+		return err
+	}
+	names := slices.Clone(c.Args())
+	if *force {
+		names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
+	} else if len(names) == 0 {
+		return errNoOperand
+	}
+	return c.eachPath(names, func(path string) error {
 		info, err := os.Lstat(path)
 		switch {
 		case *force && errors.Is(err, fs.ErrNotExist):
 			return nil
 		case err != nil:
 			return err
-		case slices.ContainsFunc(c.Args(), isTopOrDots):
+		case slices.ContainsFunc(names, isTopOrDots):
 			return errors.New("refusing to remove /, . or ..") //nolint:staticcheck // the dots are a name
 		case info.IsDir() && !*lower && !*upper:
 			return fmt.Errorf("%s is a folder; remove it with -r", path)
@@ -149,6 +173,9 @@ func ls(c *call) error {
 		return err
 	}
 	names := slices.Sorted(slices.Values(c.Args()))
+	if slices.Contains(names, "") {
+		return errEmptyName
+	}
 	if len(names) > 1 && slices.ContainsFunc(names, func(name string) bool { return isFolder(c.path(name)) }) {
 		return errors.ErrUnsupported
 	}
@@ -185,5 +212,6 @@ func dirname(c *call) error {
 	if err := c.parse(1, 1); err != nil {
 		return err
 	}
-	return c.println(path.Dir(strings.TrimSuffix(filepath.ToSlash(c.Arg(0)), "/")))
+	name := filepath.ToSlash(c.Arg(0))
+	return c.println(path.Dir(cmp.Or(strings.TrimRight(name, "/"), name)))
 }

@@ -21,7 +21,7 @@ func grep(c *call) error {
 	case *isFixed:
 		source = regexp.QuoteMeta(source)
 	case !*isExtended:
-		source = basicOperator.ReplaceAllStringFunc(source, extend)
+		source = extend(source)
 	}
 	if *foldsCase {
 		source = "(?i)" + source
@@ -52,16 +52,28 @@ func grep(c *call) error {
 var (
 	// foreignSyntax is what Go's patterns would read in another way than grep.
 	foreignSyntax = regexp.MustCompile(`\\[^sSwWb.*^$\[\]\\+?(){}|/-]|\[[^\]]*\\`)
-	basicOperator = regexp.MustCompile(`\\.|[+?(){}|]`)
+	// basicPiece is a set in brackets, or a character with its backslash.
+	basicPiece = regexp.MustCompile(`\[\^?\]?(?:\[:\w+:\]|[^\]])*\]|\\?.`)
 )
 
-// extend respells a piece of a basic pattern, in which some operators need the backslash that elsewhere disarms them.
-func extend(piece string) string {
-	switch {
-	case len(piece) == 1:
-		return `\` + piece
-	case strings.Contains("+?(){}|", piece[1:]):
-		return piece[1:]
+// extend respells a basic pattern. There some operators need the backslash that elsewhere disarms them,
+// and ^, $ and * are plain characters wherever they could mean nothing else.
+func extend(basic string) string {
+	var extended strings.Builder
+	pieces, last := basicPiece.FindAllString(basic, -1), "("
+	for i, piece := range pieces {
+		isFirst := last == "(" || last == "|"
+		isLast := i+1 == len(pieces) || pieces[i+1] == `\)` || pieces[i+1] == `\|`
+		switch operator, isEscaped := strings.CutPrefix(piece, `\`); {
+		case isEscaped && isBasicOperator(operator):
+			piece = operator
+		case isBasicOperator(piece), piece == "^" && !isFirst, piece == "$" && !isLast, piece == "*" && (isFirst || last == "^"):
+			piece = `\` + piece
+		}
+		extended.WriteString(piece)
+		last = piece
 	}
-	return piece
+	return extended.String()
 }
+
+func isBasicOperator(piece string) bool { return len(piece) == 1 && strings.Contains("+?(){}|", piece) }

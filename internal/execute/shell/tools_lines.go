@@ -76,6 +76,11 @@ func tee(c *call) error {
 	if err := c.parse(1, 1); err != nil {
 		return err
 	}
+	// Unbuffered, so that a long run is seen as it goes.
+	copyTo := func(other io.Writer) error { return copier(io.MultiWriter(other, c.from.Stdout))(c.in) }
+	if stream, isOne := standardStream(c.from, c.Arg(0)); isOne {
+		return copyTo(stream)
+	}
 	mode := os.O_TRUNC
 	if *appends {
 		mode = os.O_APPEND
@@ -84,7 +89,7 @@ func tee(c *call) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(copier(io.MultiWriter(file, c.out))(c.in), file.Close())
+	return errors.Join(copyTo(file), file.Close())
 }
 
 // lineCount parses the arguments of head and tail. With a plus sign, the count is the number of the first line.
