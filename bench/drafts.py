@@ -14,7 +14,7 @@ import time
 import urllib.request
 from pathlib import Path
 
-from preview import free_port
+from preview import await_rest, free_port, ticks_of
 
 PAGE = Path("page1.qmd")
 PATIENCE = 300  # seconds
@@ -49,19 +49,10 @@ def ticks() -> int:
     for process in Path("/proc").glob("[0-9]*"):
         try:
             if (process / "cwd").readlink().is_relative_to(Path.cwd()):
-                total += sum(map(int, (process / "stat").read_text().rpartition(")")[2].split()[11:13]))
+                total += ticks_of(int(process.name))
         except OSError:
             pass  # it has ended, or is another user's
     return total
-
-
-def await_rest(port: int) -> None:
-    while True:
-        last_figure(port)
-        before = ticks()
-        time.sleep(1)
-        if abs(ticks() - before) < 10:
-            return
 
 
 def main() -> None:
@@ -71,8 +62,8 @@ def main() -> None:
         original = PAGE.read_text()
         try:
             figure = await_other_figure(port, b"")
-            await_rest(port)
-            await_rest(port)
+            for _ in range(2):
+                await_rest(ticks, lambda: last_figure(port))  # asking keeps the page open
             times = []
             for _ in range(int(edits)):
                 PAGE.write_text(re.sub(r"EDIT-CELL-\d+", f"EDIT-CELL-{time.time_ns()}", original))

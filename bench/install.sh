@@ -1,15 +1,12 @@
 #!/bin/bash
 # Compiles the last commit and an earlier release, each with an empty build cache. It reports the processor time
 # of `make binary`, and the sizes of what that and `go install` give. Downloads are not timed.
-#   RELEASE  the earlier commit (39f3709)
 source "$(dirname "$0")/lib.sh"
-RELEASE=${RELEASE:-39f3709}
 export CGO_ENABLED=0
 
 # figures COMMIT prints seconds, and the bytes of both binaries.
 figures() (
-	mkdir "$SCRATCH/$1" && cd "$SCRATCH/$1" || exit
-	git -C "$ROOT" archive "$1" -- . ':!public' ':!compute/frozen' | tar -x
+	unpack "$1" "$SCRATCH/$1" && cd "$SCRATCH/$1" || exit
 	go list -deps ./cmd/reprint >/dev/null
 	export GOCACHE=$PWD/.cache GOBIN=$PWD/installed
 	env time -f '%U %S' -o spent make -s binary && go install ./cmd/reprint || exit

@@ -1,7 +1,8 @@
 # Shared by the scripts in this folder, which time reprint and a peer in turns.
-#   PYTHON  the peers' interpreter (python3)
-#   ROUNDS  how many turns each side gets (3)
-#   ONLY    run just the comparisons whose label matches this pattern
+#   PYTHON   the peers' interpreter (python3)
+#   ROUNDS   how many turns each side gets (3)
+#   ONLY     run just the comparisons whose label matches this pattern
+#   RELEASE  the earlier commit that some compare with (39f3709)
 set -euo pipefail
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -9,6 +10,7 @@ SHARED=$ROOT/../shared
 PEERS=$SHARED/peers
 PYTHON=${PYTHON:-python3}
 ROUNDS=${ROUNDS:-3}
+RELEASE=${RELEASE:-39f3709}
 SCRATCH=$(mktemp -d)
 trap 'rm -rf "$SCRATCH"' EXIT
 
@@ -32,6 +34,9 @@ build_reprint() {
 	REPRINT=$SCRATCH/reprint
 	go -C "$ROOT" build -o "$REPRINT" ./cmd/reprint
 }
+
+# unpack COMMIT FOLDER makes a folder with the sources of that commit.
+unpack() { mkdir "$2" && git -C "$ROOT" archive "$1" -- . ':!public' ':!compute/frozen' | tar -x -C "$2"; }
 
 # wall_time PROGRAM ARGUMENT... prints the seconds that it takes.
 wall_time() {

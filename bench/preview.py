@@ -14,6 +14,7 @@ import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 PAGE = Path("content/p00000.md")
@@ -43,14 +44,17 @@ def await_word(server: "subprocess.Popen[bytes]", port: int, word: str) -> None:
     sys.exit(f"the page never held {word}")
 
 
-def await_rest(pid: int) -> None:
-    def ticks() -> int:
-        return sum(map(int, Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]))
+def ticks_of(pid: int) -> int:
+    """Return the processor time of a process, in units of 10 ms."""
+    return sum(map(int, Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]))
 
+
+def await_rest(ticks: Callable[[], int], each_second: Callable[[], object] = lambda: None) -> None:
     for _ in range(PATIENCE):
-        before = ticks()  # of 10 ms
+        each_second()
+        before = ticks()
         time.sleep(1)
-        if ticks() - before < RESTING:
+        if abs(ticks() - before) < RESTING:  # a sum falls when one of its processes ends
             return
     sys.exit("the server never came to rest")
 
@@ -77,14 +81,14 @@ def main() -> None:
     server = subprocess.Popen([word.replace("PORT", str(port)) for word in command], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     try:
         await_word(server, port, "Question 0")
-        await_rest(server.pid)
+        await_rest(lambda: ticks_of(server.pid))
         times = []
         for _ in range(5):
             word, saved = save(edit), time.monotonic()
             await_word(server, port, word)
             times.append(time.monotonic() - saved)
             if pause == "rested":
-                await_rest(server.pid)
+                await_rest(lambda: ticks_of(server.pid))
             else:
                 time.sleep(0.3)
         print(f"{statistics.median(times):.3f}")

@@ -7,7 +7,6 @@ source "$(dirname "$0")/lib.sh"
 build_reprint
 PROJECT=$SCRATCH/study
 BARS=$SHARED/data/bars/nq-databento
-RELEASE=39f3709
 
 real() { "$REPRINT" init "$PROJECT" --study regimes --data "$1" --ucr "$SHARED/data/ucr" >/dev/null; }
 
@@ -50,8 +49,7 @@ experiments() {
 # It fails if a mark of the release has another outcome today.
 against_release() {
 	local today=$REPRINT REPRINT=$SCRATCH/release/reprint steps
-	mkdir "$SCRATCH/release"
-	git -C "$ROOT" archive "$RELEASE" | tar -x -C "$SCRATCH/release"
+	unpack "$RELEASE" "$SCRATCH/release"
 	go -C "$SCRATCH/release" build -o "$REPRINT" ./cmd/reprint
 	real "$1"
 	mapfile -t steps < <("$REPRINT" status -C "$PROJECT" | awk '/^[a-z0-9_]+  / { print $1 }')
