@@ -106,7 +106,9 @@ func (p *page) writeHTML(graph template.HTML, buffers *buffers) {
 		}
 	}
 	p.keep(document.HTMLName(p.Path), &buffers.whole, func(out *bytes.Buffer) {
-		p.faults.Add(diag.Pos{File: p.pageTemplate.Name()}, p.pageTemplate.fill(out, view, len(view.Body)+len(view.Abstract)+len(view.Contents)))
+		if !p.pageTemplate.fillDirectly(out, view) {
+			p.faults.Add(diag.Pos{File: p.pageTemplate.Name()}, p.pageTemplate.fill(out, view, len(view.Body)+len(view.Abstract)+len(view.Contents)))
+		}
 	})
 }
 
