@@ -9,7 +9,7 @@ corpus() { "$PYTHON" "$ROOT/bench/site_corpus.py" "$1" "$2" "$SCRATCH/$1$2" "${@
 
 render() {
 	case $1 in
-	reprint) wall_time "$REPRINT" build ;;
+	reprint | deep) wall_time "$REPRINT" build ;;
 	hugo) wall_time hugo --quiet --cacheDir "$PWD/.cache" ;;
 	quarto) wall_time quarto render ;;
 	esac
@@ -35,12 +35,12 @@ against "Hugo, 1,000 pages, unchanged" hugo 1000 unchanged 5
 against "Hugo, 1,000 pages, edited" hugo 1000 edited 3
 against "Quarto, 10 pages, cold" quarto 10 cold 20
 
-# growth cold|unchanged prints how many times the best build of 1,000 pages that of 10,000 takes.
+# growth LABEL reprint|deep cold|unchanged prints how many times the best build of 1,000 pages that of 10,000 takes.
 growth() {
-	local label="Ten times the pages, $1" round
+	local label=$1 round
 	wanted "$label" || return 0
 	for ((round = 0; round < ROUNDS; round++)); do
-		echo "$(seconds reprint 1000 "$1") $(seconds reprint 10000 "$1")"
+		echo "$(seconds "$2" 1000 "$3") $(seconds "$2" 10000 "$3")"
 	done | awk -v label="$label" -v goal=11 '
 		NF != 2 { print label ": each build must print one number, not: " $0 > "/dev/stderr"; failed = 1; exit 1 }
 		NR == 1 || $1 < small { small = $1 }
@@ -52,8 +52,10 @@ growth() {
 		}'
 }
 
-growth cold
-growth unchanged
+growth "Ten times the pages, cold" reprint cold
+growth "Ten times the pages, unchanged" reprint unchanged
+growth "Ten times, deep, cold" deep cold
+growth "Ten times, deep, unchanged" deep unchanged
 
 # Hugo takes about a minute over the first of these, so each gets one turn.
 ROUNDS=1
