@@ -116,6 +116,11 @@ func TestTheExamplesInTheManualBuild(t *testing.T) {
 	holds(t, rendered, "example1.md", `The fit explains 34.2% of 1,200 rents, at \$11.50 a square metre.`)
 }
 
+func TestTheExampleOfAWidgetBuilds(t *testing.T) {
+	rendered := render(t, sample(t, examplesIn(t, "widgets.md", ".md")))
+	holds(t, rendered, "example0.html", `id="fig-medians"`)
+}
+
 func TestTheExamplesOfPandocsMarkdownBuild(t *testing.T) {
 	rendered := render(t, sample(t, examplesIn(t, "markdown.md", ".qmd")))
 	holds(t, rendered, "example0.html", `<details class="callout tip">`)
