@@ -3,7 +3,6 @@ package browsertest
 import (
 	"context"
 	"errors"
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -160,13 +159,4 @@ func (p *Page) evaluate(expression string) ([]byte, error) {
 func (p *Page) Run(script string) {
 	p.t.Helper()
 	run(p, script, chromedp.Evaluate[chromedp.Void](script, chromedp.EvalAwaitPromise))
-}
-
-// Screenshot writes the whole page as a PNG. To draw the charts far down a page, first Resize to a tall window.
-func (p *Page) Screenshot(path string) {
-	p.t.Helper()
-	const lossless = 100
-	if err := os.WriteFile(path, run(p, "taking a screenshot", chromedp.FullScreenshot(lossless)), 0o644); err != nil {
-		p.t.Fatal(err)
-	}
 }

@@ -28,9 +28,6 @@ type Node struct {
 	children []*Node
 }
 
-// mostNodes stops aliases of aliases from multiplying without end.
-const mostNodes = 200_000
-
 // add enters a key. Merged keys go first, so that the mapping's own override them.
 func (n *Node) add(key string, pos diag.Pos, member *Node) {
 	if key != "<<" {

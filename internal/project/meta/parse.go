@@ -10,6 +10,9 @@ import (
 	"github.com/reprint-reports/reprint/internal/base/value"
 )
 
+// mostNodes stops aliases of aliases from multiplying without end.
+const mostNodes = 200_000
+
 // Parse reads YAML whose first line is at start. An empty text gives nil.
 func Parse(start diag.Pos, text string) (*Node, error) {
 	var document yaml.Node
