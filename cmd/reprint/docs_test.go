@@ -11,6 +11,7 @@ import (
 )
 
 func TestExamplesBuild(t *testing.T) {
+	t.Parallel()
 	for name, conclusion := range map[string]string{"orbits": "Every planet obeys", "intervals": "with 5 log-normal values"} {
 		t.Run(name, func(t *testing.T) {
 			if name == "intervals" {

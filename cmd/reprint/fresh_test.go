@@ -29,6 +29,7 @@ const (
 // TestWhatPassesCheckIsWhatABuildGives tells random stories of a project, with the observer and without.
 // Whenever check passes, the results are those of a build from nothing, and after a build it passes.
 func TestWhatPassesCheckIsWhatABuildGives(t *testing.T) {
+	t.Parallel()
 	fixture.Program(t, "git")
 	seeds := usualSeeds
 	if asked := os.Getenv(seedsVariable); asked != "" {

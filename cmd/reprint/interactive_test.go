@@ -36,6 +36,7 @@ func builtProject(t *testing.T, files map[string]string) string {
 }
 
 func TestALibraryIsStoredOnce(t *testing.T) {
+	t.Parallel()
 	dir := builtProject(t, map[string]string{"index.ipynb": savedChart(700), "other.ipynb": savedChart(900)})
 	copies := func() (names []string) {
 		files, err := readTree(dir)
@@ -76,6 +77,7 @@ func TestALibraryIsStoredOnce(t *testing.T) {
 }
 
 func TestASavedPlotlyFigureTakesTheProjectsLibrary(t *testing.T) {
+	t.Parallel()
 	if runtime.GOOS == "windows" {
 		t.Skip("a virtual environment has other folders there")
 	}
@@ -100,6 +102,7 @@ func TestASavedPlotlyFigureTakesTheProjectsLibrary(t *testing.T) {
 }
 
 func TestTheDiffShowsWhatMovedInAFigure(t *testing.T) {
+	t.Parallel()
 	git := fixture.Program(t, "git")
 	dir := builtProject(t, map[string]string{"index.ipynb": savedChart(700)})
 	for _, command := range []string{"init", "add -A", "-c user.name=t -c user.email=t@example.org commit -m first"} {

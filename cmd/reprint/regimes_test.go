@@ -61,6 +61,7 @@ func TestRegimeStudy(t *testing.T) {
 	t.Run("single hours are blurred", p.blursSingleHours)
 
 	t.Run("every verdict's wording builds", func(t *testing.T) {
+		t.Parallel()
 		p := p.copyFor(t)
 		p.takeEveryBranch()
 		p.run("build", "--frozen")
@@ -68,6 +69,7 @@ func TestRegimeStudy(t *testing.T) {
 	})
 
 	t.Run("every outcome flipped", func(t *testing.T) {
+		t.Parallel()
 		p := p.copyFor(t)
 		for _, name := range p.glob("content/*.yaml") {
 			p.replace(name, `(?m)^    test: (.*)$`, `    test: '!($1)'`)
@@ -78,6 +80,7 @@ func TestRegimeStudy(t *testing.T) {
 	})
 
 	t.Run("nothing could be tested", func(t *testing.T) {
+		t.Parallel()
 		p := p.copyFor(t)
 		p.eraseTests()
 		files, err := build.Read(os.DirFS(p.dir)).Render() // the command would mend the results
@@ -106,6 +109,7 @@ func TestRegimeStudyBuildsOnFewBarsWithoutVolume(t *testing.T) {
 
 // blursSingleHours holds the default against a build that publishes prices. They must differ in exactly the results that tell of single hours.
 func (p studyProject) blursSingleHours(t *testing.T) {
+	t.Parallel()
 	exact := p.copyFor(t)
 	exact.set("publish_bars", "prices")
 	exact.replace("content/steps.yaml", `(?m)^( +)least_hours: \{.*`, "$0\n${1}publish_bars: prices")

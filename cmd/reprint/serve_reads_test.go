@@ -29,6 +29,7 @@ func awaitPage(t *testing.T, address, text string) {
 }
 
 func TestServeFollowsWhatAStepRead(t *testing.T) {
+	t.Parallel()
 	if runtime.GOOS != "linux" {
 		t.Skip("reads are observed only on Linux")
 	}
@@ -60,6 +61,7 @@ func TestServeFollowsWhatAStepRead(t *testing.T) {
 }
 
 func TestServeFollowsALogThatAPageLists(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	writeFiles(t, dir, map[string]string{"content/index.md": "```text {file=run.log}\n```", "run.log": "first"})
 	address := startPreview(t, dir)
@@ -69,6 +71,7 @@ func TestServeFollowsALogThatAPageLists(t *testing.T) {
 }
 
 func TestServeFollowsSavesUnderARenamedFolder(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	writeFiles(t, dir, map[string]string{"content/old/a.md": "First.", "content/old/deep/b.md": "First."})
 	address := startPreview(t, dir)

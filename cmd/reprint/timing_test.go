@@ -109,6 +109,7 @@ func testSlidingNu(t *testing.T, site browsertest.Site) {
 
 // Stamps of whole minutes leave no gap, no sizes no volume, one seed no standard error, and one day too few blocks.
 func TestTimingStudyBuildsWithMissingResults(t *testing.T) {
+	t.Parallel()
 	p := newTimingProject(t, 3, func(csv string) string {
 		text := "time,price\n"
 		for _, row := range strings.Fields(csv)[1:] {
