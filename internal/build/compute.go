@@ -49,14 +49,14 @@ func (w *Workspace) noteLive(statuses execute.Statuses) {
 		names = append(names[:mostNamed], fmt.Sprintf("and %d more", more))
 	}
 	if len(names) > 0 {
-		fmt.Fprintf(w.log, "note: these steps are live, and their sources may have changed (reprint build --refresh looks): %s\n", strings.Join(names, ", "))
+		w.note("these steps are live, and their sources may have changed (reprint build --refresh looks): " + strings.Join(names, ", "))
 	}
 }
 
 // NoteUnchecked names the results that stand only because their data is absent.
 func (w *Workspace) NoteUnchecked(statuses execute.Statuses) {
 	for _, note := range w.unchecked(statuses) {
-		fmt.Fprintln(w.log, "note:", note)
+		w.note(note)
 	}
 }
 
@@ -103,6 +103,6 @@ func (w *Workspace) renderAfter(ctx context.Context, stale []string, computeErr 
 		return nil, ctx.Err()
 	}
 	files, renderErr := w.Render(stale...)
-	printNotes(w.log, w.Notes)
+	w.printNotes(w.Notes)
 	return files, diag.Join(computeErr, renderErr)
 }

@@ -26,6 +26,7 @@ type Previewer struct {
 	reading *reading
 
 	rendering time.Duration // that the whole site last took
+	told      toldNotes
 
 	stepsOfPages atomic.Pointer[map[string]string] // by address, as the latest build read them
 }
@@ -37,6 +38,8 @@ func (v *Previewer) Build(ctx context.Context, isOutdated func() bool, follows f
 	started := time.Now()
 	v.Options.Drafts.BeginBuild()
 	defer v.Options.Drafts.EndBuild(isOutdated)
+	v.told.beginBuild()
+	defer func() { v.told.endBuild(files != nil && err == nil) }()
 	trail := inputs.NewTrail(follows)
 	read := newLedger(nil, nil)
 	err = underLock(ctx, v.Dir, v.Log, func(root *os.Root) error {
@@ -48,6 +51,7 @@ func (v *Previewer) Build(ctx context.Context, isOutdated func() bool, follows f
 		})
 		defer read.Close()
 		w := newWorkspace(read, root.Name(), v.Builtins, v.Log)
+		w.told = &v.told
 		defer w.Engine.Remember()
 		w.Engine.Leave(trail)
 		w.Project.GiveWayTo(&v.early)

@@ -50,7 +50,7 @@ func (w *Workspace) Redline(old, now, format, edition string) (marked Redline, e
 		_, lacking := gapsOf(old, now)
 		return cmp.Or(lacking, err)
 	})
-	printNotes(w.log, marked.Notes)
+	w.printNotes(marked.Notes)
 	return marked, err
 }
 

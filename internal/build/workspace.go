@@ -22,7 +22,8 @@ type Workspace struct {
 	Dir    string
 	Engine *execute.Engine
 
-	log io.Writer
+	log  io.Writer
+	told *toldNotes // nil outside a preview
 }
 
 // Inspect opens the project in dir for work that writes nothing. The project's
@@ -102,5 +103,5 @@ func newWorkspace(fsys fs.FS, dir string, builtins *builtin.Registry, log io.Wri
 	engine.UseOwnStore(progress.New(log))
 	source.Project.ReadStored = engine.ReadStored
 	engine.Expand = func(step *project.Step) ([]*project.Branch, error) { return results.Expand(source.Project, step) }
-	return &Workspace{source, dir, engine, log}
+	return &Workspace{Source: source, Dir: dir, Engine: engine, log: log}
 }
