@@ -2,6 +2,7 @@ package execute
 
 import (
 	"cmp"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"maps"
@@ -33,7 +34,7 @@ type attempt struct {
 	known    frozen.Knowledge
 	needed   map[string]step.Results
 	result   *result
-	isDraft  bool
+	draftKey string // of a draft
 
 	given      *inputs.Record    // the files that it has from the start
 	everything inputs.Everything // if its reads are assumed
@@ -79,7 +80,8 @@ func (a *attempt) make() (usage process.Usage, err error) {
 		return usage, err
 	}
 	sources := a.hasher.Watch(a.sources())
-	spec, err := a.stage()
+	scratch := a.state(workDir, a.step.Name+"-"+rand.Text()[:12])
+	spec, err := a.stage(scratch, a.state(checkpointDir, a.step.Name, a.checkpointKey()), CellsCommand)
 	if edited := cmp.Or(sources.Differing(), sources.Written()); edited != "" {
 		return usage, fmt.Errorf("was about to run when %s was edited; build again", edited)
 	}

@@ -94,7 +94,7 @@ func (e *Engine) draftAttempt(ctx context.Context, look *Look, options Options) 
 		n.restore = func() (string, error) { return e.localAsItIs(n) }
 		if n.step == s && r.mayDraft(n) {
 			if needed, err := r.handOver(n); err == nil {
-				a = &attempt{runner: r, node: n, progress: options.Progress, known: frozen.Observed, needed: needed, result: &result{}, isDraft: true}
+				a = &attempt{runner: r, node: n, progress: options.Progress, known: frozen.Observed, needed: needed, result: &result{}}
 			}
 		}
 		return n.staleness()
@@ -102,6 +102,7 @@ func (e *Engine) draftAttempt(ctx context.Context, look *Look, options Options) 
 	if a == nil || a.chooseGiven() != nil {
 		return nil
 	}
+	a.draftKey = a.keyWithoutCells()
 	return a
 }
 

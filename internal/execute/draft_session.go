@@ -61,8 +61,8 @@ func (s *draftSession) lastRun() draftRun {
 	return s.last
 }
 
-// draftKey stands for all that is known of a run before it starts, other than its cells.
-func (a *attempt) draftKey() string {
+// keyWithoutCells stands for all else that is known of a run before it starts.
+func (a *attempt) keyWithoutCells() string {
 	recipe, script := a.recipe, *a.step.Page.Script
 	recipe.Code, recipe.Reads, script.Cells = nil, frozen.Reads{Inputs: frozen.Hashes{}}, nil
 	for _, file := range a.given.Files {
@@ -80,7 +80,7 @@ func (a *attempt) draftKey() string {
 
 // open starts the page's session, or returns nil.
 func (l *Look) open(p *draftedPage, a *attempt) *draftSession {
-	s := &draftSession{drafts: l.Drafts, key: a.draftKey(), progress: a.progress, last: runOf(a), told: map[string]bool{}}
+	s := &draftSession{drafts: l.Drafts, key: a.draftKey, progress: a.progress, last: runOf(a), told: map[string]bool{}}
 	s.life, s.stop = context.WithCancelCause(a.ctx)
 	if err := s.start(a); err != nil {
 		s.end(err)
@@ -96,13 +96,13 @@ func (l *Look) open(p *draftedPage, a *attempt) *draftSession {
 }
 
 func (s *draftSession) start(a *attempt) error {
-	a.result.scratch = a.state(draftsDir, rand.Text()[:8])
-	a.checkpoint, a.result.started = a.result.path("checkpoint"), time.Now()
-	held := flock.New(a.result.scratch + draftLockEnding)
+	scratch := a.state(draftsDir, rand.Text()[:8])
+	a.result.started = time.Now()
+	held := flock.New(scratch + draftLockEnding)
 	if err := cmp.Or(os.MkdirAll(a.state(draftsDir), 0o777), held.Lock()); err != nil {
 		return err
 	}
-	spec, err := a.stage()
+	spec, err := a.stage(scratch, filepath.Join(scratch, "checkpoint"), DraftsCommand)
 	s.draftFiles = newDraftFiles(a)
 	spec.Timeout = 0
 	if err = cmp.Or(err, os.Mkdir(a.result.path(tempDir), 0o700)); err == nil {
@@ -163,7 +163,7 @@ func (s *draftSession) end(cause error) {
 
 // wasInVain reports whether it came to a bad end, as another session for the same run would.
 func (s *draftSession) wasInVain(a *attempt) bool {
-	if s == nil || s.key != a.draftKey() {
+	if s == nil || s.key != a.draftKey {
 		return false
 	}
 	cause, last, next := context.Cause(s.life), s.lastRun(), runOf(a)
@@ -172,7 +172,7 @@ func (s *draftSession) wasInVain(a *attempt) bool {
 }
 
 // suits reports whether the snapshots were taken with all as it is now, apart from the cells.
-func (s *draftSession) suits(a *attempt) bool { return s.key == a.draftKey() && s.isCurrent(a) }
+func (s *draftSession) suits(a *attempt) bool { return s.key == a.draftKey && s.isCurrent(a) }
 
 func (s *draftSession) hasRun(a *attempt) bool {
 	last := s.lastRun()

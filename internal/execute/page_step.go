@@ -62,16 +62,12 @@ func (e *Engine) engineOf(s *project.Step) string {
 }
 
 // stageCells writes down the page's job, and returns the command that does it.
-func (a *attempt) stageCells() ([]string, error) {
+func (a *attempt) stageCells(command string) ([]string, error) {
 	program, _ := a.programOf(a.step) // runner.run has seen the error
 	script, top := a.step.Page.Script, a.mirrored(a.dir)
 	job := cellrun.Job{
 		Script: script, Program: program, Params: a.recipe.Params, Seed: a.recipe.Seed,
 		Top: top, Dir: join(top, script.Dir), Out: a.result.out(), Scratch: a.result.path(engineDir), Project: a.dir,
-	}
-	command := CellsCommand
-	if a.isDraft {
-		command = DraftsCommand
 	}
 	argv, err := writeOrder(a, cellsFile, job, command)
 	return argv, errors.Join(err, os.Mkdir(job.Scratch, 0o777))

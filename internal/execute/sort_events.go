@@ -77,7 +77,9 @@ func (a *attempt) sortEvents(events []mirror.Event) *reading {
 	}
 	r.explainOutside(read)
 	r.reachedOthers = mirror.ReachedOthers(events)
-	r.effect = r.effectIn(events)
+	if a.step.Page != nil && a.step.Branch == nil { // which alone have drafts
+		r.effect = r.effectIn(events)
+	}
 	return r
 }
 

@@ -1,7 +1,6 @@
 package execute
 
 import (
-	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -55,12 +54,10 @@ func (a *attempt) chooseGiven() (err error) {
 }
 
 // stage makes the step's scratch folder, which becomes the result's, and says what to run there.
-func (a *attempt) stage() (spec process.Spec, err error) {
+// A page's cells are run by cellsCommand.
+func (a *attempt) stage(scratch, checkpoint, cellsCommand string) (spec process.Spec, err error) {
 	s := a.step
-	if !a.isDraft { // whose session has chosen both
-		a.result.scratch = a.state(workDir, s.Name+"-"+rand.Text()[:12])
-		a.checkpoint = a.state(checkpointDir, s.Name, a.checkpointKey())
-	}
+	a.result.scratch, a.checkpoint = scratch, checkpoint
 	if s.Branch != nil && s.Uses == "" {
 		a.takeSpare(a.result.scratch)
 	}
@@ -84,7 +81,7 @@ func (a *attempt) stage() (spec process.Spec, err error) {
 	if s.Uses != "" {
 		spec.Argv, err = writeOrder(a, orderFile, job, builtin.Command, s.Uses) // a built-in reads its inputs and needs in place
 	} else {
-		err = a.stageCommand(job, &spec)
+		err = a.stageCommand(job, cellsCommand, &spec)
 	}
 	return launched(a.Launcher, s, spec), err
 }
@@ -97,7 +94,7 @@ func writeOrder[T step.Job | supervise.Order | cellrun.Job](a *attempt, file str
 	return append(append([]string{self}, command...), path), errors.Join(selfErr, err, os.WriteFile(path, data, 0o666))
 }
 
-func (a *attempt) stageCommand(job step.Job, spec *process.Spec) error {
+func (a *attempt) stageCommand(job step.Job, cellsCommand string, spec *process.Spec) error {
 	parsed, err := shellwords.Parse(a.step.Run)
 	if err != nil {
 		return err
@@ -121,7 +118,7 @@ func (a *attempt) stageCommand(job step.Job, spec *process.Spec) error {
 	order := supervise.Order{Argv: parsed.Argv(locate), Out: job.Out, Report: a.result.path(reportFile)}
 	order.Dir = spec.Dir
 	if a.step.Page != nil {
-		order.Argv, err = a.stageCells()
+		order.Argv, err = a.stageCells(cellsCommand)
 	} else if runtime.GOOS == "windows" {
 		order.Argv, err = inOwnShell(order.Argv)
 	}
