@@ -20,7 +20,7 @@ var formatNames = map[string][]string{
 // formatUse is how a page's passages depend on the format.
 type formatUse struct {
 	format      string // for which the page is read
-	asksFormat  bool   // some passage or picture depends on it
+	asksFormat  bool   // some passage, picture or option depends on it
 	isAddressed bool   // some passage names that format, or shows in it and not on the web
 	leftOut     int    // the passages of raw source that could not be shown
 }
@@ -49,6 +49,21 @@ func (whole *resolver) resolveInFormat(file *markup.File) *pageResolver {
 		return own
 	}
 	return web
+}
+
+// arranged returns a page with the options of the format that is being made.
+func (r *pageResolver) arranged(file *markup.File) *markup.File {
+	if !file.Front.DependsOnFormat() {
+		return file
+	}
+	r.asksFormat = true
+	switch r.target {
+	case webFormat:
+		return file
+	case wordFormat:
+		return file.InWord()
+	}
+	return file.InPDF()
 }
 
 // shows reports whether a div, a span or some code is meant for the format that is being read.

@@ -26,6 +26,10 @@ type MenuItem struct {
 	Items []*MenuItem
 }
 
+func (item *MenuItem) isLike(other *MenuItem) bool {
+	return item.Text == other.Text && item.Link != nil && other.Link != nil && item.Link.URL == other.Link.URL && item.Link.Page == other.Link.Page
+}
+
 // Sidebar is a tree of pages that stands beside each of them.
 type Sidebar struct {
 	Items []*MenuItem
@@ -71,10 +75,16 @@ func (whole *resolver) readMenus() *Menus {
 	r.readSidebars(about)
 	navbar := about.Get("navbar")
 	r.menus.Bar = slices.Concat(r.items(navbar.Get("left")), r.items(navbar.Get("right")))
-	for _, tool := range slices.Concat(navbar.Get("tools").Items(), about.Get("sidebar", "tools").Items()) {
+	tools := slices.Clip(navbar.Get("tools").Items())
+	for _, sidebar := range about.Get("sidebar").Items() {
+		tools = append(tools, sidebar.Get("tools").Items()...)
+	}
+	for _, tool := range tools {
 		if item := r.item(tool); item != nil {
 			item.Text = cmp.Or(iconName(tool.Get("icon").Text()), item.Text) // its text is only a tooltip
-			r.menus.Bar = append(r.menus.Bar, item)
+			if !slices.ContainsFunc(r.menus.Bar, item.isLike) {              // several sidebars may have one tool
+				r.menus.Bar = append(r.menus.Bar, item)
+			}
 		}
 	}
 	r.readFooter(about.Get("page-footer"))

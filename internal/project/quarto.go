@@ -38,6 +38,7 @@ func (p *Project) readShared(faults *diag.List) {
 	if address := about.Get("site-url").Text(); p.URL == "" && isWebAddress(address) {
 		p.URL = address
 	}
+	p.takeSharedLogo()
 	p.Language = cmp.Or(p.Language, p.Shared.Get("lang").Text())
 	if !slices.ContainsFunc(p.Pages, func(pattern Written) bool { return !strings.HasPrefix(pattern.Text, "!") }) {
 		p.Pages = append(p.sharedPages(), p.Pages...) // a list that only leaves pages out adds none

@@ -10,8 +10,6 @@ import (
 	"github.com/reprint-reports/reprint/internal/project"
 )
 
-var logoEndings = []string{".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"}
-
 // addLogo publishes the project's logo, and returns its name in the site, or "" if there is none.
 func (s *site) addLogo() string {
 	logo := s.project.Logo
@@ -19,8 +17,8 @@ func (s *site) addLogo() string {
 		return ""
 	}
 	ending := strings.ToLower(path.Ext(logo.Text))
-	if !slices.Contains(logoEndings, ending) {
-		s.faults.Addf(logo.Pos, "the logo must be a picture in the project, whose name ends in one of %s", strings.Join(logoEndings, " "))
+	if !slices.Contains(project.LogoEndings, ending) {
+		s.faults.Addf(logo.Pos, "the logo must be a picture in the project, whose name ends in one of %s", strings.Join(project.LogoEndings, " "))
 		return ""
 	}
 	data, err := project.ReadFile(s.project.FS, logo.Text)

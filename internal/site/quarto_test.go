@@ -230,3 +230,22 @@ func TestAnRMarkdownSiteHasItsBarAndNoFolders(t *testing.T) {
 		t.Error("a file in a folder is a page")
 	}
 }
+
+func TestTheLogoOfABarIsTheSites(t *testing.T) {
+	for _, settings := range []string{
+		"website: {navbar: {logo: img/dot.svg}}",
+		"website: {sidebar: {logo: /img/dot.svg}}",
+		"website: {navbar: {logo: gone.svg}, sidebar: [{id: a}, {logo: {light: {path: img/dot.svg}}}]}",
+		"book: {chapters: [index.qmd], sidebar: {logo: img/dot.svg}}",
+	} {
+		site := render(t, inPlace(files{"_quarto.yml": settings, "index.qmd": "Home", "img/dot.svg": dot}))
+		if string(site["assets/site-logo.svg"]) != dot || !strings.Contains(string(site["index.html"]), `<img src="assets/site-logo.svg"`) {
+			t.Errorf("there is no logo with %s", settings)
+		}
+	}
+}
+
+func TestEachOfSeveralSidebarsGivesItsTools(t *testing.T) {
+	settings := "website: {sidebar: [{id: a, tools: [{icon: github, href: 'https://example.org/us'}]}, {id: b}]}"
+	wantIn(t, render(t, inPlace(files{"_quarto.yml": settings, "index.qmd": "Home"})), map[string][]string{"index.html": {">GitHub<"}})
+}

@@ -53,7 +53,7 @@ func (s *Sources) withAsked(editions []*project.Edition, format editionFormat) [
 // bookEdition returns that of a book, named as the other tool names it, or nil if none is asked for.
 func (s *Sources) bookEdition(format editionFormat) *project.Edition {
 	p := s.project
-	formats := formatsOf(cmp.Or(p.Shared.Get("format"), p.Shared.Get("output")))
+	formats := formatsIn(p.Shared)
 	if !p.IsBook() || !slices.ContainsFunc(formats, format.matches) || slices.Contains(p.Ignore, "format") {
 		return nil
 	}

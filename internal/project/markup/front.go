@@ -45,6 +45,7 @@ type FrontMatter struct {
 	text       string       // the page's own YAML
 	layers     []*meta.Node // the settings of its project and its folders, then its own
 	passedOver []project.Written
+	typed      struct{ contents, numbered *bool } // before the layers were applied
 }
 
 // Borrowed holds what the keys of Quarto and R Markdown say beyond ours. Its files are named from the project's folder.
@@ -207,7 +208,8 @@ func (f *File) readFront(start diag.Pos, faults *diag.List) {
 		faults.Add(start, withoutBorrowedKeys(strict, own))
 		m.layers = append(slices.Clip(f.defaults), own)
 	}
-	(&frontReader{FrontMatter: m, file: f, faults: faults}).read()
+	m.typed.contents, m.typed.numbered = m.Contents, m.Numbered
+	(&frontReader{FrontMatter: m, file: f, faults: faults}).read(siteOptions)
 }
 
 // withoutBorrowedKeys drops the faults that our own keys' decoder finds in those of Quarto and R Markdown.

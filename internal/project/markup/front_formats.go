@@ -22,6 +22,10 @@ func formatsOf(setting *meta.Node) (formats []*meta.Node) {
 	return formats
 }
 
+func formatsIn(layer *meta.Node) []*meta.Node {
+	return formatsOf(cmp.Or(layer.Get("format"), layer.Get("output")))
+}
+
 func formatName(format *meta.Node) string {
 	if format.Key == "format" || format.Key == "output" {
 		return format.Text()
@@ -41,12 +45,14 @@ func isPDFFormat(format *meta.Node) bool {
 
 // formatOptions returns those of a layer's format for the web, or else of its first.
 func formatOptions(layer *meta.Node) *meta.Node {
-	formats := formatsOf(cmp.Or(layer.Get("format"), layer.Get("output")))
+	formats := formatsIn(layer)
 	if len(formats) == 0 {
 		return nil
 	}
 	return formats[max(slices.IndexFunc(formats, isWebFormat), 0)]
 }
+
+func siteOptions(layer *meta.Node) []*meta.Node { return formatOptions(layer).Members() }
 
 func (r *frontReader) takeFormats(setting *meta.Node) bool {
 	if _, isSwitch := setting.Bool(); isSwitch || setting.Text() == "asis" {
@@ -83,15 +89,20 @@ func (r *frontReader) takeProjectKey(key string, setting *meta.Node) bool {
 				r.take(member)
 			} else if !slices.Contains(projectKeys, member.Key) {
 				r.passOver(member)
+			} else {
+				r.passOverInMenu(member)
 			}
 		}
+		return true
+	case "navbar":
+		r.passOverInMenu(setting)
 		return true
 	case "title", "description":
 		return r.layer.Get("navbar") != nil || r.layer.Get("name") != nil || r.file.home.IsBookdown() // R Markdown's site, not its pages
 	case "author":
 		return r.file.home.IsBookdown()
 	}
-	return slices.Contains([]string{"name", "navbar", "output-dir", "rmd-files", "rmd-subdir", "book-filename", "profile"}, key)
+	return slices.Contains([]string{"name", "output-dir", "rmd-files", "rmd-subdir", "book-filename", "profile"}, key)
 }
 
 // takeForCover applies a key of a book to its first page alone.

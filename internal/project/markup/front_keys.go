@@ -27,7 +27,8 @@ type frontReader struct {
 	paper      paperSettings
 }
 
-func (r *frontReader) read() {
+// read takes from each layer its keys, and then the options that optionsIn finds under its formats.
+func (r *frontReader) read(optionsIn func(layer *meta.Node) []*meta.Node) {
 	r.datePos = diag.Pos{File: r.file.Path, Line: 1}
 	if r.file.isManuscriptsArticle() {
 		r.setDefault("echo", json.RawMessage("false"))
@@ -36,7 +37,7 @@ func (r *frontReader) read() {
 	for i, layer := range r.layers {
 		r.layer, r.isOwn = layer, i == len(r.layers)-1
 		r.takeHeaders(layer)
-		for _, setting := range slices.Concat(layer.Members(), formatOptions(layer).Members()) {
+		for _, setting := range slices.Concat(layer.Members(), optionsIn(layer)) {
 			r.take(setting)
 		}
 		if layer == r.file.home.Shared {

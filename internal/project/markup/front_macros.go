@@ -11,7 +11,7 @@ import (
 
 // takeHeaders gathers what a layer puts in the head of any format, as the macros of formulas stand there. Those for the web come last.
 func (r *frontReader) takeHeaders(layer *meta.Node) {
-	for _, options := range slices.Concat(formatsOf(cmp.Or(layer.Get("format"), layer.Get("output"))), []*meta.Node{layer, formatOptions(layer)}) {
+	for _, options := range slices.Concat(formatsIn(layer), []*meta.Node{layer, formatOptions(layer)}) {
 		for _, item := range options.Get("header-includes").Items() {
 			r.takeHeader(item.Text())
 		}

@@ -34,7 +34,7 @@ func (s *Sources) settleLayouts() {
 // One with a value that we cannot follow is passed over.
 func (m *FrontMatter) takePrintKeys(ignored []string, isFormat func(*meta.Node) bool) (layout project.Layout) {
 	for _, layer := range m.layers {
-		formats := formatsOf(cmp.Or(layer.Get("format"), layer.Get("output")))
+		formats := formatsIn(layer)
 		settings := layer.Members()
 		if i := slices.IndexFunc(formats, isFormat); i >= 0 {
 			settings = slices.Concat(settings, formats[i].Members())
