@@ -74,3 +74,15 @@ func TestAFormatsOptionsArrangeThatFormatAlone(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEmbeddedCellIsFoldedOnlyOnTheSite(t *testing.T) {
+	report := documenttest.Resolve(t, documenttest.Files{
+		"reprint.yaml": "content: .",
+		"index.qmd":    "{{< embed z.qmd#one echo=true >}}\n",
+		"z.qmd":        "---\nformat: {html: {code-fold: true}}\n---\n```{python}\n#| label: one\n#| eval: false\nplot()\n```\n",
+	}).Report
+	printed, err := report.In("pdf")
+	if site, pdf := arrangementOf(report.Page("index.md")), arrangementOf(printed.Page("index.md")); err != nil || site != "fold" || pdf != "" {
+		t.Errorf("the site has %q and the PDF %q (%v)", site, pdf, err)
+	}
+}

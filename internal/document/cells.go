@@ -18,6 +18,7 @@ type weaver struct {
 
 // weave returns a page parsed, with its results in place.
 func (r *pageResolver) weave(file *markup.File) *markup.File {
+	file = r.arranged(file)
 	w := &weaver{pageResolver: r, page: file}
 	if file.Code != nil && file.Code.Step != nil {
 		var err error

@@ -26,7 +26,7 @@ func (whole *resolver) newPageResolver(file *markup.File) *pageResolver {
 func (whole *resolver) resolvePage(file *markup.File, format string) *pageResolver {
 	r := whole.newPageResolver(file)
 	r.format = format
-	file = r.weave(r.arranged(file))
+	file = r.weave(file)
 	front := &file.Front
 	r.lacksSettings = front.Unreadable
 	page := &Page{
