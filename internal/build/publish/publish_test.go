@@ -163,3 +163,20 @@ func TestNoBuildLosesAUsersFileOrRefusesWithoutCause(t *testing.T) {
 		}
 	}
 }
+
+func TestALargeFileIsWrittenOnlyIfItDiffers(t *testing.T) {
+	text := strings.Repeat("a line\n", largeFile/6)
+	for _, c := range []struct {
+		old       string
+		isWritten bool
+	}{
+		{text, false}, {strings.ReplaceAll(text, "\n", "\r\n"), false},
+		{text + "a", true}, {text[:len(text)-1], true}, {"b" + text[1:], true}, {text[:len(text)-1] + "b", true},
+	} {
+		plan, err := folder{"large.js": text}.plan(folder{"large.js": c.old, ListFile: "large.js\n"}.write(t, t.TempDir()))
+		must(t, err)
+		if plan.writes("large.js") != c.isWritten {
+			t.Errorf("over %d bytes from %q to %q, the plan writes %v", len(c.old), c.old[0], c.old[len(c.old)-1], plan.Write)
+		}
+	}
+}
