@@ -84,12 +84,13 @@ func (r *frontReader) settlePaper() {
 
 // noteLanguage tells, once for the whole project, of a language that has no terms and is given none.
 func (s *Sources) noteLanguage(faults *diag.List) {
+	known := terms.Languages()
 	for _, page := range s.Pages {
 		pos, language := diag.Pos{File: page.Path, Line: 1}, page.Front.Language
 		if language == "" {
 			language = s.project.Language
 		}
-		if page.Front.Terms == nil && language != "" && !slices.Contains(terms.Languages(), terms.Base(language)) {
+		if page.Front.Terms == nil && language != "" && !slices.Contains(known, terms.Base(language)) {
 			faults.Notef(pos, "words such as \"Figure\" stay English, as there are none for the language %s; give your own under terms: in %s", language, project.FileName)
 			return
 		}
