@@ -5,6 +5,7 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"sync"
+	"time"
 )
 
 const (
@@ -14,9 +15,14 @@ const (
 	// heapPerText is that allowance in a large project, for each byte of its pages. A build keeps
 	// about half as much, so the number of collections does not grow with the project.
 	heapPerText = 18
+	// heapPerTextAtFirst holds until the pages are resolved. That leaves many small gaps, which only
+	// more resolving can fill, so it must be collected sooner.
+	heapPerTextAtFirst = 8
 
 	goStart     = 4 << 20 // the least heap from which Go counts its percentage
 	leastGrowth = 50      // percent
+
+	watchEvery = 20 * time.Millisecond
 )
 
 // usersLimit is what GOMEMLIMIT says, if anything.
@@ -28,6 +34,7 @@ var collector pacer
 type pacer struct {
 	mutex     sync.Mutex
 	allowance int64 // 0 leaves the pace to Go
+	live      int64 // from which the pace was last set
 }
 
 // PaceCollector collects only when the heap reaches an allowance. Once most of that is live,
@@ -42,32 +49,60 @@ func PaceCollector() {
 	}
 }
 
-// expect makes room for building pages of that many bytes.
-func (p *pacer) expect(text int) {
+// expect raises the allowance.
+func (p *pacer) expect(wanted int64) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if wanted := heapPerText * int64(text); p.allowance > 0 && wanted > p.allowance {
+	if p.allowance > 0 && wanted > p.allowance {
 		p.allowance = wanted
+		p.setPace()
+	}
+}
+
+// watch keeps the pace up to date until it is stopped. With every core busy, word of a collection
+// comes so late that the heap would pass the allowance, at a pace that was meant for a smaller one.
+func (p *pacer) watch() (stop func()) {
+	stopped := make(chan struct{})
+	go func() {
+		for ticks := time.Tick(watchEvery); ; {
+			select {
+			case <-stopped:
+				return
+			case <-ticks:
+				p.catchUp()
+			}
+		}
+	}()
+	return func() { close(stopped) }
+}
+
+// catchUp sets the pace if there has been a collection since it was last set.
+func (p *pacer) catchUp() {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if p.allowance > 0 && liveHeap() != p.live {
 		p.setPace()
 	}
 }
 
 func (p *pacer) awaitCollection() {
 	runtime.AddCleanup(new(*byte), func(p *pacer) {
-		p.mutex.Lock()
-		defer p.mutex.Unlock()
-		p.setPace()
+		p.catchUp()
 		p.awaitCollection()
 	}, p)
 }
 
 // setPace aims by a percentage. A limit would count the gaps between what is live, and collect ever more often.
 func (p *pacer) setPace() {
+	p.live = liveHeap()
+	debug.SetGCPercent(growth(p.allowance, p.live))
+	debug.SetMemoryLimit(min(2*p.allowance+2*p.live, usersLimit)) // in case the next call comes late
+}
+
+func liveHeap() int64 {
 	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(sample)
-	live := int64(sample[0].Value.Uint64())
-	debug.SetGCPercent(growth(p.allowance, live))
-	debug.SetMemoryLimit(min(2*p.allowance+2*live, usersLimit)) // in case the next call comes late
+	return int64(sample[0].Value.Uint64())
 }
 
 // growth returns the percentage by which the heap may grow before the next collection.

@@ -40,7 +40,7 @@ type Source struct {
 func Read(fsys fs.FS) *Source {
 	p, err := project.Load(fsys)
 	pages, pageFaults := markup.Parse(p)
-	collector.expect(pages.Size())
+	collector.expect(heapPerTextAtFirst * int64(pages.Size()))
 	stepFaults := pages.AddSteps(p)
 	if p.Unreadable {
 		return &Source{Project: p, Pages: pages, ProjectFaults: err}
@@ -69,7 +69,9 @@ func (s *Source) Render(withheld ...string) (Files, error) {
 	if s.Project.Unreadable {
 		return nil, s.ProjectFaults
 	}
+	defer collector.watch()()
 	set, report, reportFaults := s.Resolve(withheld...)
+	collector.expect(heapPerText * int64(s.Pages.Size()))
 	var files Files
 	editions := s.Project.Editions()
 	if s.ProjectFaults != nil {
