@@ -54,9 +54,9 @@ func (s Series) Picture(dst []float32, start int) {
 	}
 }
 
-// Lanes writes the pictures of up to kernel.Lanes windows side by side, as [row][column][channel][lane],
-// with zeros in the other lanes. Its pixels are those of Picture.
-func (s Series) Lanes(dst []float32, starts []int) {
+// SideBySide returns a function that fills dst with the pixels of up to kernel.Lanes windows, from the first on.
+// They are those of Picture, but lie as [pixel][channel][lane], with zeros in the other lanes.
+func (s Series) SideBySide(starts []int) func(dst []float32, first int) {
 	n, width := s.Points, len(s.Channels)*kernel.Lanes
 	cos, sin := kernel.NewMatrix(n, width), kernel.NewMatrix(n, width)
 	for c := range s.Channels {
@@ -64,11 +64,16 @@ func (s Series) Lanes(dst []float32, starts []int) {
 		s.angles(cos.Columns(first, end), sin.Columns(first, end), c, starts)
 	}
 	pairs, zeros := make([][2]int, n), make([]float32, n)
-	for i := range n {
-		for j := range pairs {
-			pairs[j] = [2]int{i, j}
+	return func(dst []float32, first int) {
+		for len(dst) > 0 {
+			row, column := first/n, first%n
+			count := min(n-column, len(dst)/width)
+			for j := range count {
+				pairs[j] = [2]int{row, column + j}
+			}
+			kernel.SumCosines(kernel.Dense(dst, count, width), cos, sin, pairs[:count], zeros)
+			dst, first = dst[count*width:], first+count
 		}
-		kernel.SumCosines(kernel.Dense(dst[i*n*width:], n, width), cos, sin, pairs, zeros)
 	}
 }
 

@@ -53,7 +53,9 @@ func TestLanesHoldThePictures(t *testing.T) {
 					want[(i%area*len(channels)+i/area)*kernel.Lanes+lane] = pixel
 				}
 			}
-			s.Lanes(got, starts)
+			fill, cut := s.SideBySide(starts), s.Points+2
+			fill(got[:cut*len(channels)*kernel.Lanes], 0)
+			fill(got[cut*len(channels)*kernel.Lanes:], cut)
 			fixture.AllNear(t, "pixels", got, want, 0)
 		}
 	})

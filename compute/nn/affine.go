@@ -32,37 +32,60 @@ func (g *graph) transposedConvolution(x tensor, c connection, after activation) 
 	return g.affine(x, c, upward, after)
 }
 
-// affine learns a connection's weights and then a bias for each channel of its result.
-// What comes out of a ReLU is read only by the next product, so it has the graph's format.
+// An affine layer has a connection's weights, and then a bias for each channel of its result.
+type affine struct {
+	*graph
+	connection
+	there         direction
+	x, input      tensor // input is x in the graph's format
+	readInput     func()
+	weights, bias span
+}
+
+func (g *graph) learnAffine(x tensor, c connection, there direction) affine {
+	input, readInput := g.operand(x)
+	return affine{g, c, there, x, input, readInput, g.learnConnection(c), g.learnEach(c.end(there).channels, nil)}
+}
+
+// run computes what a schedule holds of the layer's result.
+func (a affine) run(schedule *kernel.Schedule, dst []float32, after activation) {
+	schedule.Run(dst, a.factors.of(a.weights, a.there), a.input.data, a.bias.of(a.graph.weights), after)
+}
+
+// wayBack returns the layer's way back from slopes, which have the graph's format.
+func (a affine) wayBack(slopes tensor) func() {
+	back, ends := 1-a.there, []tensor{a.input, slopes}
+	fine, coarse := ends[a.there], ends[back]
+	schedule, correlation := a.toward(back, a.format, a.x.format), a.correlation(a.connection)
+	gate := kernel.StorePlain
+	if a.x.rectified {
+		gate = kernel.StoreGated
+	}
+	return func() {
+		a.sumInto(a.bias, slopes)
+		correlation.addTo(a.weights.of(a.gradient), fine.data, coarse.data)
+		if !a.x.constant {
+			schedule.Run(a.x.data, a.factors.of(a.weights, back), slopes.data, nil, gate)
+		}
+	}
+}
+
+// affine adds such a layer. What comes out of a ReLU is read only by the next product, so it has the graph's format.
 func (g *graph) affine(x tensor, c connection, there direction, after activation) tensor {
-	result, back := wide, 1-there
+	result := wide
 	if after == relu {
 		result = g.format
 	}
-	y := result.newTensor([]shape{downward: c.coarse, upward: c.fine}[there])
+	a, y := g.learnAffine(x, c, there), result.newTensor(c.end(there))
 	y.rectified = after == relu
-	input, readInput := g.operand(x)
 	slopes, readSlopes := g.operand(y)
-	ends := []tensor{input, slopes}
-	fine, coarse := ends[there], ends[back]
-
-	weights, bias := g.learnConnection(c), g.learnEach(y.channels, nil)
-	schedules := []func(operands, result format) *kernel.Schedule{downward: c.down, upward: c.up}
-	forward, backward, correlation := schedules[there](g.format, y.format), schedules[back](g.format, x.format), g.correlation(c)
-	gate := kernel.StorePlain
-	if x.rectified {
-		gate = kernel.StoreGated
-	}
+	forward, backward := c.toward(there, g.format, y.format), a.wayBack(slopes)
 	g.add(func() {
-		readInput()
-		forward.Run(y.data, g.factors.of(weights, there), input.data, bias.of(g.weights), after)
+		a.readInput()
+		a.run(forward, y.data, after)
 	}, func() {
 		readSlopes()
-		g.sumInto(bias, slopes)
-		correlation.addTo(weights.of(g.gradient), fine.data, coarse.data)
-		if !x.constant {
-			backward.Run(x.data, g.factors.of(weights, back), slopes.data, nil, gate)
-		}
+		backward()
 	})
 	return y
 }

@@ -24,7 +24,7 @@ func newAutoencoder(picture shape, f format, seed uint64) *Autoencoder {
 }
 
 func autoencode(g *graph, x tensor) tensor {
-	x = g.centre(x)
+	x = g.centre(x.shape)
 	var levels [3]connection
 	for i := range levels {
 		levels[i] = connect(x.shape, 16<<i, 3, 2)
@@ -36,23 +36,7 @@ func autoencode(g *graph, x tensor) tensor {
 	x = g.linear(g.code, smallest.size(), relu).reshaped(smallest)
 	x = g.transposedConvolution(x, levels[2], relu)
 	x = g.transposedConvolution(x, levels[1], relu)
-	return g.transposedConvolution(x, levels[0], identity)
-}
-
-// centre subtracts from each channel of the input a number that is kept with the weights but not learned.
-func (g *graph) centre(x tensor) tensor {
-	means, y := g.learn(x.channels, parameter{}), g.format.newTensor(x.shape)
-	y.constant, g.means = true, kernel.Floats(x.channels*lanes)
-	scratch := kernel.Floats(cachedPositions * len(g.means))
-	g.add(func() {
-		spread(g.means, means.of(g.weights))
-		for i := 0; i < len(x.data); i += len(scratch) {
-			part := x.data[i:min(i+len(scratch), len(x.data))]
-			kernel.LaneSubtract(scratch, part, g.means)
-			g.format.store(y.data[g.format.room(i):], scratch[:len(part)])
-		}
-	}, func() {})
-	return y
+	return g.redraw(x, levels[0])
 }
 
 // means returns the numbers that centre subtracts.
@@ -93,8 +77,8 @@ func (a *Autoencoder) Reconstruct(pictures Samples) kernel.Matrix {
 	copies := kernel.NewMatrix(pictures.Count, a.input.size())
 	a.eachBlock(pictures, func(w *worker, first int) {
 		w.forward(len(w.layers))
-		kernel.LaneAdd(w.output.data, w.output.data, w.means)
-		w.unload(copies.Data[first*copies.Stride:], w.output)
+		w.input.eachStretch(func(position, size int) { w.copies(w.input.data[w.input.offset(position, 0):][:size], position) })
+		w.unload(copies.Data[first*copies.Stride:], w.input)
 	})
 	return copies
 }

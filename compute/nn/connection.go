@@ -73,6 +73,17 @@ func (c connection) eachRun(position int, visit func(r run, fine int)) {
 
 func (s shape) offset(position, channel int) int { return (position*s.channels + channel) * lanes }
 
+// end is the grid at which a direction arrives.
+func (c connection) end(d direction) shape { return []shape{downward: c.coarse, upward: c.fine}[d] }
+
+// toward schedules all of one direction's product.
+func (c connection) toward(d direction, operands, result format) *kernel.Schedule {
+	if d == downward {
+		return c.down(operands, result)
+	}
+	return c.up(c.upTerms(operands), operands, result)
+}
+
 // down schedules coarse = weights * fine.
 func (c connection) down(operands, result format) *kernel.Schedule {
 	schedule := operands.schedule(result, lanes, 1, c.panelWidth)
@@ -89,8 +100,8 @@ func (c connection) down(operands, result format) *kernel.Schedule {
 	return schedule
 }
 
-// up schedules fine = weights' * coarse.
-func (c connection) up(operands, result format) *kernel.Schedule {
+// upTerms returns, for each fine position, the terms of fine = weights' * coarse.
+func (c connection) upTerms(operands format) [][]kernel.Term {
 	terms := make([][]kernel.Term, c.fine.positions())
 	for position := range c.coarse.positions() {
 		c.eachRun(position, func(r run, fine int) {
@@ -102,6 +113,11 @@ func (c connection) up(operands, result format) *kernel.Schedule {
 			}
 		})
 	}
+	return terms
+}
+
+// up schedules a stretch of fine positions, from their terms.
+func (c connection) up(terms [][]kernel.Term, operands, result format) *kernel.Schedule {
 	schedule := operands.schedule(result, lanes, operands.room(c.panelWidth), 1)
 	for position := range terms {
 		schedule.Add(kernel.Block{Rows: c.fine.channels, C: result.room(c.fine.offset(position, 0))}, terms[position])

@@ -53,6 +53,11 @@ func (t tensor) at(position int) []float32 {
 	return t.data[position*t.channels*lanes:][:t.channels*lanes]
 }
 
+// store writes rows of float32 from a position on.
+func (t tensor) store(position int, rows []float32) {
+	t.format.store(t.data[t.format.room(t.offset(position, 0)):], rows)
+}
+
 // tail views the last steps of a sequence.
 func (t tensor) tail(steps int) tensor {
 	t.data, t.width = t.data[(t.width-steps)*t.channels*lanes:], steps
@@ -87,6 +92,10 @@ type graph struct {
 	code    tensor    // of an autoencoder
 	means   []float32 // the rows that it subtracts from its input
 	encoder int       // the number of layers up to the code
+
+	// Whole pictures would not stay in the cache, so it makes them a stretch at a time, where they are read.
+	originals, copies Pixels
+	stretches         [2][]float32 // scratch for one of each
 
 	weights, gradient []float32
 	factors           factors

@@ -29,7 +29,7 @@ func (g *graph) gru(x tensor, channels int) *recurrence {
 	}
 	step, allSteps := connect(vector(channels), 3*channels, 1, 1), connect(r.output.shape, 3*channels, 1, 1)
 	weights, bias := g.learnConnection(allSteps), g.learnEach(3*channels, nil)
-	down, up, correlation := step.down(wide, wide), step.up(wide, wide), g.correlation(allSteps)
+	down, up, correlation := step.down(wide, wide), step.toward(upward, wide, wide), g.correlation(allSteps)
 	g.add(func() {
 		for t := range x.width {
 			down.Run(r.echoes.at(t), weights.of(g.weights), r.states.at(t), bias.of(g.weights), kernel.StorePlain)

@@ -5,37 +5,10 @@ import (
 
 	"gonum.org/v1/gonum/mathext"
 	"gonum.org/v1/gonum/stat/distuv"
-
-	"github.com/reprint-reports/reprint/compute/kernel"
 )
 
 // A loss returns the sum over a worker's samples, and overwrites the output with scale times its gradient.
 type loss func(w *worker, scale float64) float64
-
-// cachedPositions is a part of a picture that is short enough for the cache, and for a float32 sum.
-const cachedPositions = 16
-
-// squaredError is the mean squared difference between the output and the centred input.
-func squaredError(w *worker, scale float64) float64 {
-	piece := cachedPositions * len(w.means)
-	size := float64(w.output.size())
-	var slopes, squares row
-	for l := range w.count {
-		slopes[l] = float32(2 * scale / size)
-	}
-	sum := 0.0
-	for i := 0; i < len(w.output.data); i += piece {
-		miss := w.output.data[i:min(i+piece, len(w.output.data))]
-		kernel.LaneAdd(miss, miss, w.means)
-		kernel.LaneSubtract(miss, miss, w.input.data[i:])
-		kernel.LaneDot(squares[:], miss, miss)
-		kernel.LaneMultiply(miss, miss, slopes[:])
-		for _, square := range squares[:w.count] {
-			sum += float64(square)
-		}
-	}
-	return sum / size
-}
 
 // numbers are the outputs for one sample, or their gradients.
 type numbers [3]float64

@@ -30,13 +30,16 @@ type Samples struct {
 	// A picture is [channel][row][column], and a window is [step][feature].
 	Fill func(i int, input []float32)
 
-	// FillLanes may be nil. Otherwise it is called in place of Fill, to write up to kernel.Lanes samples side
-	// by side, with zeros in the other lanes: [row][column][channel][lane], or [step][feature][lane].
-	FillLanes func(indices []int, input []float32)
+	// SideBySide may be nil. Otherwise an autoencoder calls it in place of Fill, for up to kernel.Lanes pictures.
+	SideBySide func(indices []int) Pixels
 
 	// Targets has one for each sample. Only training and Loss read it, and not for an autoencoder.
 	Targets []float32
 }
+
+// Pixels fills dst with the pixels of some pictures from the first on, counted row by row.
+// They lie as [pixel][channel][lane], with a picture in each lane, and zeros in the other lanes.
+type Pixels = func(dst []float32, first int)
 
 // An architecture describes a network.
 type architecture struct {

@@ -13,11 +13,13 @@ type worker struct {
 	indices       [lanes]int // of their samples
 	targets       []float32  // of all samples
 	staging       []float32
+	held          Pixels // those of the input; bound once, as binding allocates
 }
 
 func newWorker(a architecture) *worker {
 	w := &worker{input: newTensor(a.input), staging: kernel.Floats(staged * a.input.size())}
 	w.format, w.input.constant = a.format, true
+	w.held = func(dst []float32, first int) { copy(dst, w.input.data[w.input.offset(first, 0):]) }
 	w.output = a.layers(&w.graph, w.input)
 	return w
 }
@@ -25,10 +27,11 @@ func newWorker(a architecture) *worker {
 // load puts the samples with the given indices into the input.
 func (w *worker) load(samples Samples, indices []int) {
 	w.count, w.targets = copy(w.indices[:], indices), samples.Targets
-	if samples.FillLanes != nil {
-		samples.FillLanes(w.indices[:w.count], w.input.data)
+	if samples.SideBySide != nil && w.copies != nil {
+		w.originals = samples.SideBySide(w.indices[:w.count])
 		return
 	}
+	w.originals = w.held
 	size := w.input.size()
 	for l := range lanes {
 		sample := w.staging[l%staged*size:][:size:size]

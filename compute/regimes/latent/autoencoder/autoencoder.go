@@ -65,9 +65,9 @@ func train(job *step.Job, name string, pictures gasf.Series, starts []int, t lat
 
 func samples(pictures gasf.Series, starts []int) nn.Samples {
 	return nn.Samples{
-		Count:     len(starts),
-		Fill:      func(i int, picture []float32) { pictures.Picture(picture, starts[i]) },
-		FillLanes: func(indices []int, input []float32) { pictures.Lanes(input, subset.Pick(starts, indices)) },
+		Count:      len(starts),
+		Fill:       func(i int, picture []float32) { pictures.Picture(picture, starts[i]) },
+		SideBySide: func(indices []int) nn.Pixels { return pictures.SideBySide(subset.Pick(starts, indices)) },
 	}
 }
 
