@@ -42,6 +42,15 @@ func affinities(x kernel.Matrix) [][]link {
 		}
 	}
 	parallel.For(x.Rows, func(_, i int) { links[i] = merge(links[i]) })
+	return adjoined(links)
+}
+
+// adjoined moves the rows' links next to each other, as every step of the descent reads them all in order.
+func adjoined(links [][]link) [][]link {
+	all := slices.Concat(links...)
+	for i, own := range links {
+		links[i], all = all[:len(own)], all[len(own):]
+	}
 	return links
 }
 

@@ -47,7 +47,6 @@ func (e *expectations) add(t smoother, p parameters) {
 		n := min(batch, t.terms.steps-first)
 		for i := range n {
 			s, prior := first+i, smoothed.step(i)
-			copy(before.step(i), t.forward.before(s))
 			t.forward.predict(prior, s)
 			kernel.LaneDot(scale, prior, t.backward.beliefs.step(s))
 			kernel.LaneDivide(scale, t.terms.step(s)[:lanes], scale) // the first term is 1, or 0 in the padding
@@ -59,7 +58,7 @@ func (e *expectations) add(t smoother, p parameters) {
 				e.start[state] += float64(smoothed.at(0, state))
 			}
 		}
-		moves.add(before.stretch(0, n).T(), arrivals.stretch(0, n))
+		moves.add(t.forward.allBefore(before, first, n).T(), arrivals.stretch(0, n))
 		moments.add(t.terms.stretch(first, first+n).T(), smoothed.stretch(0, n))
 	}
 	moves.addTo(e.moves)

@@ -51,6 +51,17 @@ func (r *recursion) before(i int) []float32 {
 	return r.beliefs.step(r.order(i-1, r.beliefs.steps))
 }
 
+// allBefore views what before returns for n forward steps from the first on. It may use the scratch tape.
+func (r *recursion) allBefore(scratch *tape, first, n int) kernel.Matrix {
+	if first > 0 {
+		return r.beliefs.stretch(first-1, first-1+n)
+	}
+	for i := range n {
+		copy(scratch.step(i), r.before(i))
+	}
+	return scratch.stretch(0, n)
+}
+
 // predict sets dst to the belief at the i-th step before that step is seen.
 func (r *recursion) predict(dst []float32, i int) {
 	r.carry(dst, r.before(i))
@@ -64,19 +75,20 @@ func (r *recursion) predict(dst []float32, i int) {
 // run takes a transition matrix whose rows are the states that are moved to.
 func (r *recursion) run(weights *tape, first []float32, transition kernel.Matrix) {
 	r.first, r.carry = first, times(transition)
-	belief := kernel.Floats(len(r.entry))
+	prior, former := kernel.Floats(len(r.entry)), kernel.Floats(len(r.entry))
 	// Each pass makes at least one more lane exact.
 	for pass := 0; pass < lanes && (pass == 0 || r.handOver()); pass++ {
 		for i := range weights.steps {
 			s := r.order(i, weights.steps)
-			r.predict(belief, i)
-			kernel.LaneDot(r.totals.step(s), belief, weights.step(s))
-			kernel.LaneMultiply(belief, belief, weights.step(s))
-			kernel.LaneDivide(belief, belief, r.totals.step(s))
-			if pass > 0 && slices.Equal(belief, r.beliefs.step(s)) {
+			belief := r.beliefs.step(s)
+			if pass > 0 {
+				copy(former, belief)
+			}
+			r.predict(prior, i)
+			kernel.LanePosterior(belief, r.totals.step(s), prior, weights.step(s))
+			if pass > 0 && slices.Equal(belief, former) {
 				break
 			}
-			copy(r.beliefs.step(s), belief)
 		}
 	}
 }

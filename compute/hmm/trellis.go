@@ -26,14 +26,14 @@ func newTrellis(terms *tape, states int) *trellis {
 
 // filter weighs the states and runs the forward recursion.
 func (t *trellis) filter(p parameters) {
-	logDensities := times(p.logDensity)
+	logDensities, logs := times(p.logDensity), kernel.Floats(len(p.start)*lanes)
 	for s := range t.terms.steps {
-		weights, peaks := t.weights.step(s), t.peaks.step(s)
-		logDensities(weights, t.terms.step(s))
-		kernel.LanePeak(peaks, weights)
-		kernel.LaneSubtract(weights, weights, peaks)
-		kernel.LaneMax(weights, weights, floorLanes)
-		kernel.LaneExp(weights, weights, zeroLanes)
+		peaks := t.peaks.step(s)
+		logDensities(logs, t.terms.step(s))
+		kernel.LanePeak(peaks, logs)
+		kernel.LaneSubtract(logs, logs, peaks)
+		kernel.LaneMax(logs, logs, floorLanes)
+		kernel.LaneExp(t.weights.step(s), logs, zeroLanes)
 	}
 	t.forward.run(t.weights, p.start, p.transition.T())
 }

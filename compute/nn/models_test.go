@@ -10,9 +10,31 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/reprint-reports/reprint/compute/fixture"
+	"github.com/reprint-reports/reprint/compute/gasf"
 	"github.com/reprint-reports/reprint/compute/kernel"
 	"github.com/reprint-reports/reprint/compute/kernel/kerneltest"
 )
+
+func TestPicturesSideBySideTrainAsSingleOnesDo(t *testing.T) {
+	pictures := gasf.Series{Points: 11, Channels: [][]float32{make([]float32, 90), make([]float32, 90)}}
+	for c, channel := range pictures.Channels {
+		copy(channel, kerneltest.Normal(rand.New(rand.NewPCG(1, uint64(c))), 1, len(channel)).Data)
+	}
+	single := Samples{Count: 70, Fill: func(i int, picture []float32) { pictures.Picture(picture, i) }}
+	together := Samples{Count: single.Count, SideBySide: pictures.SideBySide}
+	trained := func(samples Samples) []float32 {
+		n := must(NewAutoencoder(2, pictures.Points, 1)).network
+		trainer := newTrainer(n, Recipe{Samples: 200, Batch: 50, Rate: 0.01, Beta2: 0.99}, samples)
+		defer trainer.crew.dismiss()
+		for range 3 {
+			trainer.step()
+		}
+		return n.weights
+	}
+	if !slices.Equal(trained(together), trained(single)) {
+		t.Error("the weights differ")
+	}
+}
 
 func TestAutoencoderHasTheParametersOfItsPyTorchTwin(t *testing.T) {
 	if got := must(NewAutoencoder(4, 60, 1)).Parameters(); got != 1_100_196 {

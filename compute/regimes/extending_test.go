@@ -25,6 +25,7 @@ import (
 	"github.com/reprint-reports/reprint/compute/regimes/pipeline"
 	"github.com/reprint-reports/reprint/compute/regimes/regimetest"
 	"github.com/reprint-reports/reprint/compute/regimes/series"
+	"github.com/reprint-reports/reprint/compute/regimes/states"
 	"github.com/reprint-reports/reprint/compute/regimes/synthetic"
 	"github.com/reprint-reports/reprint/compute/regimes/thirds"
 	"github.com/reprint-reports/reprint/compute/step"
@@ -152,7 +153,7 @@ func TestAnAddedChannelStaysWithItsModel(t *testing.T) {
 	fixture.AllNear(t, "a later step's code", again.Row(9)[1:2], codes[9:10], 1e-3)
 	run(s, "compare", compare.Run, compare.Params{ErrorWindows: 16, Windows: 100, Dimensions: 8, Restarts: 1}, "bars", "pca", "cae")
 
-	confirming := confirm.Params{Test: test, Mark: mark}
+	confirming := states.Judging{Test: test, Mark: mark}
 	err := confirm.Run(regimetest.Job(t, confirming, map[string]step.Results{"bars": s.results["bars"], "pca": s.results["pca"], "mine": s.results["mine"]}))
 	if err == nil || !strings.Contains(err.Error(), "sealed/channels.csv") {
 		t.Errorf("a confirmation without the sealed bars' channel gives %v", err)

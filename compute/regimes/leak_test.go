@@ -80,7 +80,7 @@ func runStudy(t *testing.T, data ohlc.Bars) *study {
 
 	models := []string{"bars", "pca", "cae"}
 	run(s, "compare", compare.Run, compare.Params{ErrorWindows: 64, Windows: 200, Dimensions: 8, Restarts: 1}, models...)
-	run(s, "opening", opening.Run, opening.Params{Test: test, Mark: mark}, models...)
+	run(s, "opening", opening.Run, states.Judging{Test: test, Mark: mark}, models...)
 	run(s, "maps", maps.Run, maps.Params{Points: 40}, models...)
 	run(s, "explorer", explorer.Run, explorer.Params{Publish: blur.Prices, ShardDays: 4, Pair: explorer.Pair{Share: 0.1, Candidates: 5}}, models...)
 	for _, name := range []string{"pca", "cae"} {
@@ -90,7 +90,7 @@ func runStudy(t *testing.T, data ohlc.Bars) *study {
 		}, "bars", name)
 	}
 	run(s, "wildest", wildest.Run, wildest.Params{Hours: 10}, "bars", "pca")
-	run(s, "confirm", confirm.Run, confirm.Params{Test: test, Mark: mark}, models...)
+	run(s, "confirm", confirm.Run, states.Judging{Test: test, Mark: mark}, models...)
 	return s
 }
 
@@ -156,7 +156,7 @@ func TestStudy(t *testing.T) {
 			t.Errorf("while sealed: %+v: %v", closed, err)
 		}
 		original.results["bars"][series.SealedFile] = original.sealed
-		err := run(original, "confirm", confirm.Run, confirm.Params{Test: test, Mark: mark}, "bars", "pca", "cae").Values(&opened)
+		err := run(original, "confirm", confirm.Run, states.Judging{Test: test, Mark: mark}, "bars", "pca", "cae").Values(&opened)
 		if err != nil || !opened.Ran || opened.Size != 2 || opened.Hours != 70 {
 			t.Errorf("when unsealed: %+v: %v", opened, err)
 		}

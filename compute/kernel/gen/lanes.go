@@ -39,6 +39,7 @@ func init() {
 			a.op("VMULPS", y, x, x)
 		}),
 		kernel{"laneDot", "dst, a, b []float32", laneDot},
+		kernel{"lanePosterior", "dst, total, a, b []float32", lanePosterior},
 		kernel{"laneFold", "b, a []float32", laneFold},
 		kernel{"lanePeak", "dst, a []float32", lanePeak},
 		kernel{"laneTile", "c []float32, cStride, cStep int, a []float32, aStride, aStep int, " +
@@ -123,12 +124,13 @@ func logistic(a *asm, x, y string, k float32) {
 	a.op("VDIVPS", x, y, x)
 }
 
-func storeRow(a *asm) {
-	a.load("dst", "DI")
+func storeRow(a *asm, name string) {
+	a.load(name, "DI")
 	acrossRow(a, func(i, offset int) { a.op("VMOVUPS", a.v(i), at("DI", offset)) })
 }
 
-func laneDot(a *asm) {
+// sumProducts leaves the row of sums in the first registers.
+func sumProducts(a *asm) {
 	acrossRow(a, func(i, _ int) { a.zero(a.v(i)) })
 	eachRowPair(a, func() {
 		acrossRow(a, func(i, offset int) {
@@ -136,7 +138,26 @@ func laneDot(a *asm) {
 			a.op("VFMADD231PS", at("BX", offset), a.v(4), a.v(i))
 		})
 	})
-	storeRow(a)
+}
+
+func laneDot(a *asm) {
+	sumProducts(a)
+	storeRow(a, "dst")
+}
+
+func lanePosterior(a *asm) {
+	sumProducts(a)
+	storeRow(a, "total")
+	a.load("dst", "DI")
+	eachRowPair(a, func() {
+		acrossRow(a, func(i, offset int) {
+			a.op("VMOVUPS", at("SI", offset), a.v(4))
+			a.op("VMULPS", at("BX", offset), a.v(4), a.v(4))
+			a.op("VDIVPS", a.v(i), a.v(4), a.v(4))
+			a.op("VMOVUPS", a.v(4), at("DI", offset))
+		})
+		a.op("ADDQ", imm(rowBytes), "DI")
+	})
 }
 
 // addTo adds a register, which it overwrites, to memory.
@@ -162,7 +183,7 @@ func lanePeak(a *asm) {
 		acrossRow(a, func(i, offset int) { a.op("VMAXPS", at("SI", offset), a.v(i), a.v(i)) })
 		a.op("ADDQ", imm(rowBytes), "SI")
 	})
-	storeRow(a)
+	storeRow(a, "dst")
 }
 
 // laneTile multiplies three rows of A by three columns of B, lane by lane.

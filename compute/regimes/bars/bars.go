@@ -45,8 +45,11 @@ func Run(job *step.Job) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(s.Save(job), series.Put(job, series.SealedFile, sealed), describe(job, s, feed),
-		export.Bars(job, export.BarsFile, s), export.Bars(job, export.SealedBarsFile, s.With(sealed)))
+	exported := make(chan error)
+	go func() {
+		exported <- errors.Join(export.Bars(job, export.BarsFile, s), export.Bars(job, export.SealedBarsFile, s.With(sealed)))
+	}()
+	return errors.Join(s.Save(job), series.Put(job, series.SealedFile, sealed), describe(job, s, feed), <-exported)
 }
 
 func (p Params) open(job *step.Job) (Feed, error) {

@@ -75,11 +75,7 @@ type trial struct {
 // Run is the step regimes/compare.
 func Run(job *step.Job) error {
 	var params Params
-	s, err := series.Begin(job, &params)
-	if err != nil {
-		return err
-	}
-	saved, err := models.Load(job)
+	s, saved, err := models.Begin(job, &params)
 	if err != nil {
 		return err
 	}

@@ -12,15 +12,6 @@ import (
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
-// Params are the parameters of Run.
-type Params struct {
-	Test states.Testing `json:"test"`
-	Mark states.Mark    `json:"mark"`
-}
-
-// Validate describes what is wrong with the parameters.
-func (p Params) Validate() error { return errors.Join(p.Test.Validate(), p.Mark.Validate()) }
-
 type values struct {
 	Ran   bool `json:"ran"`
 	Hours int  `json:"hours"`
@@ -36,7 +27,7 @@ type test struct {
 // Run is the step regimes/confirm. It is handed the sealed bars only if it has
 // unseal, and until then its results say that it has not run.
 func Run(job *step.Job) error {
-	var params Params
+	var params states.Judging
 	s, err := series.Begin(job, &params)
 	if err != nil {
 		return err

@@ -29,11 +29,7 @@ func (p Params) Validate() error { return param.FromTo("points", p.Points, 4, mo
 // Run is the step regimes/maps. It writes a table for each needed pipeline, under that step's name.
 func Run(job *step.Job) error {
 	var params Params
-	s, err := series.Begin(job, &params)
-	if err != nil {
-		return err
-	}
-	saved, err := models.Load(job)
+	s, saved, err := models.Begin(job, &params)
 	if err != nil {
 		return err
 	}
@@ -55,7 +51,11 @@ func Run(job *step.Job) error {
 		}
 	}
 	ofDay := series.Each(hours, func(h series.Hour) float64 { return float64(series.ClockOf(s.Local(h.Start))) / 60 })
-	about := states.About(s.Published(), hours)
+	published, err := s.PublishedCloses(job)
+	if err != nil {
+		return err
+	}
+	about := states.About(published, hours)
 	return errors.Join(
 		job.WriteValues(Params{Points: len(hours)}),
 		job.WriteTable("hours", table.New(about.Start, about.Period, table.Numbers("hour", ofDay).Rounded(2), about.RV, about.Next15)),

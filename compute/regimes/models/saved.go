@@ -20,6 +20,16 @@ type Saved struct {
 	results step.Results
 }
 
+// Begin is series.Begin, and then Load.
+func Begin(job *step.Job, params interface{ Validate() error }) (*series.Series, []Saved, error) {
+	s, err := series.Begin(job, params)
+	if err != nil {
+		return nil, nil, err
+	}
+	saved, err := Load(job)
+	return s, saved, err
+}
+
 // Load returns the models of all needed steps that saved one: PCA's first, then by name.
 func Load(job *step.Job) ([]Saved, error) {
 	var saved []Saved

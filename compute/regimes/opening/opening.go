@@ -12,15 +12,6 @@ import (
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
-// Params are the parameters of Run.
-type Params struct {
-	Test states.Testing `json:"test"`
-	Mark states.Mark    `json:"mark"`
-}
-
-// Validate describes what is wrong with the parameters.
-func (p Params) Validate() error { return errors.Join(p.Test.Validate(), p.Mark.Validate()) }
-
 type test struct {
 	Pipeline string `json:"pipeline"`
 	Outcome  string `json:"outcome"`
@@ -40,12 +31,8 @@ type share struct {
 
 // Run is the step regimes/opening. The tests of one period are a family.
 func Run(job *step.Job) error {
-	var params Params
-	s, err := series.Begin(job, &params)
-	if err != nil {
-		return err
-	}
-	saved, err := models.Load(job)
+	var params states.Judging
+	s, saved, err := models.Begin(job, &params)
 	if err != nil {
 		return err
 	}

@@ -18,15 +18,6 @@ import (
 // mostStates tells states from a measurement that was given by mistake.
 const mostStates = 64
 
-// Params are the parameters of Run.
-type Params struct {
-	Test states.Testing `json:"test"`
-	Mark states.Mark    `json:"mark"` // for the next hour's trend and direction
-}
-
-// Validate describes what is wrong with the parameters.
-func (p Params) Validate() error { return errors.Join(p.Test.Validate(), p.Mark.Validate()) }
-
 type values struct {
 	states.Headline
 	Horizon         int         `json:"horizon"`
@@ -39,7 +30,7 @@ type values struct {
 
 // Run is the step regimes/states.
 func Run(job *step.Job) error {
-	params := Params{states.Testing{Horizon: states.ShortHorizon, Draws: 1000}, states.Mark{Alpha: 0.05, Eta2: 0.005}}
+	params := states.Judging{Test: states.Testing{Horizon: states.ShortHorizon, Draws: 1000}, Mark: states.Mark{Alpha: 0.05, Eta2: 0.005}}
 	s, err := series.Begin(job, &params)
 	if err != nil {
 		return err

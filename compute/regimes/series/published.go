@@ -2,6 +2,8 @@ package series
 
 import (
 	"github.com/reprint-reports/reprint/compute/blur"
+	"github.com/reprint-reports/reprint/compute/ohlc"
+	"github.com/reprint-reports/reprint/compute/step"
 	"github.com/reprint-reports/reprint/compute/table"
 )
 
@@ -22,6 +24,24 @@ func (s *Series) PublishedAs(publish blur.Publish) Published {
 		return Published{s, true}
 	}
 	return Published{s.With(blur.Bars(s.Bars, s.AfterBreak)), false}
+}
+
+// closesFile holds the closes of the published series. The likeness is slow to make, and most steps read no more of it.
+const closesFile = step.CacheDir + "published-closes.gob"
+
+func (s *Series) savePublishedCloses(job *step.Job) error {
+	return Put(job, closesFile, s.Published().Close)
+}
+
+// PublishedCloses is Published for a series that Load returned, but with no prices other than the closes.
+func (s *Series) PublishedCloses(job *step.Job) (Published, error) {
+	results, err := job.NeedWith(File)
+	if err != nil {
+		return Published{}, err
+	}
+	closes, err := Get[[]float64](results, closesFile)
+	bare := &Series{Bars: ohlc.Bars{Time: s.Time, Close: closes}, Rules: s.Rules, Stretches: s.Stretches, zone: s.zone}
+	return Published{bare, s.PublishBars == blur.Prices}, err
 }
 
 // rvDigits are all that is published of a volatility. Its square is a whole number

@@ -29,6 +29,10 @@ type header struct {
 
 // Save writes the series for the steps downstream.
 func (s *Series) Save(job *step.Job) error {
+	return errors.Join(s.saveBars(job), s.savePublishedCloses(job))
+}
+
+func (s *Series) saveBars(job *step.Job) error {
 	return job.Write(File, func(w io.Writer) error {
 		if err := gob.NewEncoder(w).Encode(header{s.Rules, s.Len(), s.Volume != nil}); err != nil {
 			return err

@@ -21,6 +21,15 @@ func (t Testing) Validate() error {
 	return errors.Join(param.AtLeast("test.horizon", t.Horizon, 1), param.AtLeast("test.draws", t.Draws, 1))
 }
 
+// Judging is the parameters of a step that only tests states, and holds the tests against a mark.
+type Judging struct {
+	Test Testing `json:"test"`
+	Mark Mark    `json:"mark"`
+}
+
+// Validate describes what is wrong with the parameters.
+func (j Judging) Validate() error { return errors.Join(j.Test.Validate(), j.Mark.Validate()) }
+
 // Effect is how much of an outcome's ranks the states explain. Its fractions are NaN if there is nothing to compare.
 type Effect struct {
 	Tested int     `json:"tested"` // hours whose outcome is known

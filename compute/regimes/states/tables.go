@@ -27,8 +27,12 @@ const Places = 2
 // Write freezes the tables that every definition of states has: states, outcomes and clock.
 // The states with their exact figures go to the cache, for an author's own steps.
 func (l Labelling) Write(job *step.Job) error {
+	published, err := l.Series.PublishedCloses(job)
+	if err != nil {
+		return err
+	}
 	return errors.Join(
-		job.WriteTable("states", l.states(l.Series.Published())),
+		job.WriteTable("states", l.states(published)),
 		job.WriteTable(step.CacheDir+"states", l.states(l.Series.PublishedAs(blur.Prices))),
 		job.WriteTable("outcomes", l.outcomes()), job.WriteTable("clock", l.clock()),
 	)
