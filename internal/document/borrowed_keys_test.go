@@ -32,14 +32,14 @@ website:
 func arrangementOf(page *document.Page) string {
 	has := map[string]bool{"toc": page.Contents}
 	for block := range document.Walk(page.AllBlocks()) {
-		switch block := block.(type) {
-		case *document.Details:
+		if _, isFold := block.(*document.Details); isFold {
 			has["fold"] = true
-		case *document.Heading:
-			has["numbers"] = block.Number != ""
-		case *document.Paragraph:
+		}
+		if heading, isHeading := block.(*document.Heading); isHeading {
+			has["numbers"] = heading.Number != ""
+		}
+		if _, isText := block.(*document.Paragraph); isText {
 			has["banner"] = true
-		default:
 		}
 	}
 	var names []string
