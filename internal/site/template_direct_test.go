@@ -56,7 +56,9 @@ func TestTheBuiltInPageIsFilledDirectlyAsHTMLTemplateFillsIt(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 1000 {
 		view := &View{page: &page{site: s, url: urls{root: randomText(random)}}}
-		view.speaker = speaker{terms.In("de", map[terms.Term]string{"search-label": randomText(random)})}
+		own := make(map[terms.Term]string)
+		own[terms.SwitchTheme], own[terms.MadeWith] = randomText(random), randomText(random)
+		view.speaker = speaker{terms.In("de", own)}
 		fillAtRandom(random, reflect.ValueOf(view).Elem(), 3)
 		var got, want bytes.Buffer
 		if !s.pageTemplate.fillDirectly(&got, view) {
