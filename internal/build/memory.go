@@ -17,7 +17,7 @@ const (
 	heapPerText = 18
 	// heapPerTextAtFirst holds until the pages are resolved. That leaves many small gaps, which only
 	// more resolving can fill, so it must be collected sooner.
-	heapPerTextAtFirst = 8
+	heapPerTextAtFirst = 10
 
 	goStart     = 4 << 20 // the least heap from which Go counts its percentage
 	leastGrowth = 50      // percent
