@@ -4,18 +4,13 @@ import (
 	"runtime"
 	"sync/atomic"
 	"time"
+
+	"github.com/reprint-reports/reprint/compute/parallel"
 )
 
 // patience is how long a core looks for work before it sleeps. Waking takes
 // about as long, and a whole step can take under a millisecond.
 const patience = 100 * time.Microsecond
-
-// A helper that misses a round longer than tardiness has no core to run on, as when other steps fill them.
-// Taking turns at a core costs more than it gives, so that helper is left out for a rest.
-const (
-	tardiness = 2 * time.Millisecond
-	rest      = 500 * time.Millisecond
-)
 
 // A crew is parallel.For for many short rounds: its goroutines last, and a round allocates nothing.
 type crew struct {
@@ -23,9 +18,6 @@ type crew struct {
 	next          atomic.Int64
 	tasks         int
 	work          func(worker, i int)
-
-	resting int // helpers
-	restEnd time.Time
 }
 
 func newCrew(workers int) *crew {
@@ -47,35 +39,20 @@ func (c *crew) dismiss() { close(c.tickets) }
 func (c *crew) run(tasks int, work func(worker, i int)) {
 	c.tasks, c.work = tasks, work
 	c.next.Store(0)
-	start := time.Now()
-	invited, absent := c.invited(start), 0
-	for range invited {
+	helpers := cap(c.tickets)
+	if parallel.Crowded.Load() {
+		helpers = 0
+	}
+	for range helpers {
 		c.tickets <- struct{}{}
 	}
 	c.drain(0)
-	for range invited {
+	for range helpers {
 		select {
 		case <-c.tickets: // a helper that has not turned up is not waited for
-			absent++
 		default:
 			await(c.done)
 		}
-	}
-	c.excuse(absent, start, time.Now())
-}
-
-// invited returns how many helpers get a ticket for a round that starts now.
-func (c *crew) invited(now time.Time) int {
-	if now.After(c.restEnd) {
-		c.resting = 0
-	}
-	return cap(c.tickets) - c.resting
-}
-
-// excuse gives a rest to the helpers that missed a long round.
-func (c *crew) excuse(absent int, start, end time.Time) {
-	if absent > 0 && end.Sub(start) > tardiness {
-		c.resting, c.restEnd = c.resting+absent, end.Add(rest)
 	}
 }
 

@@ -7,8 +7,12 @@ import (
 	"sync/atomic"
 )
 
-// Workers returns how many calls For runs at once.
+// Workers returns the most calls that For runs at once.
 func Workers() int { return runtime.GOMAXPROCS(0) }
+
+// Crowded says that other steps fill the other cores. Taking turns at a core
+// costs more than it gives, so work that starts meanwhile is not split.
+var Crowded atomic.Bool
 
 // For calls work once for each i in [0, n). Calls with the same worker, which is
 // below Workers(), never overlap, so it may index scratch space. Results must be
@@ -21,7 +25,7 @@ func For(n int, work func(worker, i int)) {
 		}
 	}
 	workers := min(n, Workers())
-	if workers < 2 {
+	if workers < 2 || Crowded.Load() {
 		drain(0)
 		return
 	}

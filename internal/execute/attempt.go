@@ -140,6 +140,9 @@ func (a *attempt) start(spec process.Spec) (process.Usage, error) {
 	if a.pooled != nil {
 		return a.supervisors.Run(ctx, spec, a.pooled)
 	}
+	if a.step.Uses != "" && len(a.Launcher) == 0 && a.step.CPUs == 0 {
+		defer a.crowd.Join(a.result.path(orderFile))()
+	}
 	return process.Run(ctx, spec)
 }
 

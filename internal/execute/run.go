@@ -16,6 +16,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/reprint-reports/reprint/compute/step"
+	"github.com/reprint-reports/reprint/internal/execute/builtin"
 	"github.com/reprint-reports/reprint/internal/execute/process"
 	"github.com/reprint-reports/reprint/internal/execute/software"
 	"github.com/reprint-reports/reprint/internal/execute/supervise"
@@ -53,6 +54,7 @@ type runner struct {
 	removals     errgroup.Group
 	spares       chan string // emptied scratch folders
 	supervisors  supervise.Pool
+	crowd        builtin.Crowd
 	submissions  pace
 	surroundings func() software.Surroundings
 	// unobservable is set once the system has refused to show calls, so that no other step tries.
@@ -72,6 +74,7 @@ func newLimit(total int64, share func(*project.Step) int64) limit {
 
 func (e *Engine) newRunner(ctx context.Context, options Options) *runner {
 	r := &runner{Engine: e, Options: options, ctx: ctx, spares: make(chan string, mostRemovals)}
+	r.crowd.Cores = runtime.GOMAXPROCS(0)
 	r.supervisors.Env = e.environment.Added()
 	r.surroundings = sync.OnceValue(func() software.Surroundings { return software.SurroundingsOf(e.finder.Place) })
 	r.removals.SetLimit(mostRemovals)

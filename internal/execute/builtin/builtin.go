@@ -68,5 +68,6 @@ func (r *Registry) Run(name, jobPath string, log io.Writer) error {
 	if err := json.Unmarshal(data, &job); err != nil {
 		return err
 	}
+	go heedCrowd(jobPath)
 	return run(&job)
 }
