@@ -168,13 +168,6 @@ func linkTo(page *document.Page) *document.Link {
 	return &document.Link{Page: page.Path, Content: text(document.Plain(page.Title))}
 }
 
-// Link is a link in a template.
-type Link struct {
-	Text, URL string
-	Current   string  // the value of aria-current: "page", "true" for a folder that holds the page, or ""
-	Links     []*Link // those below it in a menu, where the URL may be ""
-}
-
 func (p *page) link(to *document.Page) *Link {
 	if to == nil {
 		return nil

@@ -10,7 +10,6 @@ import (
 	"sync/atomic"
 	"text/template/parse"
 
-	"github.com/reprint-reports/reprint"
 	"github.com/reprint-reports/reprint/internal/base/diag"
 	"github.com/reprint-reports/reprint/internal/project"
 )
@@ -25,8 +24,7 @@ const (
 // layout is a template that is sure to end.
 type layout struct {
 	*template.Template
-	trees   map[string]*parse.ListNode // for fillDirectly, if the template is the built-in one
-	ranAway atomic.Bool                // on some page, so that the others need not wait for the same
+	ranAway atomic.Bool // on some page, so that the others need not wait for the same
 }
 
 // readLayout returns nil after a fault.
@@ -45,9 +43,6 @@ func (s *site) readLayout(name string) *layout {
 		if defined.Tree != nil {
 			markSteps(defined.Tree.Root)
 		}
-	}
-	if builtIn, _ := reprint.Theme.ReadFile(name); text == string(builtIn) {
-		return &layout{Template: parsed, trees: escapedTrees(parsed)}
 	}
 	return &layout{Template: parsed}
 }

@@ -43,20 +43,7 @@ func (u urls) to(name string) string {
 
 // escapePath also escapes colons, which could pass for the end of a scheme.
 func escapePath(name string) string {
-	if isPlainPath(name) {
-		return name
-	}
 	return strings.ReplaceAll((&url.URL{Path: name}).EscapedPath(), ":", "%3A")
-}
-
-// isPlainPath reports whether a name stands for itself, both in a URL and in HTML.
-func isPlainPath(name string) bool {
-	for _, c := range []byte(name) {
-		if (c < 'a' || c > 'z') && (c < 'A' || c > 'Z') && (c < '0' || c > '9') && c != '/' && c != '.' && c != '-' && c != '_' {
-			return false
-		}
-	}
-	return true
 }
 
 func fragment(anchor string) string {

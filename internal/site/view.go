@@ -33,7 +33,7 @@ type View struct {
 	Nav, FolderNav   []*Link
 	Previous, Next   *Link
 	Twin, Provenance string
-	Sidebar          []*Link
+	Sidebar          Menu
 	Footer           []template.HTML
 	PDF, Word, Feed  string // of this page, if it has them
 
@@ -106,9 +106,7 @@ func (p *page) writeHTML(graph template.HTML, buffers *buffers) {
 		}
 	}
 	p.keep(document.HTMLName(p.Path), &buffers.whole, func(out *bytes.Buffer) {
-		if !p.pageTemplate.fillDirectly(out, view) {
-			p.faults.Add(diag.Pos{File: p.pageTemplate.Name()}, p.pageTemplate.fill(out, view, len(view.Body)+len(view.Abstract)+len(view.Contents)))
-		}
+		p.faults.Add(diag.Pos{File: p.pageTemplate.Name()}, p.pageTemplate.fill(out, view, len(view.Body)+len(view.Abstract)+len(view.Contents)))
 	})
 }
 
