@@ -34,31 +34,25 @@ func newSmoother(terms *tape, states int) smoother {
 // belief before a time and b the backward one at it, a move from i to j has a
 // probability in proportion to f[i] A[i][j] b[j].
 func (e *expectations) add(t smoother, p parameters) {
-	const batch = 16 // steps that stay in the first-level cache
 	k := len(p.start)
 	t.filter(p)
 	t.backward.run(t.weights, slices.Repeat([]float32{1}, k), p.transition)
 	e.logLikelihood += t.logLikelihood()
 
-	before, arrivals, smoothed := newTape(batch, k), newTape(batch, k), newTape(batch, k)
+	scratch, arrivals, smoothed := newTape(batch, k), newTape(batch, k), newTape(batch, k)
 	moves, moments := newLaneSums(k, k), newLaneSums(t.terms.count, k)
-	scale := kernel.Floats(lanes)
 	for first := 0; first < t.terms.steps; first += batch {
 		n := min(batch, t.terms.steps-first)
-		for i := range n {
-			s, prior := first+i, smoothed.step(i)
-			t.forward.predict(prior, s)
-			kernel.LaneDot(scale, prior, t.backward.beliefs.step(s))
-			kernel.LaneDivide(scale, t.terms.step(s)[:lanes], scale) // the first term is 1, or 0 in the padding
-			kernel.LaneMultiply(arrivals.step(i), t.backward.beliefs.step(s), scale)
-			kernel.LaneMultiply(smoothed.step(i), prior, arrivals.step(i))
-		}
+		before := t.forward.allBefore(scratch, first, n)
+		t.forward.predict(smoothed.data, before.Data, first, n)
+		// The first term is 1, or 0 in the padding.
+		kernel.Smooth(arrivals.data, smoothed.span(0, n), t.backward.beliefs.span(first, n), t.terms.span(first, n), t.terms.count*lanes, n)
 		if first == 0 {
 			for state := range e.start {
 				e.start[state] += float64(smoothed.at(0, state))
 			}
 		}
-		moves.add(t.forward.allBefore(before, first, n).T(), arrivals.stretch(0, n))
+		moves.add(before.T(), arrivals.stretch(0, n))
 		moments.add(t.terms.stretch(first, first+n).T(), smoothed.stretch(0, n))
 	}
 	moves.addTo(e.moves)

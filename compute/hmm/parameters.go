@@ -35,9 +35,20 @@ func newParameters(m *Model, origin []float64) parameters {
 	return p
 }
 
-// times returns the function that sets dst to m * x in every lane.
-func times(m kernel.Matrix) func(dst, x []float32) {
-	product := kernel.NewSchedule(lanes, m.Stride, m.Step)
-	product.Add(kernel.Block{Rows: m.Rows}, []kernel.Term{{Depth: m.Cols}})
-	return func(dst, x []float32) { product.Run(dst, m.Data, x, nil, kernel.StorePlain) }
+// A product multiplies the steps of a tape by a matrix, in every lane.
+type product struct {
+	matrix    kernel.Matrix
+	schedules [batch + 1]*kernel.Schedule // by the number of steps
+}
+
+// apply sets so many steps of dst to the matrix times those of x.
+func (p *product) apply(dst, x []float32, steps int) {
+	m := &p.matrix
+	if p.schedules[steps] == nil {
+		p.schedules[steps] = kernel.NewSchedule(lanes, m.Stride, m.Step)
+		for s := range steps {
+			p.schedules[steps].Add(kernel.Block{Rows: m.Rows, C: s * m.Rows * lanes}, []kernel.Term{{Depth: m.Cols, B: s * m.Cols * lanes}})
+		}
+	}
+	p.schedules[steps].Run(dst, m.Data, x, nil, kernel.StorePlain)
 }

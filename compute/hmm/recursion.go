@@ -21,7 +21,7 @@ type recursion struct {
 	entry     []float32
 
 	first []float32 // stands for the carried belief at the very first time
-	carry func(dst, belief []float32)
+	carry product
 }
 
 func newRecursion(steps, states int, backwards bool) *recursion {
@@ -62,9 +62,9 @@ func (r *recursion) allBefore(scratch *tape, first, n int) kernel.Matrix {
 	return scratch.stretch(0, n)
 }
 
-// predict sets dst to the belief at the i-th step before that step is seen.
-func (r *recursion) predict(dst []float32, i int) {
-	r.carry(dst, r.before(i))
+// predict sets dst to the beliefs at n steps from the i-th on, before each is seen, given the beliefs that they start from.
+func (r *recursion) predict(dst, before []float32, i, n int) {
+	r.carry.apply(dst, before, n)
 	if i == 0 {
 		for state, probability := range r.first {
 			dst[state*lanes+r.order(0, lanes)] = probability
@@ -74,7 +74,7 @@ func (r *recursion) predict(dst []float32, i int) {
 
 // run takes a transition matrix whose rows are the states that are moved to.
 func (r *recursion) run(weights *tape, first []float32, transition kernel.Matrix) {
-	r.first, r.carry = first, times(transition)
+	r.first, r.carry = first, product{matrix: transition}
 	prior, former := kernel.Floats(len(r.entry)), kernel.Floats(len(r.entry))
 	// Each pass makes at least one more lane exact.
 	for pass := 0; pass < lanes && (pass == 0 || r.handOver()); pass++ {
@@ -84,8 +84,8 @@ func (r *recursion) run(weights *tape, first []float32, transition kernel.Matrix
 			if pass > 0 {
 				copy(former, belief)
 			}
-			r.predict(prior, i)
-			kernel.LanePosterior(belief, r.totals.step(s), prior, weights.step(s))
+			r.predict(prior, r.before(i), i, 1)
+			kernel.Posterior(belief, r.totals.step(s), prior, weights.step(s))
 			if pass > 0 && slices.Equal(belief, former) {
 				break
 			}

@@ -2,7 +2,10 @@ package hmm
 
 import "github.com/reprint-reports/reprint/compute/kernel"
 
-const lanes = kernel.Lanes
+const (
+	lanes = kernel.Lanes
+	batch = 16 // steps that stay in the first-level cache
+)
 
 // A tape holds some numbers for each time of a sequence. The times are cut into
 // consecutive stretches, one in each vector lane, so a step along the tape is a
@@ -17,7 +20,10 @@ func newTape(steps, count int) *tape {
 }
 
 // step returns a row of lanes for each number.
-func (t *tape) step(s int) []float32 { return t.data[s*t.count*lanes:][:t.count*lanes] }
+func (t *tape) step(s int) []float32 { return t.span(s, 1) }
+
+// span returns n steps from the first on.
+func (t *tape) span(first, n int) []float32 { return t.data[first*t.count*lanes:][:n*t.count*lanes] }
 
 // stretch views some steps for kernel.LaneMul, with a row for each.
 func (t *tape) stretch(first, end int) kernel.Matrix {

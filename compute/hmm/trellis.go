@@ -10,8 +10,6 @@ import (
 // leastLogWeight is the furthest that a state's log density counts as being below the best one's.
 const leastLogWeight = -60
 
-var floorLanes, zeroLanes = slices.Repeat([]float32{leastLogWeight}, lanes), make([]float32, lanes)
-
 // A trellis holds what is known of the states at each time of one sequence.
 type trellis struct {
 	terms   *tape
@@ -26,14 +24,11 @@ func newTrellis(terms *tape, states int) *trellis {
 
 // filter weighs the states and runs the forward recursion.
 func (t *trellis) filter(p parameters) {
-	logDensities, logs := times(p.logDensity), kernel.Floats(len(p.start)*lanes)
-	for s := range t.terms.steps {
-		peaks := t.peaks.step(s)
-		logDensities(logs, t.terms.step(s))
-		kernel.LanePeak(peaks, logs)
-		kernel.LaneSubtract(logs, logs, peaks)
-		kernel.LaneMax(logs, logs, floorLanes)
-		kernel.LaneExp(t.weights.step(s), logs, zeroLanes)
+	logDensities, logs := product{matrix: p.logDensity}, newTape(batch, len(p.start))
+	for first := 0; first < t.terms.steps; first += batch {
+		n := min(batch, t.terms.steps-first)
+		logDensities.apply(logs.data, t.terms.span(first, n), n)
+		kernel.RelativeWeights(t.weights.span(first, n), t.peaks.span(first, n), logs.span(0, n), leastLogWeight)
 	}
 	t.forward.run(t.weights, p.start, p.transition.T())
 }

@@ -53,11 +53,6 @@ func LaneDot(dst, a, b []float32) {
 	laneDot(dst[:Lanes], a, b)
 }
 
-// LanePosterior is Bayes's rule: it sets the row total as LaneDot would, and dst to a * b / total.
-func LanePosterior(dst, total, a, b []float32) {
-	lanePosterior(dst[:checkLanes(a, b)], total[:Lanes], a, b)
-}
-
 // LaneFold adds each row of a to a row of sums, which repeats.
 func LaneFold(sums, a []float32) {
 	checkLanes(a, sums)
@@ -150,12 +145,6 @@ func laneDotPortable(dst, a, b []float32) {
 		addLaneProducts(&sums, a[i:], b[i%len(b):])
 	}
 	copy(dst, sums[:])
-}
-
-func lanePosteriorPortable(dst, total, a, b []float32) {
-	laneDotPortable(total, a, b)
-	laneMultiplyPortable(dst, a, b)
-	laneDividePortable(dst, dst, total)
 }
 
 func addLaneProducts(sums *[Lanes]float32, a, b []float32) {

@@ -207,23 +207,6 @@ func laneDot(dst, a, b []float32) {
 }
 
 //go:noescape
-func lanePosteriorAVX512(dst, total, a, b []float32)
-
-//go:noescape
-func lanePosteriorAVX2(dst, total, a, b []float32)
-
-func lanePosterior(dst, total, a, b []float32) {
-	switch active {
-	case AVX512, AVX512BF16:
-		lanePosteriorAVX512(dst, total, a, b)
-	case AVX2:
-		lanePosteriorAVX2(dst, total, a, b)
-	default:
-		lanePosteriorPortable(dst, total, a, b)
-	}
-}
-
-//go:noescape
 func laneFoldAVX512(b, a []float32)
 
 //go:noescape

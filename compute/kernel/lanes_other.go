@@ -52,10 +52,6 @@ func laneDot(dst, a, b []float32) {
 	laneDotPortable(dst, a, b)
 }
 
-func lanePosterior(dst, total, a, b []float32) {
-	lanePosteriorPortable(dst, total, a, b)
-}
-
 func laneFold(b, a []float32) {
 	laneFoldPortable(b, a)
 }

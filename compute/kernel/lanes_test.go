@@ -62,14 +62,6 @@ func TestLaneReductions(t *testing.T) {
 		}
 		kernel.LaneDot(got[:], a, b)
 		fixture.AllNear(t, "dot", got[:], dots[:], 1e-6)
-		shares, wantShares := make([]float32, len(a)), make([]float32, len(a))
-		for i, x := range a {
-			wantShares[i] = x * b[i%len(b)] / got[i%lanes]
-		}
-		clear(got[:])
-		kernel.LanePosterior(shares, got[:], a, b)
-		fixture.AllNear(t, "posterior", shares, wantShares, 0)
-		fixture.AllNear(t, "its total", got[:], dots[:], 1e-6)
 		kernel.LanePeak(got[:], a)
 		fixture.AllNear(t, "peak", got[:], peaks[:], 0)
 		sums, want := slices.Clone(b), slices.Clone(b)

@@ -15,10 +15,8 @@ func Least(values []float32, count int) []int {
 		placeAt(kept, count-1)
 		kept = kept[:min(count, len(kept))]
 	}
-	for i, value := range values {
-		if !(value < bar) {
-			continue
-		}
+	for i := firstBelow(values, 0, bar); i < len(values); i = firstBelow(values, i+1, bar) {
+		value := values[i]
 		if kept = append(kept, sortKey(value)<<32|uint64(i)); len(kept) == cap(kept) {
 			prune()
 			bar = values[uint32(kept[count-1])]
@@ -31,6 +29,19 @@ func Least(values []float32, count int) []int {
 		indices[i] = int(uint32(key))
 	}
 	return indices
+}
+
+// firstBelow returns the first index from start on whose value is below the bar, or else the length.
+func firstBelow(values []float32, start int, bar float32) int {
+	var index [1]int
+	findBelow(index[:], values[start:], bar)
+	return start + index[0]
+}
+
+func findBelowPortable(index []int, values []float32, bar float32) {
+	if index[0] = slices.IndexFunc(values, func(value float32) bool { return value < bar }); index[0] < 0 {
+		index[0] = len(values)
+	}
 }
 
 // placeAt moves to its place the key of a given rank, if there is one, with the lesser ones before it. The keys all differ.

@@ -8,9 +8,14 @@ import (
 	"testing"
 
 	"github.com/reprint-reports/reprint/compute/kernel"
+	"github.com/reprint-reports/reprint/compute/kernel/kerneltest"
 )
 
 func TestLeastIsTheStartOfAStableSort(t *testing.T) {
+	kerneltest.EachPath(t, checkLeast)
+}
+
+func checkLeast(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	choices := []float64{math.Inf(-1), -2, -1e-40, math.Copysign(0, -1), 0, 0.5, 3, math.Inf(1), math.NaN()}
 	for range 500 {

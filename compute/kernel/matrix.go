@@ -71,14 +71,12 @@ func (m *Matrix) checkRows(rows, cols int) {
 	}
 }
 
-// Copy sets dst, whose Step is 1, to src. Copy(dst, src.T()) transposes.
+// Copy sets dst, whose Step is 1, to src, which it does not overlap. Copy(dst, src.T()) transposes.
 func Copy(dst, src Matrix) {
 	src.check(src.Rows, src.Cols)
 	dst.checkRows(src.Rows, src.Cols)
 	if src.Step == 1 && src.Cols > 2 {
-		for i := range src.Rows {
-			copy(dst.Row(i), src.Row(i))
-		}
+		copyRows(dst.Data, dst.Stride, src.Data, src.Stride, src.Rows, src.Cols)
 		return
 	}
 	var rows, cols int // the corner that whole vectors cover
@@ -98,5 +96,11 @@ func Copy(dst, src Matrix) {
 		for j := range src.Cols {
 			dst.Data[i*dst.Stride+j] = src.Data[i*src.Stride+j*src.Step]
 		}
+	}
+}
+
+func copyRowsPortable(dst []float32, dstStride int, src []float32, srcStride, rows, cols int) {
+	for i := range rows {
+		copy(dst[i*dstStride:][:cols], src[i*srcStride:])
 	}
 }

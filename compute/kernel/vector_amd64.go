@@ -71,6 +71,23 @@ func dot(result, x, y []float32) {
 }
 
 //go:noescape
+func copyRowsAVX512(dst []float32, dstStride int, src []float32, srcStride, rows, cols int)
+
+//go:noescape
+func copyRowsAVX2(dst []float32, dstStride int, src []float32, srcStride, rows, cols int)
+
+func copyRows(dst []float32, dstStride int, src []float32, srcStride, rows, cols int) {
+	switch active {
+	case AVX512, AVX512BF16:
+		copyRowsAVX512(dst, dstStride, src, srcStride, rows, cols)
+	case AVX2:
+		copyRowsAVX2(dst, dstStride, src, srcStride, rows, cols)
+	default:
+		copyRowsPortable(dst, dstStride, src, srcStride, rows, cols)
+	}
+}
+
+//go:noescape
 func transposeAVX512(dst []float32, dstStride int, src []float32, srcStride, rows, cols int)
 
 //go:noescape

@@ -247,6 +247,87 @@ l3:
 	VZEROUPPER
 	RET
 
+TEXT ·copyRowsAVX512(SB), NOSPLIT, $0-80
+	MOVQ dst_base+0(FP), DI
+	MOVQ dstStride+24(FP), R8
+	SHLQ $2, R8
+	MOVQ src_base+32(FP), SI
+	MOVQ srcStride+56(FP), R9
+	SHLQ $2, R9
+	MOVQ rows+64(FP), DX
+	CMPQ DX, $1
+	JLT l2
+l1:
+	MOVQ cols+72(FP), CX
+	XORQ AX, AX
+	CMPQ CX, $16
+	JLT l4
+l3:
+	VMOVUPS (SI)(AX*4), Z0
+	VMOVUPS Z0, (DI)(AX*4)
+	ADDQ $16, AX
+	SUBQ $16, CX
+	CMPQ CX, $16
+	JGE l3
+l4:
+	TESTQ CX, CX
+	JEQ l5
+	LEAQ table0<>(SB), R15
+	NEGQ CX
+	VMOVUPS 64(R15)(CX*4), Z15
+	VPMOVD2M Z15, K1
+	VMOVUPS.Z (SI)(AX*4), K1, Z0
+	VMOVUPS Z0, K1, (DI)(AX*4)
+l5:
+	ADDQ R8, DI
+	ADDQ R9, SI
+	SUBQ $1, DX
+	CMPQ DX, $1
+	JGE l1
+l2:
+	VZEROUPPER
+	RET
+
+TEXT ·copyRowsAVX2(SB), NOSPLIT, $0-80
+	MOVQ dst_base+0(FP), DI
+	MOVQ dstStride+24(FP), R8
+	SHLQ $2, R8
+	MOVQ src_base+32(FP), SI
+	MOVQ srcStride+56(FP), R9
+	SHLQ $2, R9
+	MOVQ rows+64(FP), DX
+	CMPQ DX, $1
+	JLT l2
+l1:
+	MOVQ cols+72(FP), CX
+	XORQ AX, AX
+	CMPQ CX, $8
+	JLT l4
+l3:
+	VMOVUPS (SI)(AX*4), Y0
+	VMOVUPS Y0, (DI)(AX*4)
+	ADDQ $8, AX
+	SUBQ $8, CX
+	CMPQ CX, $8
+	JGE l3
+l4:
+	TESTQ CX, CX
+	JEQ l5
+	LEAQ table0<>(SB), R15
+	NEGQ CX
+	VMOVUPS 64(R15)(CX*4), Y15
+	VMASKMOVPS (SI)(AX*4), Y15, Y0
+	VMASKMOVPS Y0, Y15, (DI)(AX*4)
+l5:
+	ADDQ R8, DI
+	ADDQ R9, SI
+	SUBQ $1, DX
+	CMPQ DX, $1
+	JGE l1
+l2:
+	VZEROUPPER
+	RET
+
 TEXT ·transposeAVX512(SB), NOSPLIT, $0-80
 	MOVQ dst_base+0(FP), R12
 	MOVQ dstStride+24(FP), R8

@@ -20,6 +20,10 @@ func dot(result, x, y []float32) {
 	dotPortable(result, x, y)
 }
 
+func copyRows(dst []float32, dstStride int, src []float32, srcStride, rows, cols int) {
+	copyRowsPortable(dst, dstStride, src, srcStride, rows, cols)
+}
+
 func transpose(dst []float32, dstStride int, src []float32, srcStride, rows, cols int) {
 	transposePortable(dst, dstStride, src, srcStride, rows, cols)
 }

@@ -39,7 +39,6 @@ func init() {
 			a.op("VMULPS", y, x, x)
 		}),
 		kernel{"laneDot", "dst, a, b []float32", laneDot},
-		kernel{"lanePosterior", "dst, total, a, b []float32", lanePosterior},
 		kernel{"laneFold", "b, a []float32", laneFold},
 		kernel{"lanePeak", "dst, a []float32", lanePeak},
 		kernel{"laneTile", "c []float32, cStride, cStep int, a []float32, aStride, aStep int, " +
@@ -143,21 +142,6 @@ func sumProducts(a *asm) {
 func laneDot(a *asm) {
 	sumProducts(a)
 	storeRow(a, "dst")
-}
-
-func lanePosterior(a *asm) {
-	sumProducts(a)
-	storeRow(a, "total")
-	a.load("dst", "DI")
-	eachRowPair(a, func() {
-		acrossRow(a, func(i, offset int) {
-			a.op("VMOVUPS", at("SI", offset), a.v(4))
-			a.op("VMULPS", at("BX", offset), a.v(4), a.v(4))
-			a.op("VDIVPS", a.v(i), a.v(4), a.v(4))
-			a.op("VMOVUPS", a.v(4), at("DI", offset))
-		})
-		a.op("ADDQ", imm(rowBytes), "DI")
-	})
 }
 
 // addTo adds a register, which it overwrites, to memory.

@@ -6,6 +6,7 @@ func init() {
 		kernel{"scaleBy", "x []float32, factor float32", scaleBy},
 		kernel{"accumulate", "sums []float64, x []float32, weight float64", accumulate},
 		kernel{"dot", "result, x, y []float32", dot},
+		kernel{"copyRows", "dst []float32, dstStride int, src []float32, srcStride, rows, cols int", copyRows},
 		kernel{"transpose", "dst []float32, dstStride int, src []float32, srcStride, rows, cols int", transpose},
 	)
 }
@@ -57,6 +58,23 @@ func dot(a *asm) {
 	})
 	a.load("result", "DI")
 	a.op("VMOVSS", "X0", "(DI)")
+}
+
+// copyRows spares short rows a call each.
+func copyRows(a *asm) {
+	a.load("dst", "DI")
+	a.loadStride("dstStride", "R8")
+	a.load("src", "SI")
+	a.loadStride("srcStride", "R9")
+	a.load("rows", "DX")
+	a.countDown("DX", 1, func() {
+		a.each(a.arg("cols"), func(m mover) {
+			m.load(element("SI", "AX"), a.v(0))
+			m.store(a.v(0), element("DI", "AX"))
+		})
+		a.op("ADDQ", "R8", "DI")
+		a.op("ADDQ", "R9", "SI")
+	})
 }
 
 // transpose turns strips of a.lanes rows and 4 columns. Each 128-bit quarter

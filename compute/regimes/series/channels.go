@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/parallel"
 )
 
@@ -28,11 +29,16 @@ func (s *Series) Fingerprint() string {
 	return string(hash.Sum(nil))
 }
 
-func (s *Series) computeChannels() [][]float32 {
-	channels := make([][]float32, s.ChannelCount())
+func newChannels(bars ohlc.Bars) [][]float32 {
+	channels := make([][]float32, channelCount(bars))
 	for c := range channels {
-		channels[c] = make([]float32, s.Len())
+		channels[c] = make([]float32, bars.Len())
 	}
+	return channels
+}
+
+func (s *Series) computeChannels() [][]float32 {
+	channels := newChannels(s.Bars)
 	parallel.Chunks(s.Len(), 1<<14, func(_, first, end int) {
 		for i := first; i < end; i++ {
 			span := math.Log(s.High[i] / s.Low[i])
@@ -49,8 +55,10 @@ func (s *Series) computeChannels() [][]float32 {
 }
 
 // ChannelCount is 4, or 3 without volume.
-func (s *Series) ChannelCount() int {
-	if s.Volume == nil {
+func (s *Series) ChannelCount() int { return channelCount(s.Bars) }
+
+func channelCount(bars ohlc.Bars) int {
+	if bars.Volume == nil {
 		return len(ChannelNames) - 1
 	}
 	return len(ChannelNames)

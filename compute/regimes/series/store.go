@@ -2,12 +2,12 @@ package series
 
 import (
 	"bufio"
-	"encoding/binary"
 	"encoding/gob"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"unsafe"
 
 	"github.com/reprint-reports/reprint/compute/ohlc"
 	"github.com/reprint-reports/reprint/compute/step"
@@ -20,7 +20,7 @@ const (
 	SecondFile = step.CacheDir + "second.gob" // a second vendor's unsealed bars
 )
 
-// header starts File. The bars follow as plain columns, which load several times faster than gob's, and in half the memory.
+// header starts File. The bars and their channels follow as plain columns, which load several times faster than gob's, and in half the memory.
 type header struct {
 	Rules     Rules
 	Len       int
@@ -37,7 +37,7 @@ func (s *Series) saveBars(job *step.Job) error {
 		if err := gob.NewEncoder(w).Encode(header{s.Rules, s.Len(), s.Volume != nil}); err != nil {
 			return err
 		}
-		return eachPiece(s.Bars, func(piece any) error { return binary.Write(w, binary.LittleEndian, piece) })
+		return eachColumn(s.Bars, s.Channels(), w.Write)
 	})
 }
 
@@ -49,6 +49,7 @@ func Load(job *step.Job) (*Series, error) {
 	}
 	var h header
 	var bars ohlc.Bars
+	var channels [][]float32
 	err = read(results, File, func(r io.Reader) error {
 		if err := gob.NewDecoder(r).Decode(&h); err != nil {
 			return err
@@ -58,22 +59,36 @@ func Load(job *step.Job) (*Series, error) {
 		if h.HasVolume {
 			bars.Volume = column()
 		}
-		return eachPiece(bars, func(piece any) error { return binary.Read(r, binary.LittleEndian, piece) })
+		channels = newChannels(bars)
+		return eachColumn(bars, channels, func(column []byte) (int, error) { return io.ReadFull(r, column) })
 	})
 	if err != nil {
 		return nil, err
 	}
-	return New(bars, h.Rules)
+	s, err := New(bars, h.Rules)
+	if err != nil {
+		return nil, err
+	}
+	s.channels = func() [][]float32 { return channels }
+	return s, nil
 }
 
-// eachPiece visits the columns a short piece at a time, as encoding/binary copies all that it is given.
-func eachPiece(b ohlc.Bars, visit func(piece any) error) (err error) {
-	const length = 4096
-	for first := 0; first < b.Len() && err == nil; first += length {
-		p := b.Slice(first, min(first+length, b.Len()))
-		err = errors.Join(visit(p.Time), visit(p.Open), visit(p.High), visit(p.Low), visit(p.Close), visit(p.Volume))
+// eachColumn visits the columns' own memory. Every processor that reprint is built for is little-endian.
+func eachColumn(b ohlc.Bars, channels [][]float32, visit func(column []byte) (int, error)) error {
+	columns := [][]byte{bytesOf(b.Time), bytesOf(b.Open), bytesOf(b.High), bytesOf(b.Low), bytesOf(b.Close), bytesOf(b.Volume)}
+	for _, channel := range channels {
+		columns = append(columns, bytesOf(channel))
 	}
-	return err
+	for _, column := range columns {
+		if _, err := visit(column); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func bytesOf[T int64 | float32 | float64](column []T) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(column))), len(column)*int(unsafe.Sizeof(column[0])))
 }
 
 // Begin starts a step: it reads and checks its parameters, and then loads the series.
