@@ -173,17 +173,20 @@ func BenchmarkMul(b *testing.B) {
 	}
 }
 
-func TestCopyTransposesAnyShape(t *testing.T) {
+func TestCopyMovesAndTransposesAnyShape(t *testing.T) {
 	kerneltest.EachPath(t, func(t *testing.T) {
 		kernel.Copy(kernel.NewMatrix(0, 130), kernel.NewMatrix(130, 0).T())
 		rng, sizes := rand.New(rand.NewPCG(1, 1)), []int{1, 3, 4, 17, 130}
 		for _, rows := range sizes {
 			for _, cols := range sizes {
-				src, dst := padded(rng, cols, rows).T(), padded(rng, rows, cols)
-				kernel.Copy(dst, src)
-				for i := range rows * cols {
-					if dst.At(i/cols, i%cols) != src.At(i/cols, i%cols) {
-						t.Fatalf("%d x %d differs at element %d", rows, cols, i)
+				for _, src := range []kernel.Matrix{padded(rng, cols, rows).T(), padded(rng, rows, cols)} {
+					dst := padded(rng, rows, cols)
+					want := slices.Clone(dst.Data)
+					for i := range rows * cols {
+						want[i/cols*dst.Stride+i%cols] = src.At(i/cols, i%cols)
+					}
+					if kernel.Copy(dst, src); fmt.Sprint(dst.Data) != fmt.Sprint(want) {
+						t.Fatalf("%d x %d with step %d differs", rows, cols, src.Step)
 					}
 				}
 			}
