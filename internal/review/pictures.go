@@ -52,13 +52,15 @@ func drawingOf(label string, view *chart.Chart) []picture {
 	return []picture{{label, "image/svg+xml", vector.SVG(view.Drawing(chart.PageWidth))}}
 }
 
-func (f FileChange) pictures() (pictures []picture) {
+func (f FileChange) pictures() []picture { return f.images }
+
+// readImages keeps the changed images, as a commit can be read only while the sides are compared.
+func (f *FileChange) readImages() {
 	add := func(label string, side value.Any) {
 		if file, ok := side.(value.File); ok && document.ImageType(file.Name) != "" {
-			pictures = append(pictures, picture{label, document.ImageType(file.Name), contents(side)})
+			f.images = append(f.images, picture{label, document.ImageType(file.Name), contents(side)})
 		}
 	}
 	add("Before", f.old)
 	add("After", f.now)
-	return pictures
 }

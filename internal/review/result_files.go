@@ -25,6 +25,7 @@ type FileChange struct {
 
 	label    string // of its step, which for a branch has the keys
 	old, now value.Any
+	images   []picture
 }
 
 func (c *comparison) compareFile(of *results.Step, name string, old, now value.Any) {

@@ -69,6 +69,9 @@ func Compare(old, now Side) *Review {
 	c.comparePages()
 	c.compareTheme()
 	c.rank()
+	for i := range r.Files {
+		r.Files[i].readImages()
+	}
 	return r
 }
 

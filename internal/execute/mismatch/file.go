@@ -52,12 +52,21 @@ func compareMasked(old, now masked) string {
 	oldAt, nowAt := old.origin(same), now.origin(same)
 	if isText(old.data) && isText(now.data) {
 		line := 1 + bytes.Count(now.data[:nowAt], []byte("\n"))
-		return fmt.Sprintf("at line %d: was %s, now %s", line, excerpt(old.data, oldAt), excerpt(now.data, nowAt))
+		where := fmt.Sprintf("at line %d: was %s, now %s", line, excerpt(old.data, oldAt), excerpt(now.data, nowAt))
+		if !bytes.Equal(laterLines(a[same:]), laterLines(b[same:])) {
+			return "first " + where
+		}
+		return where
 	}
 	if len(old.data) != len(now.data) {
 		return fmt.Sprintf("at offset %d: was %d bytes long, now %d", nowAt, len(old.data), len(now.data))
 	}
 	return fmt.Sprintf("at offset %d", nowAt)
+}
+
+func laterLines(text []byte) []byte {
+	_, later, _ := bytes.Cut(text, []byte("\n"))
+	return later
 }
 
 // isText also accepts the older encodings of one byte a character.

@@ -205,6 +205,8 @@ func TestWhere(t *testing.T) {
 	long := strings.Repeat("é", 100)
 	for _, c := range [][3]string{
 		{"a\nb\n", "a\nb\nc\n", `at line 3: was the end of the file, now "c"`},
+		{"a\nb\nc\n", "a\nB\nC\n", `first at line 2: was "b", now "B"`},
+		{"a\nb\nc\n", "a\nB\nc\n", `at line 2: was "b", now "B"`},
 		{"a\n", "a", `at line 1: was "a", now "a" at the end of the file`},
 		{"", "\x1b[2J\u202e\n", `at line 1: was the end of the file, now "\x1b[2J\u202e"`},
 		{"caf\xe9\n", "caf\xe8\n", `at line 1: was "caf\xe9", now "caf\xe8"`},
