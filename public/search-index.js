@@ -4254,6 +4254,8 @@ reprint.deliver([
 "freeze and cache are not needed, and are ignored.",
 "Code runs in a temporary copy of the project, so files that it writes do not appear next to yours.",
 "Declare data outside the project under external.",
+"A page whose headings have sec- ids gets numbered sections, so that references to them can be followed in print.",
+"number-sections: false turns that off.",
 "Random numbers are seeded, times are in UTC, and date: today is left out.",
 "Lua filters do not run, and only some shortcodes are supported.",
 "The site loads nothing from other hosts, so a remote image becomes a link.",
