@@ -57,7 +57,6 @@ growth "Ten times the pages, unchanged" reprint unchanged
 growth "Ten times, deep, cold" deep cold
 growth "Ten times, deep, unchanged" deep unchanged
 
-# Hugo takes about a minute over the first of these, so each gets one turn.
-ROUNDS=1
-against "Hugo, 10,000 pages, cold" hugo 10000 cold 2
+# Hugo takes about a minute over the first of these, so it gets one turn.
+ROUNDS=1 against "Hugo, 10,000 pages, cold" hugo 10000 cold 2
 against "Hugo, 10,000 pages, unchanged" hugo 10000 unchanged 5

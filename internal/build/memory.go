@@ -62,6 +62,11 @@ func (p *pacer) expect(wanted int64) {
 // watch keeps the pace up to date until it is stopped. With every core busy, word of a collection
 // comes so late that the heap would pass the allowance, at a pace that was meant for a smaller one.
 func (p *pacer) watch() (stop func()) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if p.allowance <= smallHeap {
+		return func() {} // each change of pace stops every core, which a small build would feel
+	}
 	stopped := make(chan struct{})
 	go func() {
 		for ticks := time.Tick(watchEvery); ; {
